@@ -1,0 +1,104 @@
+package picture
+
+import (
+	"image"
+	"os"
+	"slices"
+)
+
+// An Album is the photos in some files and folder trees, in an endless shuffle
+// that depends only on a seed and the files. It is for one goroutine at a time.
+//
+// A file is not opened until its turn comes. Then, if it is not a picture, it
+// is dropped in silence; if it is broken, with a warning; and if its format
+// cannot be read, with one warning for that whole format.
+type Album struct {
+	roots   []string
+	seed    uint64
+	warn    func(error)
+	deck    *deck // nil until the roots have been walked
+	rejects rejects
+	gaveUp  bool
+}
+
+// NewAlbum returns the album of the photos under roots. It only makes sure
+// that each root is a readable folder or picture: the search comes later.
+func NewAlbum(roots []string, seed uint64, warn func(error)) (*Album, error) {
+	for _, root := range roots {
+		if err := checkRoot(root); err != nil {
+			return nil, err
+		}
+	}
+	return &Album{roots: slices.Clone(roots), seed: seed, warn: warn}, nil
+}
+
+func checkRoot(root string) error {
+	if info, err := os.Stat(root); err != nil || !info.IsDir() {
+		return probe(root)
+	}
+	folder, err := os.Open(root)
+	if err != nil {
+		return inaccessible(root, err)
+	}
+	return folder.Close()
+}
+
+// Next returns the next photo, as Load does. If there is no readable picture
+// at all it returns nil, and the first time warns of the cause.
+func (a *Album) Next(maxSide int) (photo *image.RGBA) {
+	a.advance(func(path string) (err error) {
+		photo, err = Load(path, maxSide)
+		return err
+	})
+	return photo
+}
+
+// Skip passes over n photos, and reads only their headers. That leaves the
+// album where n calls of Next would, unless a photo is damaged further in.
+func (a *Album) Skip(n int) {
+	for range n {
+		a.advance(probe)
+	}
+}
+
+// Len returns the number of files that are still thought to be pictures.
+func (a *Album) Len() int {
+	return a.files().len()
+}
+
+// Check searches as far as the first picture with a readable header, and if
+// there is none returns the cause. It neither warns nor changes the order.
+func (a *Album) Check() error {
+	var rejected rejects
+	for file := range walk(a.roots, rejected.add) {
+		err := probe(file.path())
+		if err == nil {
+			return nil
+		}
+		rejected.add(err)
+	}
+	return rejected.summary(a.roots)
+}
+
+// advance deals files until read accepts one, and drops those that it refuses.
+func (a *Album) advance(read func(path string) error) {
+	for files := a.files(); files.len() > 0; files.discard() {
+		err := read(files.deal().path())
+		if err == nil {
+			a.rejects.tell(a.warn)
+			return
+		}
+		a.rejects.add(err)
+	}
+	if !a.gaveUp {
+		a.gaveUp = true
+		a.warn(a.rejects.summary(a.roots))
+	}
+}
+
+func (a *Album) files() *deck {
+	if a.deck == nil {
+		a.deck = newDeck(slices.Collect(walk(a.roots, a.rejects.add)), a.seed)
+	}
+	return a.deck
+}

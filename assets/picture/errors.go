@@ -1,0 +1,43 @@
+package picture
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"io/fs"
+)
+
+// errNotPicture marks the files that an album passes over in silence.
+var errNotPicture = errors.New("not a picture")
+
+func notPicture(path, cause string) error {
+	return fmt.Errorf("%s is %w: %s; use a %s file", path, errNotPicture, cause, readableNames)
+}
+
+// A foreignError reports a picture in a format that there is no decoder for.
+type foreignError struct{ path, format string }
+
+func (e *foreignError) Error() string {
+	return fmt.Sprintf("%s: %s pictures cannot be read; convert them to JPEG or PNG", e.path, e.format)
+}
+
+func inaccessible(path string, err error) error {
+	if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
+		err = wrapped.Err // or the path would be given twice
+	}
+	mend := "check the path"
+	if errors.Is(err, fs.ErrPermission) {
+		mend = "make it readable"
+	}
+	return fmt.Errorf("%s: %w; %s", path, err, mend)
+}
+
+func undecodable(path, format string, err error) error {
+	return fmt.Errorf("%s: this %s is damaged or of a rare kind (%w); restore it, or save it again as JPEG or PNG",
+		path, format, err)
+}
+
+func tooLarge(path string, size image.Point) error {
+	return fmt.Errorf("%s: %dx%d pixels is past the limit of %d megapixels and %d pixels a side; use a smaller copy",
+		path, size.X, size.Y, MaxPixels/1_000_000, maxLength)
+}

@@ -1,0 +1,75 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+)
+
+// The widths of the bands round a photo, from the inside out, as fractions of
+// the mean of its sides.
+const (
+	bevelWidth    = 0.005
+	matWidth      = 0.036
+	mouldingWidth = 0.046
+	shadowWidth   = 0.030
+)
+
+var (
+	matColour   = color.RGBA{0xee, 0xe8, 0xda, 0xff}
+	bevelColour = color.RGBA{0xf2, 0xee, 0xe4, 0xff}
+)
+
+// Frame returns photo on a mat, in a frame of walnut and gilt, with the
+// frame's shadow in the transparent margin round it. The photo is in the very
+// middle, at its own size.
+func Frame(photo *image.RGBA) *image.RGBA {
+	size := photo.Rect.Size()
+	pixels := func(width float64) int { return int(math.Ceil(width * float64(size.X+size.Y) / 2)) }
+	bevel, mat, moulding, shadow := pixels(bevelWidth), pixels(matWidth), pixels(mouldingWidth), pixels(shadowWidth)
+
+	margin := bevel + mat + moulding + shadow
+	window := image.Rectangle{Max: size}.Add(image.Pt(margin, margin))
+	framed := image.NewRGBA(window.Inset(-margin))
+
+	castShadow(framed, shadow)
+	paintBand(framed, window.Inset(-bevel-mat), moulding, mouldingColour)
+	paintBand(framed, window.Inset(-bevel), mat, shadedMat)
+	paintBand(framed, window, bevel, cutEdge)
+	draw.Draw(framed, window, image.NewUniform(matColour), image.Point{}, draw.Src)
+	draw.Draw(framed, window, photo, photo.Rect.Min, draw.Over)
+	return framed
+}
+
+// castShadow fills the margin of dst with the soft shadow of what it surrounds.
+// The shadow falls down and to the right, and fades out before the edge.
+func castShadow(dst *image.RGBA, margin int) {
+	const darkness = 0.8
+	reach := float64(margin)
+	cover := func(at, length int, drop float64) float64 {
+		fromCentre := math.Abs(float64(at) + 0.5 - float64(length)/2 - drop*reach)
+		inside := float64(length)/2 - reach - fromCentre
+		return smoothstep(-0.6*reach, 0.5*reach, inside)
+	}
+	size := dst.Rect.Size()
+	for at := range ring(dst.Rect.Inset(margin), margin) {
+		dst.SetRGBA(at.X, at.Y, color.RGBA{A: toByte(darkness * cover(at.X, size.X, 0.25) * cover(at.Y, size.Y, 0.4))})
+	}
+}
+
+// shadedMat is the mat, which the moulding shades on the sides nearest the light.
+func shadedMat(s spot) color.RGBA {
+	reach := 0.3 + 0.2*s.side.towardsLight
+	return lit(matColour, 1-0.4*smoothstep(1-reach, 1.1, s.across), 0)
+}
+
+// cutEdge is the sloping edge of the window in the mat.
+func cutEdge(s spot) color.RGBA {
+	return lit(bevelColour, 0.87-0.2*s.side.towardsLight, 0)
+}
+
+func smoothstep(from, to, x float64) float64 {
+	t := min(max((x-from)/(to-from), 0), 1)
+	return t * t * (3 - 2*t)
+}

@@ -1,0 +1,47 @@
+package picture
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// rejects gathers the reasons why files were left out of an album, and keeps
+// those that are worth telling.
+type rejects struct {
+	untold  []error
+	formats map[string]bool // the foreign ones met so far
+}
+
+func (r *rejects) add(err error) {
+	if errors.Is(err, errNotPicture) {
+		return
+	}
+	if foreign, ok := errors.AsType[*foreignError](err); ok {
+		if r.formats[foreign.format] {
+			return
+		}
+		if r.formats == nil {
+			r.formats = map[string]bool{}
+		}
+		r.formats[foreign.format] = true
+	}
+	r.untold = append(r.untold, err)
+}
+
+// tell passes on each reason that is new.
+func (r *rejects) tell(warn func(error)) {
+	for _, err := range r.untold {
+		warn(err)
+	}
+	r.untold = nil
+}
+
+// summary explains in one line why nothing under roots could be read.
+func (r *rejects) summary(roots []string) error {
+	where := strings.Join(roots, ", ")
+	if len(r.untold) == 0 {
+		return fmt.Errorf("no pictures in %s; choose a folder with %s files", where, readableNames)
+	}
+	return fmt.Errorf("no readable picture in %s: %w", where, r.untold[0])
+}
