@@ -1,0 +1,71 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+)
+
+// A hair is a straight strand, lit as the skin it grows from.
+type hair struct {
+	root, tip             vec
+	normal                vec
+	rootColour, tipColour vec
+}
+
+// fur grows the coat. Every pose draws the same random numbers for the same
+// bone, so hairs move with the rat and do not boil from frame to frame.
+func (r *rat) fur() []hair {
+	const hairsPerPixel = 1.6
+	var coat []hair
+	for i, b := range r.bones {
+		random := rand.New(rand.NewPCG(7, uint64(i)))
+		// The count may not depend on the pose, so all bones are taken as equally long.
+		girth := b.from.radius + b.to.radius
+		for range int(hairsPerPixel * math.Pi * girth * (girth + 40)) {
+			t, out := random.Float64(), onSphere(random.Float64(), random.Float64())
+			stray, shade := onSphere(random.Float64(), random.Float64()), random.Float64()
+			seat := b.from.mix(b.to, clamp(1.2*t-0.1))
+			root := seat.at.along(out, seat.radius)
+			if r.flesh(root) < -3.5 {
+				continue // buried in another bone
+			}
+			// Neighbours share a tuft, and with it a lean and a tint.
+			cell := out.scale(seat.radius / 5).add(b.to.at.sub(b.from.at).unit().scale(6 * t))
+			cx, cy, cz := int(cell.x+50), int(cell.y+50), int(cell.z+50)+100*i
+			lean := onSphere(hash(cx, cy, cz), hash(cy, cz, cx))
+			shade = lerp(shade, hash(cz, cx, cy), 0.22)
+			if h, ok := r.grow(root, seat.radius, stray.scale(0.2).along(lean, 0.15), shade); ok {
+				coat = append(coat, h)
+			}
+		}
+	}
+	return coat
+}
+
+// grow plants a hair on the skin nearest to root, on a limb of the given radius.
+func (r *rat) grow(root vec, radius float64, stray vec, shade float64) (hair, bool) {
+	normal := shape(r.flesh).normal(root)
+	root = root.along(normal, -r.flesh(root))
+	toEye := min(root.sub(r.eyes[0]).length(), root.sub(r.eyes[1]).length())
+	if toEye < 5.6 {
+		return hair{}, false
+	}
+	// Fur is short on the face and shins, and a few guard hairs stand out of it.
+	length := lerp(3, 13, ramp(4, 30, radius)) * lerp(0.3, 1, ramp(6, 26, toEye))
+	rise := 0.24
+	if shade > 0.84 {
+		length, rise = length*1.25, 0.34
+	}
+	comb := vec{-1, -0.3 - ramp(34, 14, root.y), 0}
+	lie := comb.along(normal, -comb.dot(normal)).unit().along(normal, rise).add(stray).unit()
+
+	// An agouti coat: dark along the spine, tawny on the flanks, pale beneath.
+	colour := rgb(0x8f6e4d).mix(rgb(0x624a35), ramp(0.2, 1, normal.y)).
+		mix(rgb(0xd2c3ae), 0.85*ramp(-0.25, -0.85, normal.y)).
+		mix(rgb(0xbfa48e), 0.6*ramp(9, 4, radius)).
+		mix(rgb(0x33261c), 0.6*ramp(10, 5, toEye))
+	open := clamp(r.flesh(root.along(normal, 12)) / 12)
+	colour = colour.scale(lerp(0.55, 1, open))
+	tip := colour.scale(lerp(0.45, 1.6, shade))
+	return hair{root, root.along(lie, length), normal, colour.scale(0.68), tip}, true
+}
