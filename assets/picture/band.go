@@ -22,7 +22,7 @@ type spot struct {
 }
 
 // paintBand paints the band of the given width round inner.
-func paintBand(dst *image.RGBA, inner image.Rectangle, width int, paint func(spot) color.RGBA) {
+func paintBand(dst *image.RGBA, inner image.Rectangle, width int, colour func(spot) color.RGBA) {
 	for at := range ring(inner, width) {
 		// A pixel belongs to the side that it is furthest out on.
 		on, out, along := top, inner.Min.Y-at.Y, at.X
@@ -35,7 +35,8 @@ func paintBand(dst *image.RGBA, inner image.Rectangle, width int, paint func(spo
 		if d := at.X - inner.Max.X + 1; d > out {
 			on, out, along = right, d, at.Y
 		}
-		dst.SetRGBA(at.X, at.Y, paint(spot{on, (float64(out) - 0.5) / float64(width), float64(along) / float64(width)}))
+		unit := float64(width)
+		dst.SetRGBA(at.X, at.Y, colour(spot{on, (float64(out) - 0.5) / unit, float64(along) / unit}))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 	"io/fs"
 )
 
@@ -33,6 +34,9 @@ func inaccessible(path string, err error) error {
 }
 
 func undecodable(path, format string, err error) error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return fmt.Errorf("%s: this %s is damaged: it ends too soon; copy or download it again", path, format)
+	}
 	return fmt.Errorf("%s: this %s is damaged or of a rare kind (%w); restore it, or save it again as JPEG or PNG",
 		path, format, err)
 }

@@ -79,7 +79,7 @@ func (f *file) readHeader() error {
 		return notPicture(f.path, "its content is in no known format")
 	}
 
-	config, err := safely(f.format.decodeConfig, io.Reader(f.content()))
+	config, err := safely(func() (image.Config, error) { return f.format.decodeConfig(f.content()) })
 	if err != nil {
 		return undecodable(f.path, f.format.name, err)
 	}
@@ -96,7 +96,7 @@ func (f *file) readHeader() error {
 // decode returns the pixels at full size. Of an animation it reads only the
 // first frame.
 func (f *file) decode() (image.Image, error) {
-	img, err := safely(f.format.decode, io.Reader(f.content()))
+	img, err := safely(func() (image.Image, error) { return f.format.decode(f.content()) })
 	if err != nil {
 		return nil, undecodable(f.path, f.format.name, err)
 	}

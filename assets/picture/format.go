@@ -11,7 +11,6 @@ import (
 	"github.com/kovidgoyal/imaging/jpeg"
 	"github.com/kovidgoyal/imaging/prism/meta/jpegmeta"
 	"github.com/kovidgoyal/imaging/prism/meta/pngmeta"
-	"github.com/kovidgoyal/imaging/prism/meta/webpmeta"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
 )
@@ -22,7 +21,7 @@ type format struct {
 	signatures   signatures
 	decodeConfig func(io.Reader) (image.Config, error)
 	decode       func(io.Reader) (image.Image, error)
-	metadata     func(*io.SectionReader) (metadata, error)
+	metadata     func(*io.SectionReader) metadata
 }
 
 // formats stands in for the registry of package image, where the order of
@@ -31,7 +30,7 @@ var formats = []format{
 	{"PNG", signatures{"\x89PNG"}, png.DecodeConfig, png.Decode, embedded(pngmeta.ExtractMetadata)},
 	{"JPEG", signatures{"\xff\xd8\xff"}, jpeg.DecodeConfig, jpeg.Decode, embedded(jpegmeta.ExtractMetadata)},
 	{"GIF", signatures{"GIF87a", "GIF89a"}, gif.DecodeConfig, gif.Decode, noMetadata},
-	{"WebP", signatures{"RIFF????WEBP"}, webp.DecodeConfig, decodeWebP, embedded(webpmeta.ExtractMetadata)},
+	{"WebP", signatures{"RIFF????WEBP"}, webp.DecodeConfig, decodeWebP, webpMetadata},
 	{"TIFF", tiffSignatures, tiff.DecodeConfig, tiff.Decode, tiffMetadata},
 	// Text can begin with "BM" too, so take in the length of the header.
 	{"BMP", signatures{"BM?????????????\x00\x00\x00"}, gobmp.DecodeConfig, decodeBMP, noMetadata},

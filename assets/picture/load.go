@@ -32,8 +32,8 @@ func Load(path string, maxSide int) (*image.RGBA, error) {
 		return nil, err
 	}
 	small := shrink(full, f.size, fit(f.size, maxSide))
-	tags := f.metadata()
-	return upright(toSRGB(small, tags.profile), tags.orientation), nil
+	metadata := f.metadata()
+	return upright(toSRGB(small, metadata.profile), metadata.orientation), nil
 }
 
 // manyPixels is the size from which a decoder's memory is handed back at once.
@@ -42,11 +42,11 @@ const manyPixels = 4_000_000
 
 // safely runs a library call on bytes that nobody has vouched for, and turns
 // a panic into an error.
-func safely[In, Out any](call func(In) (Out, error), in In) (out Out, err error) {
+func safely[T any](call func() (T, error)) (result T, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	return call(in)
+	return call()
 }

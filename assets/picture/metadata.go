@@ -14,33 +14,38 @@ type metadata struct {
 }
 
 // metadata returns whatever of the file's metadata is intact. Damage to it is
-// no reason to do without the picture.
+// no reason to do without the picture, so nothing here returns an error.
 func (f *file) metadata() metadata {
-	intact, _ := safely(f.format.metadata, f.content())
-	return intact
+	return f.format.metadata(f.content())
 }
 
-func noMetadata(*io.SectionReader) (metadata, error) {
-	return metadata{}, nil
-}
+func noMetadata(*io.SectionReader) metadata { return metadata{} }
 
-func tiffMetadata(content *io.SectionReader) (metadata, error) {
+func tiffMetadata(content *io.SectionReader) metadata {
 	tags := readTags(content)
-	profile, err := tags.bytes(tagProfile)
-	return metadata{tags.number(tagOrientation), profile}, err
+	return metadata{tags.number(tagOrientation), readIntact(tags.value(tagProfile))}
 }
 
 // embedded reads the metadata of a format that carries EXIF data and a profile
 // as blocks, which extract finds.
-func embedded(extract func(io.Reader) (*meta.Data, error)) func(*io.SectionReader) (metadata, error) {
-	return func(content *io.SectionReader) (metadata, error) {
-		blocks, err := extract(content)
+func embedded(extract func(io.Reader) (*meta.Data, error)) func(*io.SectionReader) metadata {
+	return func(content *io.SectionReader) metadata {
+		blocks, _ := safely(func() (*meta.Data, error) { return extract(content) })
 		if blocks == nil {
-			return metadata{}, err
+			return metadata{}
 		}
-		exif := bytes.NewReader(bytes.TrimPrefix(blocks.ExifData(), []byte("Exif\x00\x00")))
-		tags := readTags(io.NewSectionReader(exif, 0, exif.Size()))
-		profile, err := blocks.ICCProfileData()
-		return metadata{tags.number(tagOrientation), profile}, err
+		profile, _ := blocks.ICCProfileData()
+		return metadata{exifOrientation(blocks.ExifData()), profile}
 	}
+}
+
+func exifOrientation(exif []byte) int {
+	data := bytes.NewReader(bytes.TrimPrefix(exif, []byte("Exif\x00\x00")))
+	return readTags(io.NewSectionReader(data, 0, data.Size())).number(tagOrientation)
+}
+
+// readIntact returns as much of r as can be read.
+func readIntact(r io.Reader) []byte {
+	data, _ := io.ReadAll(r)
+	return data
 }

@@ -1,45 +1,43 @@
 package picture
 
-import "image"
+import (
+	"image"
+	"image/color"
+)
 
-// corrections says how to undo each EXIF orientation: mirror the stored image,
-// then exchange its axes.
-var corrections = map[int]struct{ mirrorX, mirrorY, transpose bool }{
-	2: {mirrorX: true},
-	3: {mirrorX: true, mirrorY: true},
-	4: {mirrorY: true},
-	5: {transpose: true},
-	6: {mirrorY: true, transpose: true},
-	7: {mirrorX: true, mirrorY: true, transpose: true},
-	8: {mirrorX: true, transpose: true},
+// storage says how each EXIF orientation stores a photo: with its axes
+// exchanged, and then mirrored.
+var storage = map[int]struct{ transposed, mirroredX, mirroredY bool }{
+	2: {mirroredX: true},
+	3: {mirroredX: true, mirroredY: true},
+	4: {mirroredY: true},
+	5: {transposed: true},
+	6: {transposed: true, mirroredY: true},
+	7: {transposed: true, mirroredX: true, mirroredY: true},
+	8: {transposed: true, mirroredX: true},
 }
 
 // upright returns src the way up that the photographer saw it.
 func upright(src *image.RGBA, orientation int) *image.RGBA {
-	correction, needed := corrections[orientation]
-	if !needed {
+	stored, turned := storage[orientation]
+	if !turned {
 		return src
 	}
 	width, height := src.Rect.Dx(), src.Rect.Dy()
 	bounds := src.Rect
-	if correction.transpose {
+	if stored.transposed {
 		bounds = image.Rect(0, 0, height, width)
 	}
-	dst := image.NewRGBA(bounds)
-	for y := range height {
-		for x := range width {
-			to := image.Pt(x, y)
-			if correction.mirrorX {
-				to.X = width - 1 - x
-			}
-			if correction.mirrorY {
-				to.Y = height - 1 - y
-			}
-			if correction.transpose {
-				to.X, to.Y = to.Y, to.X
-			}
-			dst.SetRGBA(to.X, to.Y, src.RGBAAt(x, y))
+	return paint(bounds, func(x, y int) color.RGBA {
+		if stored.transposed {
+			x, y = y, x
 		}
-	}
-	return dst
+		if stored.mirroredX {
+			x = width - 1 - x
+		}
+		if stored.mirroredY {
+			y = height - 1 - y
+		}
+		return src.RGBAAt(x, y)
+	})
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -10,7 +11,7 @@ import (
 // those that are worth telling.
 type rejects struct {
 	untold  []error
-	formats map[string]bool // the foreign ones met so far
+	formats []string // the foreign ones met so far
 }
 
 func (r *rejects) add(err error) {
@@ -18,13 +19,10 @@ func (r *rejects) add(err error) {
 		return
 	}
 	if foreign, ok := errors.AsType[*foreignError](err); ok {
-		if r.formats[foreign.format] {
+		if slices.Contains(r.formats, foreign.format) {
 			return
 		}
-		if r.formats == nil {
-			r.formats = map[string]bool{}
-		}
-		r.formats[foreign.format] = true
+		r.formats = append(r.formats, foreign.format)
 	}
 	r.untold = append(r.untold, err)
 }

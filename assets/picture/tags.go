@@ -73,8 +73,8 @@ func (t tags) number(tag uint16) int {
 	return int(t.order.Uint32(entry.Value[:]))
 }
 
-// bytes returns the value of a tag that is too long to fit in its entry.
-func (t tags) bytes(tag uint16) ([]byte, error) {
+// value returns the bytes of a tag that are too many to fit in its entry.
+func (t tags) value(tag uint16) io.Reader {
 	entry := t.entries[tag]
-	return io.ReadAll(io.NewSectionReader(t.data, int64(t.order.Uint32(entry.Value[:])), int64(entry.Count)))
+	return io.NewSectionReader(t.data, int64(t.order.Uint32(entry.Value[:])), int64(entry.Count))
 }

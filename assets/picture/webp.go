@@ -1,35 +1,12 @@
 package picture
 
 import (
-	"bufio"
 	"image"
 	"io"
-	"math"
 
-	"github.com/jsummers/gobmp"
+	"golang.org/x/image/riff"
 	"golang.org/x/image/webp"
 )
-
-// decodeBMP takes a bitmap with no alpha anywhere to be opaque: many programs
-// declare an alpha channel and never fill it in.
-func decodeBMP(r io.Reader) (image.Image, error) {
-	img, err := gobmp.Decode(bufio.NewReader(r))
-	if direct, ok := img.(*image.NRGBA); ok && isInvisible(direct) {
-		for i := 3; i < len(direct.Pix); i += 4 {
-			direct.Pix[i] = 0xff
-		}
-	}
-	return img, err
-}
-
-func isInvisible(img *image.NRGBA) bool {
-	for i := 3; i < len(img.Pix); i += 4 {
-		if img.Pix[i] != 0 {
-			return false
-		}
-	}
-	return true
-}
 
 // decodeWebP corrects the levels of lossy WebP. It has video's narrow range,
 // but is returned in types that mean JPEG's full one, and would look washed out.
@@ -61,7 +38,24 @@ func stretch(samples []uint8, low, high float64) {
 	}
 }
 
-// toByte maps 0..1 to 0..255, and clamps what lies outside.
-func toByte(level float64) uint8 {
-	return uint8(math.Round(255 * min(max(level, 0), 1)))
+// webpMetadata reads the chunks through riff, because imaging's webpmeta loses
+// its place after one of odd length.
+func webpMetadata(content *io.SectionReader) metadata {
+	var found metadata
+	_, chunks, err := riff.NewReader(content)
+	if err != nil {
+		return found
+	}
+	for {
+		id, _, chunk, err := chunks.Next()
+		if err != nil {
+			return found
+		}
+		switch string(id[:]) {
+		case "ICCP":
+			found.profile = readIntact(chunk)
+		case "EXIF":
+			found.orientation = exifOrientation(readIntact(chunk))
+		}
+	}
 }

@@ -1,0 +1,110 @@
+package picture_test
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"testing"
+
+	"raymaze/assets/picture"
+)
+
+const orientationTag = 274
+
+// orientations are named, as in TIFF, after the sides on which the stored
+// image's first row and first column belong.
+var orientations = []struct {
+	name string
+	want quarters
+}{
+	{"TopLeft", quarters{red, green, blue, white}},
+	{"TopRight", quarters{green, red, white, blue}},
+	{"BottomRight", quarters{white, blue, green, red}},
+	{"BottomLeft", quarters{blue, white, red, green}},
+	{"LeftTop", quarters{red, blue, green, white}},
+	{"RightTop", quarters{blue, red, white, green}},
+	{"RightBottom", quarters{white, green, blue, red}},
+	{"LeftBottom", quarters{green, white, red, blue}},
+}
+
+func TestEveryOrientationComesOutUpright(t *testing.T) {
+	jpeg, lossless := convert(t, card, "jpeg"), convert(t, card, "-define webp:lossless=true -quality 100 webp")
+	for i, orientation := range orientations {
+		number := shortTag(orientationTag, uint16(i+1))
+		for format, data := range map[string][]byte{
+			"JPEG":            withEXIF(jpeg, tiffTags(little, number)),
+			"big-endian JPEG": withEXIF(jpeg, tiffTags(big, number)),
+			"PNG":             withChunk(asPNG(t, card.image()), "eXIf", tiffTags(big, number)),
+			"TIFF":            convert(t, card, "-type TrueColor -orient", orientation.name, "tiff"),
+			"WebP":            webpWithEXIF(lossless, tiffTags(little, number)),
+		} {
+			t.Run(fmt.Sprint(format, " ", orientation.name), func(t *testing.T) {
+				img := load(t, data, 32)
+				if sideways := i >= 4; sideways {
+					checkSize(t, img, 16, 32)
+				} else {
+					checkSize(t, img, 32, 16)
+				}
+				orientation.want.check(t, img, 4)
+			})
+		}
+	}
+}
+
+func TestTheOrientationSurvivesDamageToOtherTags(t *testing.T) {
+	exif := tiffTags(little, tag{Number: 271, Type: 3, Count: 1<<31 + 1}, tag{Number: 272}, shortTag(orientationTag, 3))
+	orientations[2].want.check(t, load(t, withEXIF(convert(t, card, "jpeg"), exif), 100), 4)
+}
+
+// linearGrey is what sRGB's middle grey is called where levels are linear.
+var linearGrey, middleGrey = grey(55), grey(128)
+
+func TestColoursAreConvertedFromTheEmbeddedProfile(t *testing.T) {
+	pureRed, pureGreen := color.RGBA{255, 0, 0, 255}, color.RGBA{0, 255, 0, 255}
+	stored, want := quarters{pureRed, pureGreen, linearGrey, white}, quarters{pureGreen, pureRed, middleGrey, white}
+	profile := write(t, t.TempDir(), "swapped.icc", swappedProfile)
+	for format, tolerance := range map[string]int{"png": 2, "tiff": 2, "jpeg": 16, "webp": 16} {
+		t.Run(format, func(t *testing.T) {
+			want.check(t, load(t, convert(t, stored, "-type TrueColor -quality 95 -profile", profile, format), 32), tolerance)
+		})
+	}
+	t.Run("transparent", func(t *testing.T) {
+		data := convert(t, quarters{none, {128, 0, 0, 128}, white, white}, "-profile", profile, "png")
+		quarters{none, {0, 128, 0, 128}, white, white}.check(t, load(t, data, 32), 2)
+	})
+	t.Run("grey", func(t *testing.T) {
+		data := withProfile(convert(t, plain(linearGrey), "-type Grayscale jpeg"), linearGreyProfile)
+		plain(middleGrey).check(t, load(t, data, 32), 2)
+	})
+	t.Run("CMYK", func(t *testing.T) {
+		data := withProfile(convert(t, quarters{pureRed, black, white, pureGreen}, "-colorspace CMYK jpeg"), blackInkProfile())
+		quarters{white, black, white, white}.check(t, load(t, data, 32), 4)
+	})
+}
+
+func TestAProfileForAnotherKindOfImageIsIgnored(t *testing.T) {
+	card.check(t, load(t, withProfile(convert(t, card, "jpeg"), blackInkProfile()), 32), 4)
+	card.check(t, load(t, withProfile(convert(t, card, "-colorspace CMYK jpeg"), swappedProfile), 32), 4)
+}
+
+func TestAPhotoLoadsCheaplyWhateverTheDamageToItsMetadata(t *testing.T) {
+	jpeg, dir := convert(t, card, "jpeg"), t.TempDir()
+	check := func(intact []byte, embed func(jpeg, data []byte) []byte) {
+		for i := range intact {
+			spoilt := slices.Clone(intact)
+			spoilt[i] = 0xff
+			for _, data := range [][]byte{spoilt, intact[:i]} {
+				path := write(t, dir, "photo", embed(jpeg, data))
+				spent := allocated(func() {
+					_, err := picture.Load(path, 8)
+					must(t, err)
+				})
+				if spent > 1<<20 {
+					t.Fatalf("damage at byte %d cost %d bytes", i, spent)
+				}
+			}
+		}
+	}
+	check(tiffTags(little, shortTag(orientationTag, 6)), withEXIF)
+	check(swappedProfile, withProfile)
+}
