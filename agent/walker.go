@@ -1,0 +1,77 @@
+package agent
+
+import (
+	"time"
+
+	"raymaze/maze"
+)
+
+// A Walker follows an explorer's route in continuous time. Time is counted in
+// whole nanoseconds and every leg starts afresh from the grid, so the pose
+// depends on the total time alone and never drifts.
+type Walker struct {
+	elapsed time.Duration // of leg
+	leg     leg
+	route   route
+}
+
+// NewWalker returns a walker at rest in the middle of the explorer's cell.
+func NewWalker(e Explorer, turns Turns) Walker {
+	w := Walker{route: route{explorer: e, turns: turns}}
+	w.nextLeg()
+	return w
+}
+
+// Advance moves the walker on by d.
+func (w *Walker) Advance(d time.Duration) {
+	for w.elapsed += d; w.elapsed >= w.leg.duration; w.nextLeg() {
+		w.elapsed -= w.leg.duration
+	}
+}
+
+// Pose is where the walker is now.
+func (w *Walker) Pose() Pose {
+	return w.leg.pose(float64(w.elapsed) / float64(w.leg.duration))
+}
+
+// Cell is the cell that the walker is in.
+func (w *Walker) Cell() maze.Cell { return w.leg.cell }
+
+// Remaining is the time left in the present stretch of motion. Cell cannot change sooner.
+func (w *Walker) Remaining() time.Duration { return w.leg.duration - w.elapsed }
+
+// Steer takes the walk over: move is made from the next cell centre, unless a
+// wall is in the way. The rule resumes after standing idle for patience.
+func (w *Walker) Steer(move Move, patience time.Duration) {
+	w.route.steered, w.route.order, w.route.patience = true, move, patience
+}
+
+// nextLeg starts a leg, eased so that speed and rate of turn join up with the
+// legs on either side.
+func (w *Walker) nextLeg() {
+	const (
+		braking = 1.5 // a leg that starts or stops takes this much longer, so that its other end is at cruising speed
+		sweep   = 1.2 // the rate of turn between two legs that turn the same way
+	)
+	before, l := w.leg, w.route.next()
+	ahead := w.route
+	after := ahead.next()
+
+	switch {
+	case l.moves() && l.from == 0 && (before.to-before.from)*l.to <= 0:
+		l.travel = easing{0, braking}
+	case l.moves() && l.turn == 0 && l.to == 0 && after.to*l.from >= 0:
+		l.travel = easing{braking, 0}
+	default:
+		l.travel = easing{1, 1}
+	}
+	l.duration = time.Duration(float64(l.duration) * max(l.travel.in, l.travel.out))
+
+	if w.route.turns == Arc && before.turn == l.turn {
+		l.spin.in = sweep
+	}
+	if w.route.turns == Arc && after.turn == l.turn {
+		l.spin.out = sweep
+	}
+	w.leg = l
+}

@@ -1,0 +1,48 @@
+package maze
+
+import "math"
+
+// A Direction is a side of a cell, or a heading along the grid.
+type Direction uint8
+
+// The directions, clockwise.
+const (
+	East Direction = iota
+	South
+	West
+	North
+)
+
+// Directions lists all four, clockwise.
+var Directions = [4]Direction{East, South, West, North}
+
+// Right is the direction a quarter turn clockwise from d.
+func (d Direction) Right() Direction { return (d + 1) % 4 }
+
+// Back is the direction opposite d.
+func (d Direction) Back() Direction { return (d + 2) % 4 }
+
+// Left is the direction a quarter turn anticlockwise from d.
+func (d Direction) Left() Direction { return (d + 3) % 4 }
+
+// Angle is d in radians, clockwise from east.
+func (d Direction) Angle() float64 { return float64(d) * math.Pi / 2 }
+
+func (d Direction) String() string {
+	return [4]string{"east", "south", "west", "north"}[d]
+}
+
+// A Cell is one square of the grid.
+type Cell struct{ X, Y int }
+
+var steps = [4]Cell{East: {1, 0}, South: {0, 1}, West: {-1, 0}, North: {0, -1}}
+
+// Next is the neighbour of c on side d.
+func (c Cell) Next(d Direction) Cell {
+	return Cell{c.X + steps[d].X, c.Y + steps[d].Y}
+}
+
+// Centre is the middle of c.
+func (c Cell) Centre() (x, y float64) {
+	return float64(c.X) + 0.5, float64(c.Y) + 0.5
+}
