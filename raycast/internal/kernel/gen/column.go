@@ -1,0 +1,67 @@
+package main
+
+import (
+	. "github.com/mmcloughlin/avo/build"
+	. "github.com/mmcloughlin/avo/operand"
+	. "github.com/mmcloughlin/avo/reg"
+)
+
+func mix() {
+	kernel("mixAVX2", "func(dst []uint32, a, b *uint32, weight uint32)")
+	a, b := Load(Param("a"), GP64()), Load(Param("b"), GP64())
+	weights := perChannel(weightPairs(broadcast(Load(Param("weight"), GP32()))), 0, 0)
+	eachVector(func(_ Mem, i Register) VecVirtual {
+		from, to := load(pixelAt(a, i)), load(pixelAt(b, i))
+		return pack(lerp(apply(VPUNPCKLBW, to, from), weights), lerp(apply(VPUNPCKHBW, to, from), weights))
+	})
+}
+
+// A sampler steps down the parameter src. Neighbouring pixels lie within eight
+// texels of each other, so one load and one permutation fetch them all.
+type sampler struct {
+	src, pos, stride        Register
+	posV, strideV, offsetsV VecVirtual
+}
+
+// newSampler returns a sampler that serves so many pixels at a time. Lane i
+// fetches for pixel[i], from extra[i] further down the column.
+func newSampler(pixels uint32, pixel, extra Mem) sampler {
+	s := sampler{src: Load(Param("src"), GP64()), pos: Load(Param("pos"), GP32()), stride: Load(Param("step"), GP32())}
+	s.offsetsV = apply(VPADDD, extra, apply(VPMULLD, pixel, broadcast(s.stride)))
+	IMUL3L(U32(pixels), s.stride, s.stride)
+	s.posV, s.strideV = broadcast(s.pos), broadcast(s.stride)
+	return s
+}
+
+// next returns the texels for the next pixels, and their positions relative to the first.
+func (s sampler) next() (texels, pos VecVirtual) {
+	first := GP64()
+	MOVL(s.pos, first.As32())
+	SHRL(Imm(fraction), first.As32())
+	pos = apply(VPADDD, s.offsetsV, apply(VPAND, constant(1<<fraction-1), s.posV))
+	texels = apply(VPERMD, pixelAt(s.src, first), apply(VPSRLD, Imm(fraction), pos))
+	ADDL(s.stride, s.pos)
+	VPADDD(s.strideV, s.posV, s.posV)
+	return texels, pos
+}
+
+func stretch() {
+	kernel("stretchAVX2", "func(dst []uint32, src *uint32, pos, step uint32)")
+	s := newSampler(8, constant(0, 1, 2, 3, 4, 5, 6, 7), constant(0))
+	eachVector(func(Mem, Register) VecVirtual {
+		texels, _ := s.next()
+		return texels
+	})
+}
+
+func stretchSmooth() {
+	kernel("stretchSmoothAVX2", "func(dst []uint32, src *uint32, pos, step uint32)")
+	s := newSampler(4, constant(0, 0, 1, 1, 2, 2, 3, 3), constant(0, 1<<fraction))
+	four := func() VecVirtual {
+		pairs, pos := s.next()
+		return lerp(interleave(pairs), perChannel(weightsAt(pos), 0, 8))
+	}
+	eachVector(func(Mem, Register) VecVirtual {
+		return apply(VPERMQ, Imm(0b11_01_10_00), pack(four(), four()))
+	})
+}
