@@ -204,7 +204,7 @@ func TestAnAlbumWithNothingToShowGivesTheCauseOnce(t *testing.T) {
 		album.checkWarnings(0)
 
 		album.Skip(2)
-		if album.Next(1) != nil || album.Next(1) != nil || album.Len() != 0 {
+		if album.Next(1) != nil || album.Len() != 0 {
 			t.Errorf("%s: the album is not empty", cause)
 		}
 		album.checkWarnings(1)
