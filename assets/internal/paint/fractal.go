@@ -9,15 +9,16 @@ import (
 // A fractal is a square window on the complex plane. Its level must vary
 // smoothly; each whole step is one band of the palette.
 type fractal struct {
-	corner, diagonal complex128
-	level            func(z complex128) float64
+	corner complex128
+	side   float64
+	level  func(z complex128) float64
 }
 
 var fractals = []fractal{
-	{-0.02 - 0.02i, 0.85 + 0.85i, func(z complex128) float64 { return 3.2 * math.Log(escape(z, -0.79+0.155i)+6) }},
-	{-0.7485 + 0.1135i, 0.006 + 0.006i, func(c complex128) float64 { return 3 * math.Log(escape(0, c)) }},
-	{0, 1.3 + 1.3i, newton},
-	{0, 1.6 + 1.6i, lace},
+	{0, 0.8, spirals},
+	{-0.5665 + 0.6395i, 0.0052, starfish},
+	{0, 1.25, newton},
+	{0, 1.6, lace},
 }
 
 // draw returns palette indices. One quarter is computed, and mirrored both ways.
@@ -31,7 +32,7 @@ func (f fractal) draw() image.Image {
 			for i := range samples * samples {
 				u := (float64(x) + (float64(i%samples)+0.5)/samples) / half
 				v := (float64(y) + (float64(i/samples)+0.5)/samples) / half
-				sum += f.level(f.corner + f.diagonal*complex(u, v)/(1+1i))
+				sum += f.level(f.corner + complex(u*f.side, v*f.side))
 			}
 			index := uint8(wrap(int(math.Floor(sum/(samples*samples)*band)), 256))
 			for _, row := range []int{half + y, half - 1 - y} {
@@ -42,11 +43,17 @@ func (f fractal) draw() image.Image {
 	return img
 }
 
+// spirals is a Julia set.
+func spirals(z complex128) float64 { return 3.6 * math.Log(escape(z, 0.34+0.04i)) }
+
+// starfish is the Mandelbrot set, seen where its filaments branch five ways.
+func starfish(c complex128) float64 { return 4.2 * math.Log(escape(0, c)) }
+
 func squared(z complex128) float64 { return real(z)*real(z) + imag(z)*imag(z) }
 
 // escape counts, with a fraction, the steps that z*z + c takes to fly off.
 func escape(z, c complex128) float64 {
-	const limit = 600
+	const limit = 400
 	for n := range limit {
 		if r := squared(z); r > 1e6 {
 			return float64(n) + 5 - math.Log2(math.Log(r))
@@ -56,14 +63,14 @@ func escape(z, c complex128) float64 {
 	return limit
 }
 
-// newton measures how long Newton's method wanders before it finds an eighth
+// newton measures how long Newton's method wanders before it finds a sixth
 // root of one.
 func newton(z complex128) float64 {
 	sum := 0.0
-	for range 60 {
+	for range 160 {
 		z2 := z * z
-		z7 := z2 * z2 * z2 * z
-		step := (z7*z - 1) / (8 * z7)
+		z5 := z2 * z2 * z
+		step := (z5*z - 1) / (6 * z5)
 		z -= step
 		sum += 1 - 1/(1+12*cmplx.Abs(step))
 	}
@@ -78,5 +85,5 @@ func lace(z complex128) float64 {
 		z = cmplx.Log(complex(real(z), math.Abs(imag(z)))) + (0.1 - 0.8i)
 		sum += cmplx.Abs(z)
 	}
-	return 7 * sum / steps
+	return 17 * sum / steps
 }

@@ -34,7 +34,7 @@ func (r *rat) fur() []hair {
 			cx, cy, cz := int(cell.x+50), int(cell.y+50), int(cell.z+50)+100*i
 			lean := onSphere(hash(cx, cy, cz), hash(cy, cz, cx))
 			shade = lerp(shade, hash(cz, cx, cy), 0.22)
-			if h, ok := r.grow(root, seat.radius, stray.scale(0.2).along(lean, 0.15), shade); ok {
+			if h, ok := r.grow(root, seat.radius, stray.scale(0.17).along(lean, 0.11), shade); ok {
 				coat = append(coat, h)
 			}
 		}
@@ -47,12 +47,12 @@ func (r *rat) grow(root vec, radius float64, stray vec, shade float64) (hair, bo
 	normal := shape(r.flesh).normal(root)
 	root = root.along(normal, -r.flesh(root))
 	toEye := min(root.sub(r.eyes[0]).length(), root.sub(r.eyes[1]).length())
-	if toEye < 5.6 {
+	if toEye < 5.2 {
 		return hair{}, false
 	}
 	// Fur is short on the face and shins, and a few guard hairs stand out of it.
-	length := lerp(3, 13, ramp(4, 30, radius)) * lerp(0.3, 1, ramp(6, 26, toEye))
-	rise := 0.24
+	length := lerp(4, 13, ramp(4, 30, radius)) * lerp(0.3, 1, ramp(6, 26, toEye))
+	rise := 0.2
 	if shade > 0.84 {
 		length, rise = length*1.25, 0.34
 	}
@@ -60,12 +60,15 @@ func (r *rat) grow(root vec, radius float64, stray vec, shade float64) (hair, bo
 	lie := comb.along(normal, -comb.dot(normal)).unit().along(normal, rise).add(stray).unit()
 
 	// An agouti coat: dark along the spine, tawny on the flanks, pale beneath.
-	colour := rgb(0x8f6e4d).mix(rgb(0x624a35), ramp(0.2, 1, normal.y)).
-		mix(rgb(0xd2c3ae), 0.85*ramp(-0.25, -0.85, normal.y)).
-		mix(rgb(0xbfa48e), 0.6*ramp(9, 4, radius)).
+	// The face is paler too, or head-on it would be lost against the body.
+	colour := rgb(0x8a6746).mix(rgb(0x523c2a), ramp(0, 1, normal.y)).
+		mix(rgb(0x987856), 0.7*ramp(-28, 8, root.x-r.head.x)).
+		mix(rgb(0xe0c8a4), 0.85*ramp(-0.25, -0.85, normal.y)).
+		mix(rgb(0xc4a890), 0.6*ramp(10, 4, radius)*ramp(50, 42, root.y)).
 		mix(rgb(0x33261c), 0.6*ramp(10, 5, toEye))
 	open := clamp(r.flesh(root.along(normal, 12)) / 12)
 	colour = colour.scale(lerp(0.55, 1, open))
-	tip := colour.scale(lerp(0.45, 1.6, shade))
+	// Short hairs that varied as much as long ones would look like speckle.
+	tip := colour.scale(1 + (shade-0.5)*lerp(0.5, 1.25, clamp(length/12)))
 	return hair{root, root.along(lie, length), normal, colour.scale(0.68), tip}, true
 }

@@ -12,7 +12,7 @@ var continents = contours(
 	`-70,77 -35,83 -19,78 -23,70 -39,65 -44,60 -52,65 -56,74`,
 	`-84,23 -78,23 -69,19 -77,19`,
 	`-77,8 -72,12 -61,10 -52,5 -49,0 -35,-6 -39,-14 -41,-22 -48,-26 -54,-35 -62,-39 -68,-50 -66,-55 -74,-52
-	-73,-38 -70,-19 -76,-14 -81,-5`,
+	-73,-34 -70,-19 -76,-14 -81,-5`,
 	// Africa and Madagascar.
 	`-6,35 10,37 11,33 19,30 22,33 32,31 38,18 43,11 51,12 47,4 39,-5 41,-15 35,-21 32,-29 26,-34 19,-35 12,-18
 	13,-9 9,-1 9,4 4,6 -8,4 -17,13 -16,22`,
@@ -27,14 +27,14 @@ var continents = contours(
 
 // atlas paints a point of the globe, whose poles are on the y axis.
 func atlas(p vec) vec {
-	const degrees, facingMeridian = 180 / math.Pi, -38
+	const degrees, facingMeridian = 180 / math.Pi, -34
 	east, north := math.Atan2(p.x, -p.z)*degrees+facingMeridian, math.Asin(p.unit().y)*degrees
 	u, v := east/360, north/180
-	offshore := continents.distance(east, north) + 1.1*rough(u, v, 50, 25, 60)
-	colour := rgb(0x48b4f4).mix(rgb(0x1660d8), ramp(0, 7, offshore))
+	offshore := continents.distance(east, north) - 0.7 + 1.3*rough(u, v, 50, 25, 60)
+	colour := rgb(0x48b4f4).mix(rgb(0x1660d8), ramp(-1, 6, offshore))
 	if offshore < 0 {
 		terrain := rough(u, v, 30, 15, 61)
-		desert := ramp(15, 4, math.Abs(math.Abs(north)-24)+9*terrain) * ramp(-40, -20, east-40*min(0, terrain))
+		desert := ramp(15, 4, math.Abs(math.Abs(north)-24)+9*terrain) * ramp(-35, -20, east)
 		colour = rgb(0x34a438).mix(rgb(0x9cd04c), 0.4+0.7*terrain).mix(rgb(0xf0cc70), desert).
 			mix(white, ramp(62, 70, north+6*terrain))
 	}

@@ -22,14 +22,14 @@ func icon() image.Image {
 		case depth == far:
 			colour = texel(bricks, u, v).scale(0.7)
 		case math.Abs(x) > math.Abs(y):
-			colour = texel(bricks, depth*0.6, v).scale(1.3)
+			colour = texel(bricks, depth*0.55, v).scale(1.35)
 		case y > 0:
 			colour = texel(boards, u, depth/2).scale(1.15)
 		default:
 			colour = texel(tiles, u*1.5, depth).scale(1.15)
 		}
 		colour = colour.scale(1 - 0.45*ramp(1, far, depth))
-		if ball, alpha := smiley(x/0.36, (0.05-y)/0.36); alpha > 0 {
+		if ball, alpha := smiley(x/0.3, (0.04-y)/0.3); alpha > 0 {
 			colour = ball
 		}
 		return colour.mix(rgb(0x391b1c), ramp(-5, -4, edge)), 1

@@ -41,10 +41,10 @@ func (l letter) cast(x float64, colour vec) object {
 func logo() image.Image {
 	const pixelsPerUnit = 1.88
 	word := scene{
-		letterN.cast(0, rgb(0xff2420)),
-		letterO.cast(102, rgb(0x1fd838)),
-		letterG.cast(180, rgb(0x2a6cff)),
-		letterL.cast(293, rgb(0xffd814)),
+		letterN.cast(0, rgb(0x18c8ff)),
+		letterO.cast(102, rgb(0xffd814)),
+		letterG.cast(180, rgb(0x28dc38)),
+		letterL.cast(293, rgb(0xff48d0)),
 	}
 	dir, light := vec{-0.36, 0.3, 1}.unit(), vec{-0.55, 0.7, -0.6}.unit()
 	return render(768, 256, 3, func(x, y float64) (vec, float64) {

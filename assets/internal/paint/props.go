@@ -9,6 +9,7 @@ func slab(at vec, axes basis, half vec, paint func(vec) vec, gloss float64) obje
 	return object{at, axes, half, func(p vec) float64 { return box(p, half, 0.04) }, paint, gloss}
 }
 
+// room is the table, and behind it a papered wall with a curtained window.
 func room() scene {
 	window, pane := vec{-1.75, 3, 3}, vec{2.05, 1.95, 0.16}
 	opening := func(p vec) float64 { return rectangle(p.x, p.y, pane.x, pane.y, 0) }
@@ -31,13 +32,12 @@ func room() scene {
 	tabletop := func(p vec) vec { return wood(p.x/7, (p.z+p.y)/3).mul(vec{1, 0.88, 0.8}) }
 	paintwork, cloth := plain(rgb(0xfbfbf6)), plain(rgb(0xd8302c))
 	return scene{
-		slab(vec{0, -0.16, 0.3}, square, vec{6, 0.16, 2.6}, tabletop, 0.13),
-		slab(vec{0, -0.7, 0.4}, square, vec{5.8, 0.5, 2.45}, tabletop, 0),
+		slab(vec{0, -0.16, 0.1}, square, vec{7, 0.16, 2.8}, tabletop, 0.13),
 		{window, square, vec{14, 9, 0.1}, backWall, wallpaper, 0},
 		{window, square, pane.add(vec{0.14, 0.14, 0.05}), frame, paintwork, 0},
 		slab(window.add(vec{0, -2.05, -0.2}), square, vec{2.35, 0.07, 0.28}, paintwork, 0),
-		{window.add(vec{-2.6, 0.4, -0.65}), square, vec{0.56, 2.9, 0.2}, curtain, cloth, 0},
-		{window.add(vec{2.55, 0.4, -0.65}), square, vec{0.56, 2.9, 0.2}, curtain, cloth, 0},
+		{window.add(vec{-2.45, 0.4, -0.65}), square, vec{0.56, 2.7, 0.2}, curtain, cloth, 0},
+		{window.add(vec{2.45, 0.4, -0.65}), square, vec{0.56, 2.7, 0.2}, curtain, cloth, 0},
 	}
 }
 
@@ -58,8 +58,8 @@ func toys() scene {
 		{vec{-0.4, 1.26, 1}, square, vec{0.33, 0.42, 0.33}, drum, plain(blue), 0.05},
 		{vec{-0.4, 2.13, 1}, square, vec{0.46, 0.46, 0.46}, cone, plain(green), 0.05},
 		{vec{0.1, 0.4, -1.35}, square, vec{0.4, 0.4, 0.4}, marble, plain(rgb(0xf0f2f8)), 0.92},
-		slab(vec{2.6, 0.2, -1.3}, turned(0.55), vec{0.62, 0.2, 0.36}, plain(rgb(0x9a3cdc)), 0.05),
-		{vec{2.6, 0.68, -1.3}, turned(0.4), vec{0.57, 0.29, 0.34}, roof, plain(rgb(0xff8418)), 0.05},
+		slab(vec{2.3, 0.2, -1.55}, turned(0.55), vec{0.62, 0.2, 0.36}, plain(rgb(0x9a3cdc)), 0.05),
+		{vec{2.3, 0.68, -1.55}, turned(0.4), vec{0.57, 0.29, 0.34}, roof, plain(rgb(0xff8418)), 0.05},
 	}
 }
 

@@ -41,7 +41,7 @@ type rat struct {
 }
 
 var (
-	pink     = rgb(0xdca398)
+	pink     = rgb(0xd8a494)
 	deepPink = rgb(0xa5645e)
 )
 
@@ -50,14 +50,15 @@ var (
 func poseRat(phase float64) *rat {
 	sin, cos := math.Sincos(2 * math.Pi * phase)
 	bob := 1.6 * math.Sin(4*math.Pi*phase)
-	r := &rat{head: vec{143, 52 - 0.6*bob, -1.5 * sin}}
+	r := &rat{head: vec{142, 54 - 0.6*bob, -1.5 * sin}}
 	spine := []ball{
-		{vec{-42, 33 + bob, 3 * sin}, 10},
-		{vec{-14, 46 + bob, 3 * sin}, 29},
-		{vec{18, 55 + bob, 2 * sin}, 38},
-		{vec{55, 53 + bob, 0}, 35},
-		{vec{95, 48, -1.5 * sin}, 27},
-		{r.head.add(vec{-20, -2, 0}), 22},
+		{vec{-46, 32 + bob, 3 * sin}, 7.5},
+		{vec{-27, 39 + bob, 3 * sin}, 20},
+		{vec{-8, 47 + bob, 3 * sin}, 31},
+		{vec{20, 53 + bob, 2 * sin}, 37},
+		{vec{54, 53 + bob, 0}, 35},
+		{vec{94, 50, -1.5 * sin}, 28},
+		{r.head.add(vec{-20, -2, 0}), 22.5},
 		{r.head, 20.5},
 		{r.head.add(vec{26, -8, 0}), 12.5},
 		{r.head.add(vec{44, -14, 0}), 5.5},
@@ -114,9 +115,9 @@ func (r *rat) addForeleg(side, phase float64) {
 }
 
 func (r *rat) addFoot(ankle, pad vec, side, lift, toeLength float64) {
-	r.addSkin(ball{ankle, 4}, ball{pad, 3.6}, pink.mix(deepPink, 0.25))
+	r.addSkin(ball{ankle, 3.7}, ball{pad, 3.4}, pink.mix(deepPink, 0.25))
 	for toe := -1.5; toe <= 1.5; toe++ {
-		dir := vec{1, -0.1 - 0.7*lift, 0.4*toe*(1-0.5*lift) + 0.2*side}.unit()
+		dir := vec{1, -0.1 - 0.7*lift, 0.45*toe*(1-0.25*lift) + 0.2*side}.unit()
 		r.addSkin(ball{pad.add(vec{0, 0, 1.4 * toe}), 2.1}, ball{pad.along(dir, toeLength), 1.3}, pink)
 	}
 }
@@ -131,23 +132,24 @@ func (r *rat) addFace(side float64) {
 	at := func(x, y, z float64) vec { return r.head.add(vec{x, y, z * side}) }
 	r.bones = append(r.bones,
 		bone{ball{at(-4, -7, 9), 14}, ball{at(17, -11, 5), 8}, 4},     // cheek
+		bone{ball{at(-8, 5, 9), 10}, ball{at(-14, 13, 17), 5.5}, 4},   // root of the ear
 		bone{ball{at(30, -13, 4), 7}, ball{at(39, -15, 3), 5.2}, 2.5}) // whisker pad
 
-	eye := at(16, 3.5, 13)
+	eye := at(16, 3.5, 12.8)
 	r.eyes = append(r.eyes, eye)
-	r.beads = append(r.beads, bead{ball{eye, 5.1}, rgb(0x0a0606), 1})
+	r.beads = append(r.beads, bead{ball{eye, 4.8}, rgb(0x0a0606), 1})
 	r.addSkin(ball{at(48, -15.5, 0), 2.6}, ball{at(47.5, -12.6, 1.9), 2.8}, rgb(0xd48e8a))
 	r.beads = append(r.beads, bead{ball{at(49.2, -13.3, 2.5), 1.3}, rgb(0x4a2222), 0})
-	r.addEar(at(-10, 23, 19), facing(vec{0.72, 0.1, 0.7 * side}), side)
+	r.addEar(at(-9, 19.5, 20.5), facing(vec{0.8, 0.1, 0.62 * side}), side)
 
 	random := rand.New(rand.NewPCG(1, uint64(2+side)))
 	for i := range 9 {
 		root := at(41-float64(i), -15+2*random.Float64(), 7+0.3*float64(i))
 		dir := vec{0.45 - 0.11*float64(i), 0.9*fract(0.618*float64(i)) - 0.35, side}.unit()
 		length := 28 + 20*random.Float64()
-		for t := 0.0; t < 1; t += 1.0 / 200 {
+		for t := 0.0; t < 1; t += 1.0 / 300 {
 			p := root.along(dir, length*t).along(vec{-9, -6, 0}, t*t)
-			r.beads = append(r.beads, bead{ball{p, lerp(0.34, 0.15, t)}, rgb(0xe6ddd0), 0})
+			r.beads = append(r.beads, bead{ball{p, lerp(0.3, 0.19, t)}, rgb(0xb8ac9c), 0})
 		}
 	}
 }
@@ -158,12 +160,12 @@ func (r *rat) addEar(middle vec, axes basis, side float64) {
 		for turn := 0.0; turn < 1; turn += 1.0 / 160 {
 			sin, cos := math.Sincos(2 * math.Pi * turn)
 			x, y := out*cos, out*sin
-			p := middle.add(axes.world(vec{(10.5+1.5*y)*x - 2.5*side*y, 13.5 * y, 6*out*out - 4}))
+			p := middle.add(axes.world(vec{(11.5+1.5*y)*x - 2.5*side*y, 13 * y, 6*out*out - 4}))
 			inner := rgb(0x4a2826).mix(rgb(0xd0968c), ramp(0.05, 1.15, hypot(x, y+0.45)))
 			rim := ramp(0.8, 1, out)
 			r.beads = append(r.beads,
 				bead{ball{p, 1}, inner.mix(rgb(0x9c7868), rim), 0},
-				bead{ball{p.along(axes.z, -1), 1.1}, rgb(0x5e493c).mix(rgb(0xa87c70), ramp(-0.6, 1.2, y)*out), 0})
+				bead{ball{p.along(axes.z, -1), 1.1}, rgb(0x55412f).mix(rgb(0xa07a68), ramp(-0.6, 1.2, y)*out), 0})
 		}
 	}
 }
@@ -171,11 +173,11 @@ func (r *rat) addEar(middle vec, axes basis, side float64) {
 // addTail sends a wave down the tail; sin and cos are of the stride's phase.
 func (r *rat) addTail(root vec, sin, cos float64) {
 	for t := 0.0; t <= 1; t += 1.0 / 600 {
-		wave := sin*math.Cos(4.6*t) - cos*math.Sin(4.6*t)
+		wave := sin*math.Cos(3.6*t) - cos*math.Sin(3.6*t)
 		p := vec{
-			x: root.x - 150*t,
-			y: lerp(root.y, 8, ramp(-0.2, 0.6, t)) + 4*(1-t) + t*t*(12+4*wave),
-			z: root.z + 20*t*wave,
+			x: root.x - 146*t,
+			y: lerp(root.y, 8, ramp(-0.2, 0.6, t)) + 4*(1-t) + t*t*(20+4*wave),
+			z: root.z + (22+30*t)*t*wave,
 		}
 		ring := ramp(0.3, 1, math.Sin(2*math.Pi*46*t))
 		colour := rgb(0x7a6252).mix(rgb(0xd0a092), ramp(0, 0.4, t)).scale(1 - 0.22*ring)

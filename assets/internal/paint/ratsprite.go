@@ -62,6 +62,7 @@ type sample struct {
 
 func photograph(r furredRat, view basis) *film {
 	f := &film{view, make([]sample, filmWidth*filmHeight)}
+	// The bones go under the fur as a dark undercoat, so that no gap shows the floor.
 	var beads []bead
 	for _, b := range r.bones {
 		for t := 0.0; t <= 1; t += 1.0 / 8 {
@@ -101,7 +102,7 @@ func (f *film) plot(p, colour vec) {
 var ratLight = vec{0, 0.8, 0.6}
 
 func ratShade(normal vec) float64 {
-	return 0.42 + 0.75*ramp(-0.55, 1.1, normal.dot(ratLight))
+	return 0.36 + 0.84*ramp(-0.45, 1.15, normal.dot(ratLight))
 }
 
 // ellipse visits the samples within an ellipse. It passes each one's column and
@@ -119,8 +120,8 @@ func ellipse(middle vec, rx, ry float64, visit func(column, row int, dx, dy floa
 
 func (f *film) drawShadow(b ball) {
 	gap := max(0, b.at.y-b.radius)
-	radius := (1.2*b.radius + 3 + 0.3*gap) * ratSamples
-	strength := 0.62 * ramp(70, 0, gap) * b.radius / (b.radius + 0.3*gap)
+	radius := (1.3*b.radius + 3 + 0.3*gap) * ratSamples
+	strength := 0.74 * ramp(80, 0, gap) * b.radius / (b.radius + 0.3*gap)
 	ellipse(f.project(vec{b.at.x, 0, b.at.z}), radius, radius*math.Sin(lookDown), func(column, row int, dx, dy float64) {
 		s := &f.samples[row*filmWidth+column]
 		s.alpha = max(s.alpha, strength*ramp(1, 0.35, hypot(dx, dy)))
@@ -142,7 +143,7 @@ func (f *film) drawBead(b bead) {
 func (f *film) drawHair(h hair) {
 	root, tip := f.project(h.root), f.project(h.tip)
 	normal := f.view.local(h.normal)
-	shade, sheen := ratShade(normal), 0.12*highlight(vec{0, 0, -1}, normal, ratLight, 5)
+	shade, sheen := ratShade(normal), 0.16*highlight(vec{0, 0, -1}, normal, ratLight, 5)
 	steps := math.Ceil(hypot(tip.x-root.x, tip.y-root.y)) + 1
 	for step := 0.0; step <= steps; step++ {
 		t := step / steps

@@ -12,18 +12,18 @@ import (
 
 // emblem is the little maze on the start button.
 var emblem = [...]string{
-	"rrrrr ggg",
-	"r       g",
-	"r rrggg g",
-	"r r   g g",
-	"b b y y y",
-	"b b y   y",
-	"b b yyy y",
-	"b   y   y",
-	"bbb yyyyy",
+	"bbbbb bbb",
+	"b       b",
+	"b rrrrr b",
+	"b r   r b",
+	"b r y rbb",
+	"b r   r b",
+	"b rr rr b",
+	"b       b",
+	"bbbbbbbbb",
 }
 
-var emblemColours = map[byte]vec{'r': rgb(0xe8201a), 'g': rgb(0x10a030), 'b': rgb(0x1848e8), 'y': rgb(0xffc810)}
+var emblemColours = map[byte]vec{'r': rgb(0xe8201a), 'b': rgb(0x1848e8), 'y': rgb(0xffe010)}
 
 func emblemAt(x, y float64) (vec, bool) {
 	const left, top, step = 32, 39, 14
@@ -70,7 +70,7 @@ func startButton() image.Image {
 			return rgb(0x202020), 0.8
 		}
 		ink := float64(label.AlphaAt(int(x), int(y)).A) / 255
-		return rgb(0xc6c6c6).scale(1 - ink), lerp(0.66, 0.82, ink)
+		return rgb(0xc6c6c6).scale(1 - ink), lerp(0.7, 0.84, ink)
 	})
 }
 
@@ -81,7 +81,7 @@ func finishBall() image.Image {
 
 // smiley shades a ball of radius 1 about the origin, with y up.
 func smiley(x, y float64) (vec, float64) {
-	dir, light := vec{0, 0, -1}, vec{-0.5, 0.65, 0.6}.unit()
+	dir, light := vec{0, 0, -1}, vec{-0.62, 0.72, 0.2}.unit()
 	// dome is the normal of a rounded thing, at a point given in its radii.
 	dome := func(x, y float64) (vec, bool) { return vec{x, y, math.Sqrt(max(0, 1-x*x-y*y))}, x*x+y*y < 1 }
 	normal, onBall := dome(x, y)
@@ -90,15 +90,15 @@ func smiley(x, y float64) (vec, float64) {
 	}
 	if dx, dy := toFeature(x, y); hypot(dx, dy) < 1 {
 		bead, _ := dome(dx, dy)
-		blue := rgb(0x06107a).mix(rgb(0x2858ff), ramp(-0.3, 1, bead.dot(light)))
+		blue := rgb(0x06107a).mix(rgb(0x2858ff), ramp(-0.5, 0.8, bead.dot(light)))
 		return blue.mix(white, 0.9*highlight(dir, bead, light, 14)), 0.95
 	}
-	colour := rgb(0xb88400).mix(rgb(0xfff000), ramp(-0.45, 0.8, normal.dot(light)))
+	colour := rgb(0xb88400).mix(rgb(0xfff000), ramp(-0.7, 0.55, normal.dot(light)))
 	// Light that has passed through the ball gathers on its far rim.
-	colour = colour.mix(rgb(0xffd820), 0.7*ramp(0.55, 0, normal.z)*ramp(0.2, -0.6, normal.dot(light)))
+	colour = colour.mix(rgb(0xffd820), 0.7*ramp(0.55, 0, normal.z)*ramp(0, -0.8, normal.dot(light)))
 	colour = colour.mix(rgb(0x9c7400), 0.45*ramp(1.45, 0.7, hypot(toFeature(x-0.02, y+0.028))))
-	glint := 0.7*highlight(dir, normal, light, 60) + 0.28*highlight(dir, normal, light, 6)
-	return colour.mix(white, glint), lerp(lerp(0.9, 0.74, normal.z), 1, glint)
+	glint := 0.7*highlight(dir, normal, light, 45) + 0.28*highlight(dir, normal, light, 6)
+	return colour.mix(white, glint), lerp(lerp(0.92, 0.78, normal.z), 1, glint)
 }
 
 // toFeature is the offset from the nearer eye or the line of the smile, in

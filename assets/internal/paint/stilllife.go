@@ -8,9 +8,9 @@ import (
 // stillLife ray traces the room. Each sample in a pixel tries another part of
 // the lights and the sky, which makes the shadows soft.
 func stillLife() image.Image {
-	const width, height, grid, focal = 1024, 768, 5, 1330
+	const width, height, grid, focal = 1024, 768, 6, 1190
 	eye := vec{0, 3.3, -8.4}
-	view := facing(vec{0, 1.75, 0}.sub(eye))
+	view := facing(vec{0, 1.85, 0}.sub(eye))
 	things := append(append(room(), globe(vec{1.6, 0, 0.3})...), toys()...)
 	return render(width, height, grid, func(x, y float64) (vec, float64) {
 		// A pixel's samples form a golden-ratio lattice, shifted at random.
@@ -27,10 +27,10 @@ func linear(c vec) vec { return c.mul(c) }
 
 var lights = []struct {
 	dir, colour vec
-	size, reach float64
+	size        float64
 }{
-	{vec{-0.3, 0.56, 0.75}.unit(), vec{1.5, 1.3, 0.95}, 0.018, 20}, // the sun, through the window
-	{vec{-0.55, 0.62, -0.66}.unit(), vec{0.8, 0.74, 0.66}, 0.13, 20},
+	{vec{-0.3, 0.56, 0.75}.unit(), vec{1.5, 1.3, 0.95}, 0.018}, // the sun, through the window
+	{vec{-0.55, 0.62, -0.66}.unit(), vec{0.9, 0.84, 0.75}, 0.11},
 }
 
 // radiance returns the linear colour seen along a ray. Scatter is this sample's
@@ -45,11 +45,11 @@ func radiance(things scene, from, dir, scatter vec, bounces int) vec {
 
 	light := vec{0.4, 0.42, 0.47}
 	if things.blocks(p, normal.along(scatter, 0.99).unit(), 1.2) {
-		light = vec{0.15, 0.11, 0.08}
+		light = vec{0.22, 0.17, 0.13}
 	}
 	var glint vec
 	for _, l := range lights {
-		if lit := normal.dot(l.dir); lit > 0 && !things.blocks(p, l.dir.along(scatter, l.size).unit(), l.reach) {
+		if lit := normal.dot(l.dir); lit > 0 && !things.blocks(p, l.dir.along(scatter, l.size).unit(), 20) {
 			light = light.along(l.colour, lit)
 			glint = glint.along(l.colour, min(1, 9*hit.gloss)*highlight(dir, normal, l.dir, 90))
 		}
@@ -68,20 +68,21 @@ func radiance(things scene, from, dir, scatter vec, bounces int) vec {
 // metal is the gloss from which a surface tints what it mirrors.
 const metal = 0.5
 
-// outside is the view from the window. Behind the camera it is a pale room, for
-// shiny things to mirror.
+// outside is the view from the window. Behind the camera it is a pale room with
+// another window, for shiny things to mirror.
 func outside(dir vec) vec {
 	if dir.z < 0.15 {
-		return rgb(0x8a7c6c).mix(rgb(0xfffaf0), ramp(-0.3, 0.7, dir.y))
+		panes := rectangle(math.Abs(dir.x+0.45)-0.13, math.Abs(dir.y-0.45)-0.14, 0.11, 0.12, 0)
+		return rgb(0x4c3828).mix(rgb(0xe0d4b8), ramp(-0.35, 0.5, dir.y)).mix(white.scale(1.4), ramp(0.01, -0.01, panes))
 	}
 	// The horizon is set low, to fill the window with sky.
 	u, v := dir.x/dir.z, dir.y/dir.z+0.12
 	colour := rgb(0xc4e6ff).mix(rgb(0x2a7cf0), ramp(-0.02, 0.22, v))
-	cloud := func(v float64) float64 { return rough(u, v, 9, 20, 43) }
+	cloud := func(v float64) float64 { return rough(u, v, 7, 24, 47) }
 	lit := clamp(0.75 + 1.2*(cloud(v)-cloud(v+0.008)))
-	colour = colour.mix(rgb(0xbccbe6).mix(white, lit), ramp(0.05, 0.4, cloud(v)))
-	for i, hill := range []vec{rgb(0x86aacb), rgb(0x62ac62), rgb(0x7cc63c)} {
-		if below := 0.02 - 0.024*float64(i) + 0.022*noise(u, 0.3, 11-2*i, 1, 50+i) - v; below > 0 {
+	colour = colour.mix(rgb(0xbccbe6).mix(white, lit), ramp(0.05, 0.4, cloud(v))*ramp(0, 0.08, v))
+	for i, hill := range []vec{rgb(0x8cb4d8), rgb(0x62ac62), rgb(0x7cc63c)} {
+		if below := 0.02 - 0.024*float64(i) + 0.018*rough(u, 0.3, 9-3*i, 1, 50+i) - v; below > 0 {
 			colour = hill.scale(1 - min(0.3, 4*below) + 0.05*rough(u, v, 60, 160, 44))
 		}
 	}
