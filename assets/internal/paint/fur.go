@@ -30,7 +30,7 @@ func (r *rat) fur() []hair {
 				continue // buried in another bone
 			}
 			// Neighbours share a tuft, and with it a lean and a tint.
-			cell := out.scale(seat.radius / 5).add(b.to.at.sub(b.from.at).unit().scale(6 * t))
+			cell := out.scale(seat.radius / 5).add(vec{6 * t, 0, 0})
 			cx, cy, cz := int(cell.x+50), int(cell.y+50), int(cell.z+50)+100*i
 			lean := onSphere(hash(cx, cy, cz), hash(cy, cz, cx))
 			shade = lerp(shade, hash(cz, cx, cy), 0.22)

@@ -58,8 +58,8 @@ func toys() scene {
 		{vec{-0.4, 1.26, 1}, square, vec{0.33, 0.42, 0.33}, drum, plain(blue), 0.05},
 		{vec{-0.4, 2.13, 1}, square, vec{0.46, 0.46, 0.46}, cone, plain(green), 0.05},
 		{vec{0.1, 0.4, -1.35}, square, vec{0.4, 0.4, 0.4}, marble, plain(rgb(0xf0f2f8)), 0.92},
-		slab(vec{2.3, 0.2, -1.55}, turned(0.55), vec{0.62, 0.2, 0.36}, plain(rgb(0x9a3cdc)), 0.05),
-		{vec{2.3, 0.68, -1.55}, turned(0.4), vec{0.57, 0.29, 0.34}, roof, plain(rgb(0xff8418)), 0.05},
+		slab(vec{2.38, 0.2, -1.35}, turned(0.55), vec{0.62, 0.2, 0.36}, plain(rgb(0x9a3cdc)), 0.05),
+		{vec{2.38, 0.68, -1.35}, turned(0.4), vec{0.57, 0.29, 0.34}, roof, plain(rgb(0xff8418)), 0.05},
 	}
 }
 
