@@ -29,7 +29,8 @@ func room() scene {
 		}
 		return rgb(0xfaeec8)
 	}
-	tabletop := func(p vec) vec { return wood(p.x/7, (p.z+p.y)/3).mul(vec{1, 0.88, 0.8}) }
+	// The stain keeps the table from running into the floor of the maze.
+	tabletop := func(p vec) vec { return wood(p.x/7, (p.z+p.y)/3).mul(vec{0.82, 0.58, 0.55}) }
 	paintwork, cloth := plain(rgb(0xfbfbf6)), plain(rgb(0xd8302c))
 	return scene{
 		slab(vec{0, -0.16, 0.1}, square, vec{7, 0.16, 2.8}, tabletop, 0.13),
