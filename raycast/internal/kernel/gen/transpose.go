@@ -50,7 +50,7 @@ func transposeEight(from Register, s stride) [4]VecVirtual {
 	var c [4]VecVirtual
 	for x := range c {
 		c[x] = YMM()
-		VMOVDQU(s.at(from, x), c[x].AsX())
+		VBROADCASTI128(s.at(from, x), c[x])
 	}
 	s.skipFour(from)
 	for x := range c {

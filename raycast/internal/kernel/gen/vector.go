@@ -47,9 +47,9 @@ func load(from Mem) VecVirtual {
 
 // broadcast fills a vector with a 32-bit register.
 func broadcast(r Register) VecVirtual {
-	v := YMM()
-	VMOVD(r, v.AsX())
-	VPBROADCASTD(v.AsX(), v)
+	low, v := XMM(), YMM()
+	VMOVD(r, low)
+	VPBROADCASTD(low, v)
 	return v
 }
 

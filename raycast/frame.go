@@ -1,0 +1,41 @@
+package raycast
+
+import (
+	"image"
+
+	"raymaze/raycast/internal/kernel"
+)
+
+// A Frame is a picture in memory, row by row, each pixel 0x??RRGGBB.
+type Frame struct {
+	Pix           []uint32
+	Width, Height int
+	Stride        int // pixels from one row to the next
+}
+
+// NewFrame returns a black frame.
+func NewFrame(width, height int) Frame {
+	return Frame{make([]uint32, width*height), width, height, width}
+}
+
+// Bounds is the whole frame.
+func (f Frame) Bounds() image.Rectangle { return image.Rect(0, 0, f.Width, f.Height) }
+
+// Row returns the pixels of row y.
+func (f Frame) Row(y int) []uint32 { return f.Pix[y*f.Stride:][:f.Width] }
+
+// Image returns a copy of the frame.
+func (f Frame) Image() *image.RGBA {
+	img := image.NewRGBA(f.Bounds())
+	for y := range f.Height {
+		for x, pixel := range f.Row(y) {
+			*(*[4]uint8)(img.Pix[img.PixOffset(x, y):]) = [4]uint8{uint8(pixel >> 16), uint8(pixel >> 8), uint8(pixel), 0xff}
+		}
+	}
+	return img
+}
+
+// Blend mixes pixel a towards b by a share from 0 to 1.
+func Blend(a, b uint32, share float64) uint32 {
+	return kernel.Lerp(a, b, uint32(share*kernel.Whole+0.5))
+}

@@ -1,0 +1,95 @@
+package raycast
+
+import "raymaze/raycast/internal/kernel"
+
+func newLevel(width, height int) *kernel.Level {
+	n := (width + 2) * (height + 2)
+	return &kernel.Level{Texels: make([]uint32, n, n+2*kernel.Lanes), Width: width, Height: height}
+}
+
+// fillBorder repeats the edges of l outwards: the opposite edges, if it tiles.
+func fillBorder(l *kernel.Level, tiles bool) {
+	left, right, top, bottom := 1, l.Width, 1, l.Height
+	if tiles {
+		left, right, top, bottom = right, left, bottom, top
+	}
+	for x := 1; x <= l.Width; x++ {
+		column := l.Column(x)
+		column[0], column[l.Height+1] = column[top], column[bottom]
+	}
+	copy(l.Column(0), l.Column(left))
+	copy(l.Column(l.Width+1), l.Column(right))
+}
+
+// A reduction makes one level by halving another across, down or both. Each
+// texel is the mean of the area that it covers, so a tile of any size still tiles.
+type reduction struct{ from, to *kernel.Level }
+
+func newReduction(from *kernel.Level, across, down bool) reduction {
+	width, height := from.Width, from.Height
+	if across {
+		width = max(width/2, 1)
+	}
+	if down {
+		height = max(height/2, 1)
+	}
+	return reduction{from, newLevel(width, height)}
+}
+
+func (r reduction) run() {
+	across, down := r.to.Width < r.from.Width, r.to.Height < r.from.Height
+	var merged []uint32
+	if across && down {
+		merged = make([]uint32, r.from.Stride())
+	}
+	for x := range r.to.Width {
+		dst, src := r.to.Column(x+1), r.from.Column(x+1)
+		switch {
+		case across && down:
+			r.mergeColumns(merged, x)
+			halveColumn(dst, merged)
+		case across:
+			r.mergeColumns(dst, x)
+		case down:
+			halveColumn(dst, src)
+		default:
+			copy(dst, src)
+		}
+	}
+}
+
+// mergeColumns sets dst to the mean of the columns that column x covers.
+func (r reduction) mergeColumns(dst []uint32, x int) {
+	a, b := r.from.Column(2*x + 1)[:len(dst)], r.from.Column(2*x + 2)[:len(dst)]
+	if r.from.Width%2 == 1 {
+		for y, c := range r.from.Column(2*x + 3) {
+			dst[y] = oddMean(a[y], b[y], c, x, r.to.Width)
+		}
+		return
+	}
+	for y := range dst {
+		dst[y] = (a[y] | b[y]) - halfDifference(a[y], b[y])
+	}
+}
+
+// halveColumn rounds down where mergeColumns rounds up, so that levels keep their brightness.
+func halveColumn(dst, src []uint32) {
+	dst, src = dst[1:len(dst)-1], src[1:len(src)-1]
+	for y := range dst {
+		if a, b := src[2*y], src[2*y+1]; len(src)%2 == 1 {
+			dst[y] = oddMean(a, b, src[2*y+2], y, len(dst))
+		} else {
+			dst[y] = a&b + halfDifference(a, b)
+		}
+	}
+}
+
+// halfDifference is, channel by channel, half of the bits in which a and b differ.
+func halfDifference(a, b uint32) uint32 { return (a ^ b) & 0xfefefefe >> 1 }
+
+// oddMean is texel i of n made from 2n+1. It covers all of b, and of a and c
+// together one texel and a little more.
+func oddMean(a, b, c uint32, i, n int) uint32 {
+	sides := kernel.Lerp(a, c, uint32(kernel.Whole*(i+1)/(n+1)))
+	return kernel.Lerp(sides, b, uint32(kernel.Whole*n/(2*n+1)))
+}

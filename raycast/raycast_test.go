@@ -1,0 +1,297 @@
+package raycast_test
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"raymaze/maze"
+	"raymaze/raycast"
+)
+
+var (
+	images = map[*raycast.Texture]*image.RGBA{}
+	shapes = []*raycast.Polyhedron{raycast.Tetrahedron, raycast.Octahedron, raycast.Dodecahedron, raycast.Icosahedron}
+
+	wall    = waves(raycast.NewTile, 132, 99, 20, 255)
+	floor   = waves(raycast.NewTile, 128, 128, 90, 255)
+	ceiling = waves(raycast.NewTile, 99, 99, 160, 255)
+	mural   = waves(raycast.NewPicture, 128, 96, 250, 255)
+	decal   = waves(raycast.NewPicture, 101, 120, 230, 180)
+	ghost   = waves(raycast.NewSprite, 150, 111, 250, 128)
+	sign    = waves(raycast.NewSprite, 100, 100, 0, 255)
+)
+
+// waves makes a texture whose red tells where across it is, its green where
+// down, and its blue which texture it is. It tiles, and has no mirror symmetry.
+func waves(build func(image.Image) *raycast.Texture, width, height int, blue, alpha uint8) *raycast.Texture {
+	wave := func(i, n int) uint8 { return uint8(128 + 100*math.Sin(2*math.Pi*(float64(i)+0.5)/float64(n))) }
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	for y := range height {
+		for x := range width {
+			img.Set(x, y, color.NRGBA{wave(x, width), wave(y, height), blue, alpha})
+		}
+	}
+	texture := build(img)
+	images[texture] = img
+	return texture
+}
+
+func newScene(m *maze.Maze) *raycast.Scene {
+	return &raycast.Scene{
+		Maze: m, Wall: raycast.Surface{Texture: wall, Repeat: 1},
+		Floor: raycast.Surface{Texture: floor, Repeat: 1}, Ceiling: raycast.Surface{Texture: ceiling, Repeat: 2},
+		Panel: func(c maze.Cell, side maze.Direction) raycast.Panel {
+			return [5]raycast.Panel{
+				{Texture: mural, Width: 1, Height: raycast.WallHeight},
+				{Texture: decal, Width: 0.5, Height: 0.6},
+			}[(m.Index(c)*3+int(side))%5]
+		},
+	}
+}
+
+// furnish puts a sprite or a solid in most cells.
+func furnish(scene *raycast.Scene, random *rand.Rand) {
+	for i := range scene.Maze.Area() {
+		x, y := scene.Maze.CellAt(i).Centre()
+		switch kind := random.IntN(4); kind {
+		case 0, 1:
+			scene.Sprites = append(scene.Sprites, raycast.Sprite{
+				Texture: []*raycast.Texture{ghost, sign}[kind], Mirrored: random.IntN(2) == 0,
+				X: x + random.Float64()/20, Y: y + random.Float64()/20, Z: 0.3, Width: 0.4,
+			})
+		case 2:
+			scene.Solids = append(scene.Solids, raycast.Solid{
+				Shape: shapes[random.IntN(4)], X: x, Y: y, Z: 0.4, Radius: 0.2, Pitch: 7 * random.Float64(), Yaw: 7 * random.Float64(),
+			})
+		}
+	}
+}
+
+// anyView favours the awkward: poses on the grid, whose rays run along axes and through corners.
+func anyView(t *rapid.T) (*raycast.Scene, raycast.Camera) {
+	seed := rapid.Uint64().Draw(t, "seed")
+	random := rand.New(rand.NewPCG(seed, 0))
+	scene := newScene(maze.New(1+random.IntN(5), 1+random.IntN(5), seed))
+	furnish(scene, random)
+	scene.Wall.Repeat, scene.Light = 1+random.IntN(2), random.IntN(3) == 0
+	scene.Sunk = []float64{0, 0, 0, 0.5, 1, random.Float64(), random.Float64()}[random.IntN(7)]
+
+	camera := raycast.Camera{Heading: float64(random.IntN(8)) * math.Pi / 4}
+	camera.X, camera.Y = scene.Maze.CellAt(random.IntN(scene.Maze.Area())).Centre()
+	if random.IntN(3) > 0 {
+		camera.X, camera.Y, camera.Heading = camera.X+0.9*(random.Float64()-0.5), camera.Y+0.9*(random.Float64()-0.5), 7*random.Float64()
+	}
+	camera.Roll = []float64{0, 0, math.Pi, math.Pi / 2, 7 * random.Float64(), 7 * random.Float64()}[random.IntN(6)]
+	return scene, camera
+}
+
+func render(o raycast.Options, frame raycast.Frame, scene *raycast.Scene, camera raycast.Camera) raycast.Frame {
+	r := raycast.NewRenderer(o)
+	defer r.Close()
+	r.Render(frame, scene, camera)
+	return frame
+}
+
+var anyFilter = rapid.SampledFrom([]raycast.Filter{raycast.Smooth, raycast.Nearest})
+
+// agrees reports whether each channel of pixel is within the range that the
+// tracer finds up to reach pixels away: filtering blends what is near, and no more.
+func (t *tracer) agrees(pixel uint32, x, y int, reach float64) bool {
+	const tolerance, steps = 12, 4
+	got := [3]float64{float64(pixel >> 16 & 255), float64(pixel >> 8 & 255), float64(pixel & 255)}
+	var below, above [3]bool
+	for i := range (2*steps + 1) * (2*steps + 1) {
+		offset := func(i int) float64 { return 0.5 + reach*float64((i+steps)%(2*steps+1)-steps)/steps }
+		c := t.trace(float64(x)+offset(i), float64(y)+offset(i/(2*steps+1)))
+		for j := range got {
+			below[j], above[j] = below[j] || c[j] <= got[j]+tolerance, above[j] || c[j] >= got[j]-tolerance
+		}
+		if all := [3]bool{true, true, true}; below == all && above == all {
+			return true
+		}
+	}
+	return false
+}
+
+func TestTheRendererAgreesWithARayTracer(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scene, camera := anyView(t)
+		width, height := 400-rapid.IntRange(0, 200).Draw(t, "width"), 400-rapid.IntRange(0, 200).Draw(t, "height")
+		frame := render(raycast.Options{Filter: anyFilter.Draw(t, "filter")}, raycast.NewFrame(width, height), scene, camera)
+		tracer := tracer{scene, camera, width, height, images}
+		const samples = 2000
+		var wrong []image.Point
+		for i := range samples {
+			x, y := i*7919%width, i*height/samples
+			if i%10 == 0 {
+				x = width / 2
+			}
+			if !tracer.agrees(frame.Row(y)[x], x, y, 2) {
+				wrong = append(wrong, image.Pt(x, y))
+			}
+		}
+		// Near the horizon, and on walls seen edge on, a reduced level blends from farther afield.
+		if len(wrong) > samples/100 {
+			t.Fatalf("%d of %d pixels are wrong from %+v with the walls %.2f sunk: %v", len(wrong), samples, camera, scene.Sunk, wrong)
+		}
+	})
+}
+
+func TestNoRaySlipsThroughACorner(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scene, camera := anyView(t)
+		bare := raycast.Scene{Maze: scene.Maze, Wall: scene.Wall, Floor: scene.Floor, Ceiling: scene.Ceiling}
+		camera.Roll = 0
+		frame := render(raycast.Options{}, raycast.NewFrame(401, 301), &bare, camera)
+		for x, pixel := range frame.Row(150) {
+			if blue := uint8(pixel); blue != images[wall].Pix[2] {
+				t.Fatalf("column %d shows no wall at eye level from %+v", x, camera)
+			}
+		}
+	})
+}
+
+func TestEveryKernelAndThreadCountFillsJustTheFrameWithTheSamePixels(t *testing.T) {
+	const untouched = 0x12345678
+	rapid.Check(t, func(t *rapid.T) {
+		scene, camera := anyView(t)
+		side := rapid.OneOf(rapid.IntRange(1, 20), rapid.IntRange(400, 700))
+		width, height, filter := side.Draw(t, "width"), side.Draw(t, "height"), anyFilter.Draw(t, "filter")
+		stride, margin := width+rapid.IntRange(0, 17).Draw(t, "padding"), rapid.IntRange(32, 48).Draw(t, "margin")
+		memory := slices.Repeat([]uint32{untouched}, 2*margin+height*stride)
+		got := render(raycast.Options{Filter: filter, Threads: 3}, raycast.Frame{Pix: memory[margin:], Width: width, Height: height, Stride: stride}, scene, camera)
+		want := render(raycast.Options{Filter: filter, Threads: 1, Kernel: raycast.Go}, raycast.NewFrame(width, height), scene, camera)
+		for y := range height {
+			if !slices.Equal(got.Row(y), want.Row(y)) {
+				t.Fatalf("row %d differs", y)
+			}
+			for x := range got.Row(y) {
+				got.Row(y)[x] = untouched
+			}
+		}
+		if slices.ContainsFunc(memory, func(pixel uint32) bool { return pixel != untouched }) {
+			t.Fatal("wrote outside the frame")
+		}
+	})
+}
+
+func TestTheLargestAndThinnestFramesAreFilled(t *testing.T) {
+	scene := newScene(maze.New(4, 4, 1))
+	for _, size := range []image.Point{{7680, 4320}, {16384, 1}, {1, 16384}, {1, 1}} {
+		frame := render(raycast.Options{}, raycast.NewFrame(size.X, size.Y), scene, raycast.Camera{X: 1.5, Y: 1.5, Heading: 1})
+		if i := slices.Index(frame.Pix, 0); i >= 0 {
+			t.Errorf("at %v, pixel %d was not drawn", size, i)
+		}
+	}
+}
+
+func TestARollStartsAndEndsWithoutAChangeOfPicture(t *testing.T) {
+	scene := newScene(maze.New(4, 4, 1))
+	for _, rest := range []float64{0, math.Pi} {
+		at := func(roll float64) []uint32 {
+			return render(raycast.Options{}, raycast.NewFrame(320, 201), scene, raycast.Camera{X: 1.5, Y: 1.4, Heading: 1, Roll: roll}).Pix
+		}
+		still, rolling, changed := at(rest), at(rest+1e-4), 0
+		for i := range still {
+			if math.Abs(float64(uint8(still[i]>>8))-float64(uint8(rolling[i]>>8))) > 8 {
+				changed++
+			}
+		}
+		if changed > len(still)/200 {
+			t.Errorf("%d pixels change as a roll from %.2f starts", changed, rest)
+		}
+	}
+}
+
+func TestDistantDetailBlendsInsteadOfShimmering(t *testing.T) {
+	checks := image.NewGray(image.Rect(0, 0, 512, 512))
+	for i := range checks.Pix {
+		checks.Pix[i] = uint8((i + i/512) % 2 * 255)
+	}
+	surface := raycast.Surface{Texture: raycast.NewTile(checks)}
+	scene := &raycast.Scene{Maze: maze.New(20, 1, 0), Wall: surface, Floor: surface, Ceiling: surface}
+	for _, filter := range []raycast.Filter{raycast.Smooth, raycast.Nearest} {
+		frame := render(raycast.Options{Filter: filter}, raycast.NewFrame(160, 120), scene, raycast.Camera{X: 0.5, Y: 0.5})
+		if i := slices.IndexFunc(frame.Pix, func(pixel uint32) bool { return uint8(pixel) < 120 || uint8(pixel) > 135 }); i >= 0 {
+			t.Errorf("with filter %d, pixel %d is %06x, not grey", filter, i, frame.Pix[i])
+		}
+	}
+}
+
+func TestAFrameAllocatesNothing(t *testing.T) {
+	scene := newScene(maze.New(8, 8, 1))
+	furnish(scene, rand.New(rand.NewPCG(1, 1)))
+	r, frame, camera := raycast.NewRenderer(raycast.Options{Threads: 2}), raycast.NewFrame(640, 480), raycast.Camera{X: 3.3, Y: 3.3}
+	defer r.Close()
+	if n := testing.AllocsPerRun(1, func() {
+		for range 20 {
+			camera.Heading, camera.Roll = camera.Heading+0.7, math.Mod(camera.Roll+math.Pi/4, math.Pi)
+			scene.Sunk, scene.Light = math.Mod(scene.Sunk+0.3, 1), !scene.Light
+			r.Render(frame, scene, camera)
+		}
+	}); n != 0 {
+		t.Fatalf("%v allocations", n)
+	}
+}
+
+func TestEachSolidIsRegular(t *testing.T) {
+	for i, want := range [][3]int{{4, 6, 4}, {8, 12, 6}, {12, 30, 20}, {20, 30, 12}} {
+		p, edges, greys := shapes[i], map[[2]int]bool{}, map[uint8]bool{}
+		cosine := p.Vertices[p.Faces[0].Corners[0]].Dot(p.Vertices[p.Faces[0].Corners[1]])
+		for _, face := range p.Faces {
+			greys[face.Grey] = true
+			for j, a := range face.Corners {
+				b := face.Corners[(j+1)%len(face.Corners)]
+				edges[[2]int{min(a, b), max(a, b)}] = true
+				if math.Abs(p.Vertices[a].Dot(p.Vertices[a])-1) > 1e-9 || math.Abs(p.Vertices[a].Dot(p.Vertices[b])-cosine) > 1e-9 {
+					t.Errorf("solid %d: edge %d-%d is not like the others", i, a, b)
+				}
+			}
+			if len(face.Corners) != 2*want[1]/want[0] {
+				t.Errorf("solid %d has a face of %d corners", i, len(face.Corners))
+			}
+		}
+		if got := [3]int{len(p.Faces), len(edges), len(p.Vertices)}; got != want || len(greys) != len(p.Faces) {
+			t.Errorf("solid %d has %v faces, edges and vertices in %d greys, want %v", i, got, len(greys), want)
+		}
+	}
+}
+
+func Example() {
+	plain := func(c color.Color) raycast.Surface {
+		img := image.NewRGBA(image.Rect(0, 0, 1, 1))
+		img.Set(0, 0, c)
+		return raycast.Surface{Texture: raycast.NewTile(img)}
+	}
+	scene := &raycast.Scene{
+		Maze: maze.New(3, 1, 0),
+		Wall: plain(color.Gray{'#'}), Floor: plain(color.Gray{'_'}), Ceiling: plain(color.Gray{'.'}),
+	}
+	renderer := raycast.NewRenderer(raycast.Options{Filter: raycast.Nearest})
+	defer renderer.Close()
+
+	frame := raycast.NewFrame(16, 8)
+	renderer.Render(frame, scene, raycast.Camera{X: 0.5, Y: 0.5})
+	for y := range frame.Height {
+		for _, pixel := range frame.Row(y) {
+			fmt.Printf("%c", uint8(pixel))
+		}
+		fmt.Println()
+	}
+	// Output:
+	// ###..........###
+	// #####......#####
+	// ######....######
+	// ################
+	// ################
+	// ######____######
+	// #####______#####
+	// ###__________###
+}

@@ -1,0 +1,117 @@
+package raycast
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"raymaze/raycast/internal/kernel"
+)
+
+// A Filter is a way of sampling textures. Both use the reduced levels.
+type Filter uint8
+
+const (
+	// Smooth blends neighbouring texels, and softens the edges of walls and solids.
+	Smooth Filter = iota
+	// Nearest shows each texel as a crisp block.
+	Nearest
+)
+
+// A Kernel is an implementation of the inner loops. All give the same pixels.
+type Kernel string
+
+// The kernels. AVX2 is used wherever the processor has it, unless Go is asked for.
+const (
+	Go   Kernel = "go"
+	AVX2 Kernel = "avx2"
+)
+
+// HasAVX2 reports whether the processor can run that kernel.
+func HasAVX2() bool { return kernel.AVX2() != nil }
+
+// Options configure a Renderer. The zero value is a good choice.
+type Options struct {
+	Filter  Filter
+	Kernel  Kernel
+	Threads int // 0 means one for each processor, up to 8
+}
+
+// Settled returns o with the kernel and the number of threads that a renderer would use.
+func (o Options) Settled() Options {
+	if o.Kernel != Go && HasAVX2() {
+		o.Kernel = AVX2
+	} else {
+		o.Kernel = Go
+	}
+	if o.Threads < 1 {
+		o.Threads = min(runtime.GOMAXPROCS(0), 8)
+	}
+	return o
+}
+
+// pixelsPerThread is the least work that repays waking another thread.
+const pixelsPerThread = 150_000
+
+// A Renderer draws frames, one at a time. The picture is cut into upright
+// strips, which its threads take in turn.
+type Renderer struct {
+	view    view
+	strips  []*strip // one for each thread; the first belongs to the caller of Render
+	taken   atomic.Int32
+	wake    chan *strip
+	working sync.WaitGroup
+}
+
+// NewRenderer starts a renderer's threads. Close stops them.
+func NewRenderer(o Options) *Renderer {
+	o = o.Settled()
+	kernels := kernel.Go
+	if o.Kernel == AVX2 {
+		kernels = kernel.AVX2()
+	}
+	r := &Renderer{wake: make(chan *strip, o.Threads)}
+	r.view.smooth = o.Filter == Smooth
+	for range o.Threads {
+		r.strips = append(r.strips, &strip{view: &r.view, kernels: kernels})
+	}
+	for range o.Threads - 1 {
+		go func() {
+			for s := range r.wake {
+				r.drawStrips(s)
+				r.working.Done()
+			}
+		}()
+	}
+	return r
+}
+
+// Close stops the renderer's threads.
+func (r *Renderer) Close() { close(r.wake) }
+
+// Render draws scene into frame. It allocates only when the frame or the scene has grown.
+func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
+	if frame.Bounds().Empty() {
+		return
+	}
+	r.view.prepare(frame, scene, camera)
+	r.taken.Store(0)
+	helpers := r.strips[1:min(len(r.strips), 1+frame.Width*frame.Height/pixelsPerThread)]
+	r.working.Add(len(helpers))
+	for _, s := range helpers {
+		r.wake <- s
+	}
+	r.drawStrips(r.strips[0])
+	r.working.Wait()
+}
+
+func (r *Renderer) drawStrips(s *strip) {
+	s.reserve()
+	for {
+		left := int(r.taken.Add(1)-1) * stripWidth
+		if left >= r.view.width {
+			return
+		}
+		s.draw(left)
+	}
+}

@@ -1,0 +1,87 @@
+package raycast
+
+import "math"
+
+// A roll about the line of sight is exactly a rotation of the picture. Each
+// pixel of the frame takes the nearest pixel of an upright picture, unblended,
+// so nothing softens or shifts as a roll begins.
+type roll struct {
+	slanted, upsideDown bool  // neither, when upright
+	sin, cos            int64 // in 2^32nds
+}
+
+// newRoll also returns the size of the upright picture that covers the frame.
+func newRoll(angle float64, f Frame) (r roll, width, height int) {
+	sin, cos := math.Sincos(angle)
+	if math.Abs(sin) < 1e-9 {
+		return roll{upsideDown: cos < 0}, f.Width, f.Height
+	}
+	// Growing by an even number keeps the two sets of pixel centres in line.
+	cover := func(along, across int) int {
+		need := float64(along)*math.Abs(cos) + float64(across)*math.Abs(sin)
+		return along + 2*int(math.Ceil((need-float64(along))/2))
+	}
+	return roll{slanted: true, sin: int64(sin * (1 << 32)), cos: int64(cos * (1 << 32))}, cover(f.Width, f.Height), cover(f.Height, f.Width)
+}
+
+// A run is the part of a row of the frame that shows a strip.
+type run struct {
+	from, to int
+	x, y     int64 // where in the strip its first pixel lies, in 2^32nds
+}
+
+// run returns the run in row y of the frame. The arithmetic is exact, so the
+// runs of all the strips tile the row.
+func (s *strip) run(y int) run {
+	r := s.roll
+	dx, dy := int64(1-s.frame.Width), int64(2*y+1-s.frame.Height) // from the centre, in half pixels
+	x0 := (dx*r.cos + dy*r.sin + int64(s.width-2*s.left)<<32) >> 1
+	y0 := (dy*r.cos - dx*r.sin + int64(s.height+2*s.firstRow)<<32) >> 1
+	from, to := within(x0, r.cos, int64(len(s.columns))<<32, int64(s.frame.Width))
+	return run{int(from), int(to), x0 + from*r.cos, y0 - from*r.sin}
+}
+
+// within returns the range of i, out of 0 to n, for which 0 <= start+i*step < limit.
+func within(start, step, limit, n int64) (from, to int64) {
+	if step < 0 {
+		start, step = limit-1-start, -step
+	}
+	reaching := func(goal int64) int64 {
+		switch gap := goal - start; {
+		case gap <= 0:
+			return 0
+		case gap > n*step:
+			return n
+		default:
+			return (gap + step - 1) / step
+		}
+	}
+	return reaching(0), reaching(limit)
+}
+
+// visibleRows returns the rows of the strip that fall inside the frame.
+func (s *strip) visibleRows() span {
+	if !s.roll.slanted {
+		return span{float64(s.firstRow), float64(s.firstRow + s.height)}
+	}
+	top, bottom := int64(math.MaxInt64), int64(0)
+	for y := range s.frame.Height {
+		r := s.run(y)
+		if s.runs[y] = r; r.from < r.to {
+			last := r.y - int64(r.to-r.from-1)*s.roll.sin
+			top, bottom = min(top, r.y, last), max(bottom, r.y, last)
+		}
+	}
+	return span{float64(top >> 32), float64(bottom>>32 + 1)}
+}
+
+func (s *strip) writeSlanted() {
+	pixels, stride, sin, cos := s.pixels, int64(s.stride), s.roll.sin, s.roll.cos
+	for row, r := range s.runs[:s.frame.Height] {
+		dst, x, y := s.frame.Row(row)[r.from:r.to], r.x, r.y
+		for i := range dst {
+			dst[i] = pixels[x>>32*stride+y>>32]
+			x, y = x+cos, y-sin
+		}
+	}
+}

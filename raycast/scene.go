@@ -1,0 +1,75 @@
+// Package raycast draws a maze as seen from inside it: a scene and a camera go
+// in, pixels come out.
+//
+// Lengths are in cells. X runs east and Y south, as in package maze, and Z runs
+// up from the floor. Angles are radians. Depth is distance along the line of
+// sight, not from the eye, which is what keeps straight walls straight.
+package raycast
+
+import "raymaze/maze"
+
+const (
+	// WallHeight is the height of a wall, and of the ceiling.
+	WallHeight = 0.75
+	// EyeHeight is half of that, so that floor and ceiling mirror each other.
+	EyeHeight = WallHeight / 2
+)
+
+// A Scene is everything that there is to see. It needs a maze and three
+// surfaces; the rest is optional.
+type Scene struct {
+	Maze                 *maze.Maze
+	Wall, Floor, Ceiling Surface
+
+	// Panel, if set, says what hangs on a wall of a cell. It is called from
+	// several goroutines at once.
+	Panel func(maze.Cell, maze.Direction) Panel
+
+	// Sprites and solids must keep between the floor and the ceiling, and clear of the walls.
+	Sprites []Sprite
+	Solids  []Solid
+
+	// Sunk, from 0 to 1, squashes the walls and all that is among them towards the floor.
+	Sunk float64
+
+	// Light darkens things with depth.
+	Light bool
+}
+
+// A Surface is a texture made by NewTile, and how many times it repeats across
+// a cell. It repeats the other way the whole number of times that best keeps
+// its proportions.
+type Surface struct {
+	Texture *Texture
+	Repeat  int // 0 means 1
+}
+
+// repeats gives the count across one cell, and down that many cells.
+func (s Surface) repeats(height float64) (across, down int) {
+	across = max(s.Repeat, 1)
+	return across, max(1, int(float64(across)*height*s.Texture.Aspect()+0.5))
+}
+
+// A Panel is a picture in the middle of a wall face. The zero Panel is bare wall.
+type Panel struct {
+	Texture       *Texture
+	Width, Height float64 // at most 1 and WallHeight
+}
+
+// A Sprite is an upright picture that always faces the camera. It fades away as
+// the camera passes through it.
+type Sprite struct {
+	Texture  *Texture
+	X, Y, Z  float64 // of its centre
+	Width    float64 // its height follows from the texture
+	Mirrored bool
+}
+
+// A Solid is a polyhedron, each face its own grey.
+type Solid struct {
+	Shape   *Polyhedron
+	X, Y, Z float64 // of its centre
+	Radius  float64
+	// Pitch turns the shape about the X axis, and then Yaw about the Z axis.
+	Pitch, Yaw float64
+}

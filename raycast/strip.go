@@ -1,0 +1,96 @@
+package raycast
+
+import "raymaze/raycast/internal/kernel"
+
+// stripWidth trades the cache that a strip needs against the length of the runs
+// in which it writes the frame.
+const stripWidth = 64
+
+// A strip is one thread's canvas: a few columns of the upright picture, each
+// contiguous in memory. They are drawn in the cache, and only then written to
+// the frame, which is touched once and in whole cache lines.
+type strip struct {
+	*view
+	kernels kernel.Set
+
+	left    int // the picture's column that is the strip's first
+	columns []column
+	rows    span // those that the frame shows; whole numbers
+	pixels  []uint32
+	stride  int
+
+	hits   []hit    // of all the columns
+	texels []uint32 // a column of a texture, blended across
+	layer  []uint32 // a column of something translucent
+	patch  kernel.Patch
+	facets facets
+	runs   []run // for each row of the frame, in mid-roll
+}
+
+type column struct {
+	ray    ray
+	hits   []hit // from near to far
+	pixels []uint32
+}
+
+// reserve makes room for the frame at any roll.
+func (s *strip) reserve() {
+	// An odd number of cache lines keeps the columns out of each other's cache sets.
+	stride := (len(s.depths)+15)&^15 | 16
+	if stride == s.stride {
+		return
+	}
+	s.stride = stride
+	s.pixels, s.layer = make([]uint32, stripWidth*stride), make([]uint32, stride)
+	s.columns, s.hits = make([]column, stripWidth), make([]hit, 0, 128*stripWidth)
+	s.texels = make([]uint32, kernel.MaxSide+3*kernel.Lanes)
+	s.patch = kernel.Patch{Rays: make([]kernel.Ray, patchWidth), DstStride: stride}
+	s.facets, s.runs = newFacets(stride), make([]run, stride)
+}
+
+// draw draws the strip that starts at column left, and writes it to the frame.
+func (s *strip) draw(left int) {
+	s.left, s.columns = left, s.columns[:min(stripWidth, s.width-left)]
+	if s.rows = s.visibleRows(); s.rows.empty() {
+		return
+	}
+	s.hits = s.hits[:0]
+	for x := range s.columns {
+		r := s.ray(left + x)
+		s.columns[x] = column{r, s.cast(r), s.pixels[x*s.stride:][:s.stride]}
+	}
+	s.drawPlanes()
+	for x := range s.columns {
+		s.drawWalls(&s.columns[x])
+		if s.Light {
+			s.shade(&s.columns[x], uint8((left+x)*columnDither))
+		}
+	}
+	s.drawThings()
+	s.write()
+}
+
+// shade darkens the walls, floor and ceiling of a column. A wall is nearer, and
+// so brighter, than the floor that it hides: the brighter of the two is always right.
+func (s *strip) shade(c *column, dither uint8) {
+	top, bottom := int(s.rows.top), int(s.rows.bottom)
+	for i := range c.hits {
+		h := &c.hits[i]
+		from := min(nearest(h.rows.clip(s.rows).top), bottom)
+		s.kernels.Shade(c.pixels[from:bottom], s.lights[from:], kernel.NewLight(Brightness(h.depth), dither))
+		bottom = from
+	}
+	s.kernels.Shade(c.pixels[top:bottom], s.lights[top:], kernel.NewLight(0, dither))
+}
+
+func (s *strip) write() {
+	f, n := s.frame, len(s.columns)
+	switch {
+	case s.roll.slanted:
+		s.writeSlanted()
+	case s.roll.upsideDown:
+		s.kernels.Transpose(f.Pix, (f.Height-1)*f.Stride+s.left, -f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
+	default:
+		s.kernels.Transpose(f.Pix, s.left, f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
+	}
+}

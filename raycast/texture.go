@@ -1,0 +1,140 @@
+package raycast
+
+import (
+	"image"
+	"image/draw"
+	"math"
+	"math/bits"
+
+	"raymaze/raycast/internal/kernel"
+)
+
+// MaxTextureSide is the most detail that a texture keeps; a larger image is halved until it fits.
+const MaxTextureSide = kernel.MaxSide
+
+// A Texture is an image made ready for drawing at any distance. Walls and
+// floors are mostly seen at a slant, so it is reduced across and down separately.
+type Texture struct {
+	// levels[i][j] has been halved i times across and j times down. Those that
+	// are not worth their memory stand for the next coarser one.
+	levels [][]*kernel.Level
+	steps  []reduction // how to make the other levels from the first
+	aspect float64
+	tiles  bool
+	opaque bool
+}
+
+// NewTile returns a texture for a Surface. What is transparent in img is black.
+func NewTile(img image.Image) *Texture {
+	t := &Texture{tiles: true}
+	t.load(img, func(i, j int) bool { return min(i, j) > 0 || max(i, j) == 1 })
+	return t
+}
+
+// NewPicture returns a texture for a Panel.
+func NewPicture(img image.Image) *Texture {
+	t := &Texture{}
+	t.load(img, func(i, j int) bool { return min(i, j) > 0 })
+	return t
+}
+
+// NewSprite returns a texture for a Sprite, which is never seen at a slant.
+func NewSprite(img image.Image) *Texture {
+	t := &Texture{}
+	t.load(img, func(i, j int) bool { return i == j })
+	return t
+}
+
+// Aspect is the image's width over its height.
+func (t *Texture) Aspect() float64 { return t.aspect }
+
+// load copies img and makes the levels that are wanted.
+func (t *Texture) load(img image.Image, wanted func(i, j int) bool) {
+	size := img.Bounds().Size()
+	t.aspect = float64(size.X) / float64(size.Y)
+	base := newLevel(size.X, size.Y)
+	t.opaque = copyImage(base, img) || t.tiles
+	for base.Width > MaxTextureSide || base.Height > MaxTextureSide {
+		r := newReduction(base, base.Width > MaxTextureSide, base.Height > MaxTextureSide)
+		r.run()
+		base = r.to
+	}
+	t.plan(base, wanted)
+	t.reduce()
+}
+
+// copyImage fills l from img, and reports whether all of it is opaque.
+func copyImage(l *kernel.Level, img image.Image) (opaque bool) {
+	const band = 16 // rows at a time, so that each cache line of l is written whole
+	rows, all := image.NewRGBA(image.Rect(0, 0, l.Width, band)), ^uint32(0)
+	for top := 0; top < l.Height; top += band {
+		draw.Draw(rows, rows.Rect, img, img.Bounds().Min.Add(image.Pt(0, top)), draw.Src)
+		for x := range l.Width {
+			column := l.Column(x + 1)[1+top:][:min(band, l.Height-top)]
+			for y := range column {
+				p := rows.Pix[y*rows.Stride+4*x:][:4]
+				column[y] = uint32(p[3])<<24 | uint32(p[0])<<16 | uint32(p[1])<<8 | uint32(p[2])
+				all &= column[y]
+			}
+		}
+	}
+	return all>>24 == 0xff
+}
+
+// plan allocates the wanted levels, and notes how each is made from a finer one.
+func (t *Texture) plan(base *kernel.Level, wanted func(i, j int) bool) {
+	n := bits.Len(uint(max(base.Width, base.Height)))
+	t.levels = make([][]*kernel.Level, n)
+	for i := range t.levels {
+		t.levels[i] = make([]*kernel.Level, n)
+	}
+	t.levels[0][0] = base
+	for i, row := range t.levels {
+		for j := range row {
+			if i+j == 0 || !wanted(i, j) {
+				continue
+			}
+			var r reduction
+			switch { // across is the quickest way, as it takes whole columns
+			case i > 0 && t.levels[i-1][j] != nil:
+				r = newReduction(t.levels[i-1][j], true, false)
+			case j > 0 && row[j-1] != nil:
+				r = newReduction(row[j-1], false, true)
+			default:
+				r = newReduction(t.levels[i-1][j-1], true, true)
+			}
+			row[j], t.steps = r.to, append(t.steps, r)
+		}
+	}
+	for i := n - 1; i >= 0; i-- {
+		for j := n - 1; j >= 0; j-- {
+			if t.levels[i][j] == nil && i < j {
+				t.levels[i][j] = t.levels[i+1][j]
+			} else if t.levels[i][j] == nil {
+				t.levels[i][j] = t.levels[i][j+1]
+			}
+		}
+	}
+}
+
+// reduce brings the borders and the other levels up to date with the first.
+func (t *Texture) reduce() {
+	fillBorder(t.levels[0][0], t.tiles)
+	for _, r := range t.steps {
+		r.run()
+		fillBorder(r.to, t.tiles)
+	}
+}
+
+// level returns the finest level with at most one texel to that share of the
+// texture's width, and to that share of its height.
+func (t *Texture) level(across, down float64) *kernel.Level {
+	base, last := t.levels[0][0], len(t.levels)-1
+	return t.levels[halvings(across*float64(base.Width), last)][halvings(down*float64(base.Height), last)]
+}
+
+// halvings is how often x must be halved to be at most 1, up to limit.
+func halvings(x float64, limit int) int {
+	const mantissa, bias = 52, 1023
+	return min(max(int((math.Float64bits(x)+1<<mantissa-1)>>mantissa)-bias, 0), limit)
+}

@@ -1,0 +1,119 @@
+package raycast
+
+import (
+	"math"
+
+	"raymaze/raycast/internal/kernel"
+)
+
+// A view is what all the strips of a frame share. It describes the upright
+// picture, which is the frame itself unless the camera has rolled.
+//
+// Rows are numbered as in a strip, where the horizon has a fixed place with room
+// above and below for the picture at any roll.
+type view struct {
+	*Scene
+	camera Camera
+	frame  Frame
+	smooth bool
+	roll   roll
+
+	width, height int // of the upright picture
+	firstRow      int // the row that holds its top
+	sin, cos      float64
+	focal         float64
+	rise          float64 // the factor on every height
+	grain         float64 // the least size of a texel, in pixels
+	wallAcross    int     // repeats of the wall's texture on a face
+	wallDown      int
+	things        []thing // from far to near
+
+	middle  int // the first row that is not ceiling; a multiple of kernel.Lanes
+	horizon float64
+	depths  []uint32       // for each row, that of the floor or ceiling, in 65536ths
+	lights  []kernel.Light // for each row, the light at that depth
+}
+
+// The dither threshold moves on by these from row to row and column to column:
+// the plastic number's sequence, which spreads evenly and shows no pattern.
+const rowDither, columnDither = 146, 193
+
+func (v *view) prepare(frame Frame, scene *Scene, camera Camera) {
+	resized := frame.Bounds() != v.frame.Bounds()
+	v.frame, v.Scene, v.camera = frame, scene, camera
+	if resized {
+		v.measureRows()
+	}
+	v.roll, v.width, v.height = newRoll(camera.Roll, frame)
+	v.firstRow = v.middle - v.height/2
+	v.sin, v.cos = math.Sincos(camera.Heading)
+	v.rise = 1 - scene.Sunk
+	v.wallAcross, v.wallDown = scene.Wall.repeats(WallHeight)
+	v.grain = 1
+	if v.smooth {
+		v.grain = math.Sqrt2 / 2
+	}
+	v.sortThings()
+}
+
+func (v *view) measureRows() {
+	v.focal = FocalLength(v.frame.Width, v.frame.Height)
+	v.middle = wholeVectors(int(math.Hypot(float64(v.frame.Width), float64(v.frame.Height)))/2 + 2)
+	v.horizon = float64(v.middle) + float64(v.frame.Height%2)/2
+	v.depths, v.lights = make([]uint32, 2*v.middle), make([]kernel.Light, 2*v.middle)
+	for y := range v.depths {
+		depth := EyeHeight * v.focal / max(math.Abs(float64(y)+0.5-v.horizon), 0.25)
+		v.depths[y] = uint32(depth*65536 + 0.5)
+		v.lights[y] = kernel.NewLight(Brightness(depth), uint8(y*rowDither))
+	}
+}
+
+// wholeVectors rounds n up to a multiple of the kernels' width.
+func wholeVectors(n int) int { return (n + kernel.Lanes - 1) &^ (kernel.Lanes - 1) }
+
+// A ray is the way that a column looks, seen from above, per unit of depth.
+type ray struct {
+	x, y  float64
+	slope float64 // how far to the right of the line of sight
+}
+
+// ray returns the ray through the middle of column x. Upside down, the columns
+// run from right to left, which leaves only the rows to be flipped.
+func (v *view) ray(x int) ray {
+	slope := (float64(x) + 0.5 - float64(v.width)/2) / v.focal
+	if v.roll.upsideDown {
+		slope = -slope
+	}
+	return ray{v.cos - slope*v.sin, v.sin + slope*v.cos, slope}
+}
+
+// relative turns a point of the maze into its offset to the right of the line of sight, and its depth.
+func (v *view) relative(x, y float64) (right, depth float64) {
+	x, y = x-v.camera.X, y-v.camera.Y
+	return y*v.cos - x*v.sin, x*v.cos + y*v.sin
+}
+
+// row is where height z falls, at a depth where a cell measures scale pixels.
+func (v *view) row(z, scale float64) float64 { return v.horizon + (EyeHeight-z*v.rise)*scale }
+
+// A span is a stretch of a column, in rows.
+type span struct{ top, bottom float64 }
+
+func (s span) clip(to span) span {
+	// The built-in min and max are slower, because they look out for NaN.
+	if s.top < to.top {
+		s.top = to.top
+	}
+	if s.bottom > to.bottom {
+		s.bottom = to.bottom
+	}
+	return s
+}
+
+func (s span) empty() bool { return s.top >= s.bottom }
+
+// nearest rounds a row that is not negative.
+func nearest(row float64) int { return int(row + 0.5) }
+
+// ceil rounds a row that is not negative upwards.
+func ceil(row float64) int { return int(row + (1 - 1e-9)) }

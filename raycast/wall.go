@@ -1,0 +1,56 @@
+package raycast
+
+import (
+	"math"
+
+	"raymaze/maze"
+)
+
+// drawWalls draws a column's walls from far to near, so that a soft edge has what is behind it to blend with.
+func (s *strip) drawWalls(c *column) {
+	for i := len(c.hits) - 1; i >= 0; i-- {
+		visible := s.rows
+		if i > 0 {
+			visible = visible.clip(span{0, float64(ceil(c.hits[i-1].rows.top))})
+		}
+		if h := &c.hits[i]; !h.rows.clip(visible).empty() {
+			s.drawWall(c, h, visible)
+		}
+	}
+}
+
+func (s *strip) drawWall(c *column, h *hit, visible span) {
+	u, width := s.across(c.ray, h)
+	var panel Panel
+	if s.Panel != nil {
+		panel = s.Panel(h.cell, h.side)
+	}
+	hidden := panel.Width == 1 && panel.Height == WallHeight && panel.Texture.opaque
+	if !hidden {
+		repeats := float64(s.wallAcross)
+		s.paint(c, visible, &stroke{
+			texture: s.Wall.Texture, u: u*repeats - float64(int(u*repeats)), width: width * repeats,
+			rows: h.rows, repeats: s.wallDown, colour: 256, alpha: 256,
+		})
+	}
+	if offset := u - (1-panel.Width)/2; offset >= 0 && offset < panel.Width {
+		s.paint(c, visible, &stroke{
+			texture: panel.Texture, u: offset / panel.Width, width: width / panel.Width,
+			rows:    span{s.row(EyeHeight+panel.Height/2, h.scale), s.row(EyeHeight-panel.Height/2, h.scale)},
+			repeats: 1, colour: 256, alpha: 256,
+		})
+	}
+}
+
+// across returns how far along its face a hit lies, from 0 at the left as one
+// faces the wall to 1 at the right, and how much of the face the column covers.
+func (s *strip) across(r ray, h *hit) (u, width float64) {
+	u, facing := s.camera.X+r.x*h.depth-float64(h.cell.X), r.y
+	if h.side == maze.East || h.side == maze.West {
+		u, facing = s.camera.Y+r.y*h.depth-float64(h.cell.Y), r.x
+	}
+	if h.side == maze.South || h.side == maze.West {
+		u = 1 - u
+	}
+	return min(max(u, 0), 1-1e-9), 1 / (h.scale * math.Abs(facing))
+}
