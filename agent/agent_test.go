@@ -95,18 +95,21 @@ func TestAWalkerNeverJumpsOrCrossesAWallHoweverItIsSteered(t *testing.T) {
 					}
 				}
 			}
-			w.Steer(agent.Move(rapid.IntRange(0, 3).Draw(t, "move")), time.Second)
+			if w.Steer(agent.Move(rapid.IntRange(0, 3).Draw(t, "move"))); rapid.Bool().Draw(t, "resume") {
+				w.Resume()
+			}
 		}
 	})
 }
 
 func TestASteeredWalkerWaitsAndThenExploresAgain(t *testing.T) {
 	w := agent.NewWalker(agent.NewExplorer(maze.New(9, 1, 0), maze.Cell{X: 4}, maze.East), agent.Arc)
-	w.Steer(agent.Backward, 3*time.Second)
+	w.Steer(agent.Backward)
 	w.Advance(4 * time.Second)
 	if want := (agent.Pose{X: 4.5, Y: 0.5}); w.Pose() != want {
 		t.Fatalf("waiting at %v, want %v", w.Pose(), want)
 	}
+	w.Resume()
 	if w.Advance(3 * time.Second); w.Pose().X < 5 {
 		t.Fatalf("still at %v", w.Pose())
 	}
