@@ -21,15 +21,22 @@ type Album struct {
 	gaveUp  bool
 }
 
-// NewAlbum returns the album of the photos under roots. It only makes sure
-// that each root is a readable folder or picture: the search comes later.
-func NewAlbum(roots []string, seed uint64, warn func(error)) (*Album, error) {
+// NewAlbum returns the album of the photos under roots. It only makes sure that
+// each root is a readable folder or picture: the search comes later. Roots that
+// are not are left out and listed, and if none is left the album is nil.
+func NewAlbum(roots []string, seed uint64, warn func(error)) (album *Album, problems []error) {
+	var readable []string
 	for _, root := range roots {
 		if err := checkRoot(root); err != nil {
-			return nil, err
+			problems = append(problems, err)
+		} else {
+			readable = append(readable, root)
 		}
 	}
-	return &Album{roots: slices.Clone(roots), seed: seed, warn: warn}, nil
+	if readable == nil {
+		return nil, problems
+	}
+	return &Album{roots: readable, seed: seed, warn: warn}, problems
 }
 
 func checkRoot(root string) error {

@@ -1,6 +1,7 @@
 package picture_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -34,9 +35,9 @@ type watched struct {
 func watch(t *testing.T, seed uint64, roots ...string) *watched {
 	t.Helper()
 	w := &watched{t: t}
-	var err error
-	w.Album, err = picture.NewAlbum(roots, seed, func(err error) { w.warnings = append(w.warnings, err) })
-	must(t, err)
+	var problems []error
+	w.Album, problems = picture.NewAlbum(roots, seed, func(err error) { w.warnings = append(w.warnings, err) })
+	must(t, errors.Join(problems...))
 	return w
 }
 
@@ -219,7 +220,10 @@ func TestARootMustBeAFolderOrAReadablePicture(t *testing.T) {
 		write(t, dir, "notes.png", []byte("notes")): "not a picture",
 		write(t, dir, "photo.jpg", heic):            "HEIC",
 	} {
-		_, err := picture.NewAlbum([]string{dir, root}, 1, nil)
-		checkError(t, err, root, cause)
+		album, problems := picture.NewAlbum([]string{dir, root}, 1, nil)
+		checkError(t, errors.Join(problems...), root, cause)
+		if album == nil {
+			t.Errorf("%s took the good root with it", root)
+		}
 	}
 }
