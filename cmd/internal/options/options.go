@@ -1,0 +1,84 @@
+// Package options defines every option once: its name, default, range and help.
+// The command line, the settings file and the help all come from that table.
+package options
+
+import (
+	"image"
+	"math/rand/v2"
+
+	"raymaze/agent"
+	"raymaze/assets"
+	"raymaze/raycast"
+)
+
+// Auto stands for a number that raymaze chooses itself.
+const Auto = -1
+
+// Options say what to show, and where. The table describes each field.
+type Options struct {
+	Job Job
+
+	Flat   bool // the 2D show
+	Seed   Seed
+	Maze   image.Point // zero for automatic
+	Speed  float64
+	Turns  agent.Turns
+	Counts Counts
+	Color  Color
+
+	Map, Light, ShowFPS bool
+
+	Art                                    assets.Choice
+	WallRepeat, FloorRepeat, CeilingRepeat int
+	Pictures                               []string
+
+	Size        image.Point // zero for automatic
+	Fullscreen  bool
+	PrimaryOnly bool
+	WindowID    uint64 // with the job Embed, 0 is the root window
+	FPS, Scale  int
+	Render      raycast.Options
+
+	Headless, JSON bool
+	Frames         int
+	Output         string // the screenshot or recording
+	At, Seconds    float64
+	Config         string
+}
+
+// A Job is the one thing that a run does.
+type Job int
+
+// The jobs.
+const (
+	Window Job = iota
+	Saver
+	Embed // in a host's window
+	Benchmark
+	Screenshot
+	Record
+	PrintConfig
+	EditConfig
+	Help
+	Version
+)
+
+// Unattended reports whether the job must cover the screen whatever is wrong with its settings.
+func (j Job) Unattended() bool { return j == Saver || j == Embed }
+
+// Defaults returns the options of a run with no arguments and no settings file.
+func Defaults() *Options {
+	return &Options{
+		Seed: Seed{Value: rand.Uint64()}, Speed: 1, Color: Color{Rainbow: true},
+		Counts:     Counts{Auto, Auto, Auto, Auto},
+		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1,
+		FPS: Auto, Scale: Auto, Frames: 3600, Seconds: 10, At: 2,
+	}
+}
+
+// An Error is a wrong option or setting, as against a failure while running.
+type Error struct{ Err error }
+
+func (e Error) Error() string { return e.Err.Error() }
+
+func (e Error) Unwrap() error { return e.Err }

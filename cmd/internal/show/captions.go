@@ -1,0 +1,67 @@
+package show
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"raymaze/cmd/internal/overlay"
+	"raymaze/raycast"
+)
+
+// keys is what F1 shows. Tabs separate the columns.
+const keys = `Arrows, WASD	Walk the maze yourself
+P	Pause
+N	New maze
++  -	Faster, slower
+M, Tab	Overhead map
+Space	Light
+F11	Fullscreen
+F1	This list
+Esc, Q	Quit`
+
+// captions are the texts over the picture: the frame rate, the keys, and the speed when it changes.
+type captions struct {
+	showRate, showHelp bool
+	labels             [3]overlay.Label
+
+	rate    string
+	frames  int
+	counted time.Duration
+
+	notice     string
+	noticeLeft time.Duration
+}
+
+func (c *captions) advance(d time.Duration) {
+	c.noticeLeft = max(c.noticeLeft-d, 0)
+	c.frames++
+	if c.counted += d; c.showRate && c.counted > 0 && (c.rate == "" || c.counted >= time.Second/2) {
+		c.rate = fmt.Sprintf("%.0f fps", float64(c.frames)/c.counted.Seconds())
+		c.frames, c.counted = 0, 0
+	}
+}
+
+func (c *captions) announceSpeed(speed float64) {
+	c.notice, c.noticeLeft = fmt.Sprintf("Speed %.3g", speed), time.Second
+}
+
+// update sets the labels for a frame of that size, and returns the part that they have left or entered.
+func (c *captions) update(size image.Point) image.Rectangle {
+	when := func(shown bool, text string) string {
+		if shown {
+			return text
+		}
+		return ""
+	}
+	return c.labels[0].Set(c.rate, overlay.TopRight, size).
+		Union(c.labels[1].Set(when(c.noticeLeft > 0, c.notice), overlay.Bottom, size)).
+		Union(c.labels[2].Set(when(c.showHelp, keys), overlay.Centre, size))
+}
+
+// draw restores the labels where the show has drawn over them.
+func (c *captions) draw(frame raycast.Frame, changed image.Rectangle) {
+	for i := range c.labels {
+		c.labels[i].Draw(frame, changed)
+	}
+}
