@@ -6,65 +6,85 @@ import (
 	"raymaze/raycast/internal/kernel"
 )
 
-// patchWidth is how many columns of floor or ceiling share a choice of level.
-// They are drawn as one rectangle, and the walls then cover its ragged edge.
-const patchWidth = 16
+// A plane is the floor or the ceiling.
+type plane struct {
+	texture      *Texture
+	across, down float64 // repeats to a cell
+}
 
+func newPlane(s Surface) plane {
+	across, down := s.repeats(1)
+	return plane{s.Texture, float64(across), float64(down)}
+}
+
+// drawPlanes draws floor and ceiling in whole patches. The walls then cover their ragged edge.
 func (s *strip) drawPlanes() {
-	for x := 0; x < len(s.columns); x += patchWidth {
-		columns := s.columns[x:min(x+patchWidth, len(s.columns))]
-		walled := span{0, float64(len(s.depths))}
-		for i := range columns {
-			if hits := columns[i].hits; len(hits) > 0 && hits[0].rows.top < s.horizon {
-				walled = walled.clip(hits[0].rows)
-			} else {
-				walled = walled.clip(span{s.horizon, s.horizon})
+	for x := 0; x < len(s.columns); x += kernel.PatchWidth {
+		bare := s.rows.bottom + s.horizon // the least distance from the horizon at which either shows
+		for i := x; i < min(x+kernel.PatchWidth, len(s.columns)); i++ {
+			walled := 0.0
+			if hits := s.columns[i].hits; len(hits) > 0 {
+				walled = larger(s.horizon-hits[0].rows.top, 0)
 			}
+			bare = smaller(bare, walled)
 		}
-		middle := float64(s.middle)
-		s.drawPlane(x, columns, s.Ceiling, span{0, min(walled.top, middle)}.clip(s.rows))
-		s.drawPlane(x, columns, s.Floor, span{walled.bottom, math.Inf(1)}.clip(s.rows))
+		s.drawPatches(x, int(bare)&^(kernel.Lanes-1))
 	}
 }
 
-// drawPlane covers at least those rows of the columns, which start at the strip's column x.
-func (s *strip) drawPlane(x int, columns []column, surface Surface, rows span) {
-	if rows.empty() {
-		return
-	}
-	across, down := surface.repeats(1)
-	repeatU, repeatV := float64(across), float64(down)
-	p := &s.patch
-	p.EyeU, p.EyeV = uint32(int64(s.camera.X*repeatU*(1<<32))), uint32(int64(s.camera.Y*repeatV*(1<<32)))
-	p.Rays = p.Rays[:len(columns)]
-	for i := range columns {
-		r := &columns[i].ray
-		p.Rays[i] = kernel.Ray{U: uint32(int64(r.x * repeatU * 65536)), V: uint32(int64(r.y * repeatV * 65536))}
-	}
+// drawPatches draws the patches at the strip's column x, from that many rows off
+// the horizon outwards. The ceiling mirrors the floor, so if their textures are
+// alike in size, the work of locating a patch serves both.
+func (s *strip) drawPatches(x, from int) {
+	top, bottom := int(s.rows.top), int(s.rows.bottom)
+	mirror := int(2*s.horizon) - kernel.Lanes // the first rows of a patch and of its mirror image add up to this
+	first, middle := s.columns[x].ray, s.ray(s.left+x+kernel.PatchWidth/2)
+	var located plane
+	for y := s.middle + from; y < bottom || mirror-y+kernel.Lanes > top; y += kernel.Lanes {
+		// A step to the right moves depth/focal along the camera's right, and a step
+		// towards the horizon depth/drop along the ray. Along a corridor each is
+		// close to one of the texture's axes, so a level can be sharp both ways.
+		perRow := 1 / (float64(y+kernel.Lanes/2) - s.horizon)
+		sideways := EyeHeight * s.grain * perRow
+		onwards := sideways * s.focal * perRow
+		spanX := larger(math.Abs(s.sin)*sideways, math.Abs(middle.x)*onwards)
+		spanY := larger(math.Abs(s.cos)*sideways, math.Abs(middle.y)*onwards)
 
-	// A step to the right moves depth/focal along the camera's right, and a step
-	// towards the horizon depth/drop along the ray. Along a corridor each is
-	// close to one of the texture's axes, so a level can be sharp both ways.
-	r := columns[len(columns)/2].ray
-	levelAt := func(y int) *kernel.Level {
-		drop := math.Abs(float64(y+kernel.Lanes/2) - s.horizon)
-		sideways := EyeHeight * s.grain / drop
-		onwards := sideways * s.focal / drop
-		return surface.Texture.level(
-			repeatU*max(math.Abs(s.sin)*sideways, math.Abs(r.x)*onwards),
-			repeatV*max(math.Abs(s.cos)*sideways, math.Abs(r.y)*onwards))
-	}
-	from, end := int(rows.top)&^(kernel.Lanes-1), wholeVectors(ceil(rows.bottom))
-	for to, level := from, levelAt(from); from < end; from = to {
-		p.Level = *level
-		for same := level; level == same && to < end; level = levelAt(to) {
-			to += kernel.Lanes
-		}
-		p.Depths = s.depths[from:to]
-		if dst := s.pixels[x*s.stride+from:]; s.smooth {
-			s.kernels.PlaneSmooth(dst, p)
-		} else {
-			s.kernels.Plane(dst, p)
+		located.across = 0
+		for i, row := range [2]int{y, mirror - y} {
+			if row >= bottom || row+kernel.Lanes <= top {
+				continue
+			}
+			p := &s.planes[i]
+			level := p.texture.level(spanX*p.across, spanY*p.down)
+			if p.across != located.across || p.down != located.down || level.Width != int(s.patch.Width) || level.Height != int(s.patch.Height) {
+				s.locate(p, level, first, y)
+				located = *p
+			}
+			if dst := s.pixels[x*s.stride+row:]; s.smooth {
+				s.kernels.FetchSmooth(dst, s.stride, level, &s.spots, i == 1)
+			} else {
+				s.kernels.Fetch(dst, s.stride, level, &s.spots, i == 1)
+			}
 		}
 	}
+}
+
+// locate finds the spots for the patch of floor that starts at ray r and row y.
+func (s *strip) locate(p *plane, level *kernel.Level, r ray, y int) {
+	axis := func(eye, ray, turn, repeats float64, texels int) kernel.Axis {
+		a := kernel.Axis{
+			Eye:  uint32(int64(eye * repeats * (1 << 32))),
+			Ray:  uint32(int64(ray * repeats * (1 << 16))),
+			Turn: uint32(int64(turn * repeats * (1 << 22))),
+		}
+		if s.smooth { // blend from the centre of the texel before
+			a.Eye -= 1 << 31 / uint32(texels)
+		}
+		return a
+	}
+	s.patch.U = axis(s.camera.X, r.x, -s.sin*s.slopeStep, p.across, level.Width)
+	s.patch.V = axis(s.camera.Y, r.y, s.cos*s.slopeStep, p.down, level.Height)
+	s.patch.Width, s.patch.Height, s.patch.Depths = uint32(level.Width), uint32(level.Height), (*[kernel.Lanes]uint32)(s.depths[y:])
+	s.kernels.Locate(&s.spots, &s.patch, s.smooth)
 }

@@ -2,6 +2,7 @@ package raycast
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -57,8 +58,8 @@ const pixelsPerThread = 150_000
 // strips, which its threads take in turn.
 type Renderer struct {
 	view    view
-	strips  []*strip // one for each thread; the first belongs to the caller of Render
-	taken   atomic.Int32
+	strips  []*strip      // one for each thread; the first belongs to the caller of Render
+	taken   []atomic.Bool // for each strip of the picture
 	wake    chan *strip
 	working sync.WaitGroup
 }
@@ -95,8 +96,16 @@ func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 		return
 	}
 	r.view.prepare(frame, scene, camera)
-	r.taken.Store(0)
-	helpers := r.strips[1:min(len(r.strips), 1+frame.Width*frame.Height/pixelsPerThread)]
+	n := (r.view.width + stripWidth - 1) / stripWidth
+	r.taken = slices.Grow(r.taken[:0], 2*r.view.middle/stripWidth+1)[:n]
+	clear(r.taken)
+
+	// Threads that start far apart do not fight over the cache lines between neighbouring strips.
+	threads := min(len(r.strips), 1+frame.Width*frame.Height/pixelsPerThread)
+	for i, s := range r.strips[:threads] {
+		s.first = i * n / threads
+	}
+	helpers := r.strips[1:threads]
 	r.working.Add(len(helpers))
 	for _, s := range helpers {
 		r.wake <- s
@@ -107,11 +116,9 @@ func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 
 func (r *Renderer) drawStrips(s *strip) {
 	s.reserve()
-	for {
-		left := int(r.taken.Add(1)-1) * stripWidth
-		if left >= r.view.width {
-			return
+	for i := range r.taken {
+		if next := (s.first + i) % len(r.taken); !r.taken[next].Swap(true) {
+			s.draw(next * stripWidth)
 		}
-		s.draw(left)
 	}
 }

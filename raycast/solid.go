@@ -105,9 +105,9 @@ func (s *strip) addSample(slope float64, weight int32, visible, covered span) sp
 		rows := visible
 		for _, e := range face.edges {
 			if row := e.row + slope*e.rate; e.above {
-				rows.top = max(rows.top, row)
+				rows.top = larger(rows.top, row)
 			} else {
-				rows.bottom = min(rows.bottom, row)
+				rows.bottom = smaller(rows.bottom, row)
 			}
 		}
 		if rows.empty() {
@@ -121,7 +121,7 @@ func (s *strip) addSample(slope float64, weight int32, visible, covered span) sp
 		}
 		s.facets.step(rows.top, weight, face.grey)
 		s.facets.step(rows.bottom, -weight, face.grey)
-		covered = span{min(covered.top, rows.top), max(covered.bottom, rows.bottom)}
+		covered = span{smaller(covered.top, rows.top), larger(covered.bottom, rows.bottom)}
 	}
 	return covered
 }

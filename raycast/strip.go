@@ -12,6 +12,7 @@ const stripWidth = 64
 type strip struct {
 	*view
 	kernels kernel.Set
+	first   int // the strip of the picture that this thread starts on
 
 	left    int // the picture's column that is the strip's first
 	columns []column
@@ -23,6 +24,7 @@ type strip struct {
 	texels []uint32 // a column of a texture, blended across
 	layer  []uint32 // a column of something translucent
 	patch  kernel.Patch
+	spots  kernel.Spots
 	facets facets
 	runs   []run // for each row of the frame, in mid-roll
 }
@@ -44,7 +46,6 @@ func (s *strip) reserve() {
 	s.pixels, s.layer = make([]uint32, stripWidth*stride), make([]uint32, stride)
 	s.columns, s.hits = make([]column, stripWidth), make([]hit, 0, 128*stripWidth)
 	s.texels = make([]uint32, kernel.MaxSide+3*kernel.Lanes)
-	s.patch = kernel.Patch{Rays: make([]kernel.Ray, patchWidth), DstStride: stride}
 	s.facets, s.runs = newFacets(stride), make([]run, stride)
 }
 

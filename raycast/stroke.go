@@ -52,7 +52,7 @@ func (s *strip) paint(c *column, visible span, k *stroke) {
 			end = min(to, from+max(1, ceil((1-v)/share)))
 		}
 		texels := float64(level.Height) * texel
-		pos, step := uint32(v*texels), uint32(min(share, 1)*texels)
+		pos, step := uint32(v*texels), uint32(smaller(share, 1)*texels)
 		if dst := c.pixels[from:end]; k.texture.opaque && k.colour == 256 {
 			s.stretch(dst, &src, pos, step)
 		} else {

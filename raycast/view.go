@@ -22,9 +22,11 @@ type view struct {
 	firstRow      int // the row that holds its top
 	sin, cos      float64
 	focal         float64
-	rise          float64 // the factor on every height
-	grain         float64 // the least size of a texel, in pixels
-	wallAcross    int     // repeats of the wall's texture on a face
+	slopeStep     float64  // from one column's ray to the next
+	planes        [2]plane // floor and ceiling
+	rise          float64  // the factor on every height
+	grain         float64  // the least size of a texel, in pixels
+	wallAcross    int      // repeats of the wall's texture on a face
 	wallDown      int
 	things        []thing // from far to near
 
@@ -47,6 +49,11 @@ func (v *view) prepare(frame Frame, scene *Scene, camera Camera) {
 	v.roll, v.width, v.height = newRoll(camera.Roll, frame)
 	v.firstRow = v.middle - v.height/2
 	v.sin, v.cos = math.Sincos(camera.Heading)
+	v.slopeStep = 1 / v.focal
+	if v.roll.upsideDown { // the columns then run from right to left, which leaves only the rows to be flipped
+		v.slopeStep = -v.slopeStep
+	}
+	v.planes = [2]plane{newPlane(scene.Floor), newPlane(scene.Ceiling)}
 	v.rise = 1 - scene.Sunk
 	v.wallAcross, v.wallDown = scene.Wall.repeats(WallHeight)
 	v.grain = 1
@@ -77,13 +84,9 @@ type ray struct {
 	slope float64 // how far to the right of the line of sight
 }
 
-// ray returns the ray through the middle of column x. Upside down, the columns
-// run from right to left, which leaves only the rows to be flipped.
+// ray returns the ray through the middle of column x.
 func (v *view) ray(x int) ray {
-	slope := (float64(x) + 0.5 - float64(v.width)/2) / v.focal
-	if v.roll.upsideDown {
-		slope = -slope
-	}
+	slope := (float64(x) + 0.5 - float64(v.width)/2) * v.slopeStep
 	return ray{v.cos - slope*v.sin, v.sin + slope*v.cos, slope}
 }
 
@@ -99,16 +102,7 @@ func (v *view) row(z, scale float64) float64 { return v.horizon + (EyeHeight-z*v
 // A span is a stretch of a column, in rows.
 type span struct{ top, bottom float64 }
 
-func (s span) clip(to span) span {
-	// The built-in min and max are slower, because they look out for NaN.
-	if s.top < to.top {
-		s.top = to.top
-	}
-	if s.bottom > to.bottom {
-		s.bottom = to.bottom
-	}
-	return s
-}
+func (s span) clip(to span) span { return span{larger(s.top, to.top), smaller(s.bottom, to.bottom)} }
 
 func (s span) empty() bool { return s.top >= s.bottom }
 
@@ -117,3 +111,18 @@ func nearest(row float64) int { return int(row + 0.5) }
 
 // ceil rounds a row that is not negative upwards.
 func ceil(row float64) int { return int(row + (1 - 1e-9)) }
+
+// larger and smaller are quicker than max and min, which look out for NaN.
+func larger(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+func smaller(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}

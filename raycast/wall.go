@@ -52,5 +52,5 @@ func (s *strip) across(r ray, h *hit) (u, width float64) {
 	if h.side == maze.South || h.side == maze.West {
 		u = 1 - u
 	}
-	return min(max(u, 0), 1-1e-9), 1 / (h.scale * math.Abs(facing))
+	return smaller(larger(u, 0), 1-1e-9), 1 / (h.scale * math.Abs(facing))
 }

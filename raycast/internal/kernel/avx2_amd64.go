@@ -38,7 +38,9 @@ func (k avx2) Stretch(dst, src []uint32, pos, step uint32) {
 
 func (k avx2) StretchSmooth(dst, src []uint32, pos, step uint32) {
 	n := whole(len(dst))
-	if n > 0 {
+	if n > 0 && step <= 1<<Fraction {
+		enlargeSmoothAVX2(dst[:n], sampled(src, pos, step, n), pos, step)
+	} else if n > 0 {
 		stretchSmoothAVX2(dst[:n], sampled(src, pos, step, n), pos, step)
 	}
 	k.portable.StretchSmooth(dst[n:], src, pos+uint32(n)*step, step)
@@ -46,16 +48,28 @@ func (k avx2) StretchSmooth(dst, src []uint32, pos, step uint32) {
 
 // sampled returns the start of src, having checked that a vector can be loaded at each of n positions.
 func sampled(src []uint32, pos, step uint32, n int) *uint32 {
-	return &src[:(int(pos)+(n-1)*int(step))>>Fraction+Lanes][0]
+	return &src[:(int(pos)+(n-1)*int(step))>>Fraction+Lanes+1][0]
 }
 
-func (avx2) Plane(dst []uint32, p *Patch) { planeAVX2(p.target(dst), p) }
+func (avx2) Locate(spots *Spots, p *Patch, _ bool) { locateAVX2(spots, p) }
 
-func (avx2) PlaneSmooth(dst []uint32, p *Patch) { planeSmoothAVX2(p.target(dst), p) }
+func (avx2) Fetch(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
+	fetchAVX2(patchAt(dst, dstStride), dstStride, &l.inside()[0], spots, order(flipped))
+}
 
-// target returns the start of dst, having checked that it holds the patch.
-func (p *Patch) target(dst []uint32) *uint32 {
-	return &dst[:(len(p.Rays)-1)*p.DstStride+len(p.Depths)][0]
+func (avx2) FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
+	fetchSmoothAVX2(patchAt(dst, dstStride), dstStride, &l.inside()[0], spots, order(flipped), l.Stride())
+}
+
+// patchAt returns the start of dst, having checked that it holds a patch.
+func patchAt(dst []uint32, stride int) *uint32 { return &dst[:(PatchWidth-1)*stride+Lanes][0] }
+
+// order returns what to exclusive-or a row's number with.
+func order(flipped bool) uint32 {
+	if flipped {
+		return Lanes - 1
+	}
+	return 0
 }
 
 func (k avx2) Over(dst, src []uint32, colour, alpha uint32) {

@@ -5,14 +5,17 @@
 // func mixAVX2(dst []uint32, a *uint32, b *uint32, weight uint32)
 // Requires: AVX, AVX2
 TEXT ·mixAVX2(SB), NOSPLIT, $0-44
+	JMP constants
+
+start:
 	MOVQ         a+24(FP), AX
 	MOVQ         b+32(FP), CX
 	MOVL         weight+40(FP), DX
 	VMOVD        DX, X0
 	VPBROADCASTD X0, Y0
-	VPMULLW      constant1<>+0(SB), Y0, Y0
-	VPADDW       constant0<>+0(SB), Y0, Y0
-	VPSHUFB      constant2<>+0(SB), Y0, Y0
+	VPMULLW      Y2, Y0, Y0
+	VPADDW       Y1, Y0, Y0
+	VPSHUFB      Y3, Y0, Y0
 	MOVQ         dst_len+8(FP), DX
 	MOVQ         dst_base+0(FP), SI
 	XORQ         BX, BX
@@ -22,10 +25,10 @@ vector:
 	VMOVDQU    (CX)(BX*4), Y2
 	VPUNPCKLBW Y2, Y1, Y3
 	VPMADDUBSW Y0, Y3, Y3
-	VPMULHRSW  constant3<>+0(SB), Y3, Y3
+	VPMULHRSW  Y4, Y3, Y3
 	VPUNPCKHBW Y2, Y1, Y1
 	VPMADDUBSW Y0, Y1, Y1
-	VPMULHRSW  constant3<>+0(SB), Y1, Y1
+	VPMULHRSW  Y4, Y1, Y1
 	VPACKUSWB  Y1, Y3, Y1
 	VMOVDQU    Y1, (SI)(BX*4)
 	ADDQ       $0x08, BX
@@ -33,6 +36,13 @@ vector:
 	JLT        vector
 	VZEROUPPER
 	RET
+
+constants:
+	VMOVDQU constant0<>+0(SB), Y1
+	VMOVDQU constant1<>+0(SB), Y2
+	VMOVDQU constant2<>+0(SB), Y3
+	VMOVDQU constant3<>+0(SB), Y4
+	JMP     start
 
 DATA constant0<>+0(SB)/8, $0x0080008000800080
 DATA constant0<>+8(SB)/8, $0x0080008000800080
@@ -61,13 +71,16 @@ GLOBL constant3<>(SB), RODATA|NOPTR, $32
 // func stretchAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
 // Requires: AVX, AVX2
 TEXT ·stretchAVX2(SB), NOSPLIT, $0-40
+	JMP constants
+
+start:
 	MOVQ         src+24(FP), AX
 	MOVL         pos+32(FP), CX
 	MOVL         step+36(FP), DX
-	VMOVD        DX, X0
-	VPBROADCASTD X0, Y0
-	VPMULLD      constant4<>+0(SB), Y0, Y0
-	VPADDD       constant5<>+0(SB), Y0, Y0
+	VMOVD        DX, X2
+	VPBROADCASTD X2, Y2
+	VPMULLD      Y0, Y2, Y0
+	VPADDD       Y1, Y0, Y0
 	IMUL3L       $0x00000008, DX, DX
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
@@ -80,18 +93,24 @@ TEXT ·stretchAVX2(SB), NOSPLIT, $0-40
 vector:
 	MOVL    CX, R8
 	SHRL    $0x14, R8
-	VPAND   constant6<>+0(SB), Y1, Y3
-	VPADDD  Y0, Y3, Y3
-	VPSRLD  $0x14, Y3, Y3
-	VPERMD  (AX)(R8*4), Y3, Y3
+	VPAND   Y3, Y1, Y4
+	VPADDD  Y0, Y4, Y4
 	ADDL    DX, CX
 	VPADDD  Y2, Y1, Y1
-	VMOVDQU Y3, (DI)(SI*4)
+	VPSRLD  $0x14, Y4, Y4
+	VPERMD  (AX)(R8*4), Y4, Y4
+	VMOVDQU Y4, (DI)(SI*4)
 	ADDQ    $0x08, SI
 	CMPQ    SI, BX
 	JLT     vector
 	VZEROUPPER
 	RET
+
+constants:
+	VMOVDQU constant4<>+0(SB), Y0
+	VMOVDQU constant5<>+0(SB), Y1
+	VMOVDQU constant6<>+0(SB), Y3
+	JMP     start
 
 DATA constant4<>+0(SB)/8, $0x0000000100000000
 DATA constant4<>+8(SB)/8, $0x0000000300000002
@@ -111,16 +130,101 @@ DATA constant6<>+16(SB)/8, $0x000fffff000fffff
 DATA constant6<>+24(SB)/8, $0x000fffff000fffff
 GLOBL constant6<>(SB), RODATA|NOPTR, $32
 
-// func stretchSmoothAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
+// func enlargeSmoothAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
 // Requires: AVX, AVX2
-TEXT ·stretchSmoothAVX2(SB), NOSPLIT, $0-40
+TEXT ·enlargeSmoothAVX2(SB), NOSPLIT, $0-40
+	JMP constants
+
+start:
 	MOVQ         src+24(FP), AX
 	MOVL         pos+32(FP), CX
 	MOVL         step+36(FP), DX
-	VMOVD        DX, X0
-	VPBROADCASTD X0, Y0
-	VPMULLD      constant7<>+0(SB), Y0, Y0
-	VPADDD       constant8<>+0(SB), Y0, Y0
+	VMOVD        DX, X2
+	VPBROADCASTD X2, Y2
+	VPMULLD      Y0, Y2, Y0
+	VPADDD       Y1, Y0, Y0
+	IMUL3L       $0x00000008, DX, DX
+	VMOVD        CX, X1
+	VPBROADCASTD X1, Y1
+	VMOVD        DX, X2
+	VPBROADCASTD X2, Y2
+	MOVQ         dst_len+8(FP), BX
+	MOVQ         dst_base+0(FP), DI
+	XORQ         SI, SI
+
+vector:
+	MOVL       CX, R8
+	SHRL       $0x14, R8
+	VPAND      Y3, Y1, Y10
+	VPADDD     Y0, Y10, Y10
+	ADDL       DX, CX
+	VPADDD     Y2, Y1, Y1
+	VPSRLD     $0x14, Y10, Y11
+	VPSRLD     $0x0d, Y10, Y10
+	VPAND      Y4, Y10, Y10
+	VPMULLW    Y6, Y10, Y10
+	VPADDW     Y5, Y10, Y10
+	VPERMD     (AX)(R8*4), Y11, Y12
+	VPERMD     4(AX)(R8*4), Y11, Y11
+	VPSHUFB    Y7, Y10, Y13
+	VPSHUFB    Y8, Y10, Y10
+	VPUNPCKLBW Y11, Y12, Y14
+	VPMADDUBSW Y13, Y14, Y13
+	VPMULHRSW  Y9, Y13, Y13
+	VPUNPCKHBW Y11, Y12, Y11
+	VPMADDUBSW Y10, Y11, Y10
+	VPMULHRSW  Y9, Y10, Y10
+	VPACKUSWB  Y10, Y13, Y10
+	VMOVDQU    Y10, (DI)(SI*4)
+	ADDQ       $0x08, SI
+	CMPQ       SI, BX
+	JLT        vector
+	VZEROUPPER
+	RET
+
+constants:
+	VMOVDQU constant4<>+0(SB), Y0
+	VMOVDQU constant5<>+0(SB), Y1
+	VMOVDQU constant6<>+0(SB), Y3
+	VMOVDQU constant7<>+0(SB), Y4
+	VMOVDQU constant0<>+0(SB), Y5
+	VMOVDQU constant1<>+0(SB), Y6
+	VMOVDQU constant8<>+0(SB), Y7
+	VMOVDQU constant9<>+0(SB), Y8
+	VMOVDQU constant3<>+0(SB), Y9
+	JMP     start
+
+DATA constant7<>+0(SB)/8, $0x0000007f0000007f
+DATA constant7<>+8(SB)/8, $0x0000007f0000007f
+DATA constant7<>+16(SB)/8, $0x0000007f0000007f
+DATA constant7<>+24(SB)/8, $0x0000007f0000007f
+GLOBL constant7<>(SB), RODATA|NOPTR, $32
+
+DATA constant8<>+0(SB)/8, $0x0100010001000100
+DATA constant8<>+8(SB)/8, $0x0504050405040504
+DATA constant8<>+16(SB)/8, $0x0100010001000100
+DATA constant8<>+24(SB)/8, $0x0504050405040504
+GLOBL constant8<>(SB), RODATA|NOPTR, $32
+
+DATA constant9<>+0(SB)/8, $0x0908090809080908
+DATA constant9<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant9<>+16(SB)/8, $0x0908090809080908
+DATA constant9<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+GLOBL constant9<>(SB), RODATA|NOPTR, $32
+
+// func stretchSmoothAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
+// Requires: AVX, AVX2
+TEXT ·stretchSmoothAVX2(SB), NOSPLIT, $0-40
+	JMP constants
+
+start:
+	MOVQ         src+24(FP), AX
+	MOVL         pos+32(FP), CX
+	MOVL         step+36(FP), DX
+	VMOVD        DX, X2
+	VPBROADCASTD X2, Y2
+	VPMULLD      Y0, Y2, Y0
+	VPADDD       Y1, Y0, Y0
 	IMUL3L       $0x00000004, DX, DX
 	VMOVD        CX, X1
 	VPBROADCASTD X1, Y1
@@ -133,312 +237,319 @@ TEXT ·stretchSmoothAVX2(SB), NOSPLIT, $0-40
 vector:
 	MOVL       CX, R8
 	SHRL       $0x14, R8
-	VPAND      constant6<>+0(SB), Y1, Y3
-	VPADDD     Y0, Y3, Y3
-	VPSRLD     $0x14, Y3, Y4
-	VPERMD     (AX)(R8*4), Y4, Y4
+	VPAND      Y3, Y1, Y10
+	VPADDD     Y0, Y10, Y10
 	ADDL       DX, CX
 	VPADDD     Y2, Y1, Y1
-	VPSHUFB    constant9<>+0(SB), Y4, Y4
-	VPSRLD     $0x0d, Y3, Y3
-	VPAND      constant10<>+0(SB), Y3, Y3
-	VPMULLW    constant1<>+0(SB), Y3, Y3
-	VPADDW     constant0<>+0(SB), Y3, Y3
-	VPSHUFB    constant11<>+0(SB), Y3, Y3
-	VPMADDUBSW Y3, Y4, Y3
-	VPMULHRSW  constant3<>+0(SB), Y3, Y3
+	VPSRLD     $0x14, Y10, Y11
+	VPERMD     (AX)(R8*4), Y11, Y11
+	VPSHUFB    Y4, Y11, Y11
+	VPSRLD     $0x0d, Y10, Y10
+	VPAND      Y5, Y10, Y10
+	VPMULLW    Y7, Y10, Y10
+	VPADDW     Y6, Y10, Y10
+	VPSHUFB    Y8, Y10, Y10
+	VPMADDUBSW Y10, Y11, Y10
+	VPMULHRSW  Y9, Y10, Y10
 	MOVL       CX, R8
 	SHRL       $0x14, R8
-	VPAND      constant6<>+0(SB), Y1, Y4
-	VPADDD     Y0, Y4, Y4
-	VPSRLD     $0x14, Y4, Y5
-	VPERMD     (AX)(R8*4), Y5, Y5
+	VPAND      Y3, Y1, Y11
+	VPADDD     Y0, Y11, Y11
 	ADDL       DX, CX
 	VPADDD     Y2, Y1, Y1
-	VPSHUFB    constant9<>+0(SB), Y5, Y5
-	VPSRLD     $0x0d, Y4, Y4
-	VPAND      constant10<>+0(SB), Y4, Y4
-	VPMULLW    constant1<>+0(SB), Y4, Y4
-	VPADDW     constant0<>+0(SB), Y4, Y4
-	VPSHUFB    constant11<>+0(SB), Y4, Y4
-	VPMADDUBSW Y4, Y5, Y4
-	VPMULHRSW  constant3<>+0(SB), Y4, Y4
-	VPACKUSWB  Y4, Y3, Y3
-	VPERMQ     $0xd8, Y3, Y3
-	VMOVDQU    Y3, (DI)(SI*4)
+	VPSRLD     $0x14, Y11, Y12
+	VPERMD     (AX)(R8*4), Y12, Y12
+	VPSHUFB    Y4, Y12, Y12
+	VPSRLD     $0x0d, Y11, Y11
+	VPAND      Y5, Y11, Y11
+	VPMULLW    Y7, Y11, Y11
+	VPADDW     Y6, Y11, Y11
+	VPSHUFB    Y8, Y11, Y11
+	VPMADDUBSW Y11, Y12, Y11
+	VPMULHRSW  Y9, Y11, Y11
+	VPACKUSWB  Y11, Y10, Y10
+	VPERMQ     $0xd8, Y10, Y10
+	VMOVDQU    Y10, (DI)(SI*4)
 	ADDQ       $0x08, SI
 	CMPQ       SI, BX
 	JLT        vector
 	VZEROUPPER
 	RET
 
-DATA constant7<>+0(SB)/8, $0x0000000000000000
-DATA constant7<>+8(SB)/8, $0x0000000100000001
-DATA constant7<>+16(SB)/8, $0x0000000200000002
-DATA constant7<>+24(SB)/8, $0x0000000300000003
-GLOBL constant7<>(SB), RODATA|NOPTR, $32
+constants:
+	VMOVDQU constant10<>+0(SB), Y0
+	VMOVDQU constant11<>+0(SB), Y1
+	VMOVDQU constant6<>+0(SB), Y3
+	VMOVDQU constant12<>+0(SB), Y4
+	VMOVDQU constant7<>+0(SB), Y5
+	VMOVDQU constant0<>+0(SB), Y6
+	VMOVDQU constant1<>+0(SB), Y7
+	VMOVDQU constant13<>+0(SB), Y8
+	VMOVDQU constant3<>+0(SB), Y9
+	JMP     start
 
-DATA constant8<>+0(SB)/8, $0x0010000000000000
-DATA constant8<>+8(SB)/8, $0x0010000000000000
-DATA constant8<>+16(SB)/8, $0x0010000000000000
-DATA constant8<>+24(SB)/8, $0x0010000000000000
-GLOBL constant8<>(SB), RODATA|NOPTR, $32
-
-DATA constant9<>+0(SB)/8, $0x0703060205010400
-DATA constant9<>+8(SB)/8, $0x0f0b0e0a0d090c08
-DATA constant9<>+16(SB)/8, $0x0703060205010400
-DATA constant9<>+24(SB)/8, $0x0f0b0e0a0d090c08
-GLOBL constant9<>(SB), RODATA|NOPTR, $32
-
-DATA constant10<>+0(SB)/8, $0x0000007f0000007f
-DATA constant10<>+8(SB)/8, $0x0000007f0000007f
-DATA constant10<>+16(SB)/8, $0x0000007f0000007f
-DATA constant10<>+24(SB)/8, $0x0000007f0000007f
+DATA constant10<>+0(SB)/8, $0x0000000000000000
+DATA constant10<>+8(SB)/8, $0x0000000100000001
+DATA constant10<>+16(SB)/8, $0x0000000200000002
+DATA constant10<>+24(SB)/8, $0x0000000300000003
 GLOBL constant10<>(SB), RODATA|NOPTR, $32
 
-DATA constant11<>+0(SB)/8, $0x0100010001000100
-DATA constant11<>+8(SB)/8, $0x0908090809080908
-DATA constant11<>+16(SB)/8, $0x0100010001000100
-DATA constant11<>+24(SB)/8, $0x0908090809080908
+DATA constant11<>+0(SB)/8, $0x0010000000000000
+DATA constant11<>+8(SB)/8, $0x0010000000000000
+DATA constant11<>+16(SB)/8, $0x0010000000000000
+DATA constant11<>+24(SB)/8, $0x0010000000000000
 GLOBL constant11<>(SB), RODATA|NOPTR, $32
 
-// func planeAVX2(dst *uint32, p *Patch)
+DATA constant12<>+0(SB)/8, $0x0703060205010400
+DATA constant12<>+8(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant12<>+16(SB)/8, $0x0703060205010400
+DATA constant12<>+24(SB)/8, $0x0f0b0e0a0d090c08
+GLOBL constant12<>(SB), RODATA|NOPTR, $32
+
+DATA constant13<>+0(SB)/8, $0x0100010001000100
+DATA constant13<>+8(SB)/8, $0x0908090809080908
+DATA constant13<>+16(SB)/8, $0x0100010001000100
+DATA constant13<>+24(SB)/8, $0x0908090809080908
+GLOBL constant13<>(SB), RODATA|NOPTR, $32
+
+// func locateAVX2(spots *Spots, p *Patch)
 // Requires: AVX, AVX2
-TEXT ·planeAVX2(SB), NOSPLIT, $32-16
+TEXT ·locateAVX2(SB), NOSPLIT, $0-16
+	JMP constants
+
+start:
 	MOVQ         p+8(FP), AX
-	MOVL         40(AX), CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	MOVL         44(AX), CX
-	VMOVD        CX, X1
-	VPBROADCASTD X1, Y1
 	MOVQ         32(AX), CX
-	MOVQ         24(AX), DX
-	VMOVD        DX, X2
-	VPBROADCASTD X2, Y2
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Y3
-	ADDQ         $0x02, CX
-	MOVQ         (AX), DX
-	VMOVD        CX, X4
-	VPBROADCASTD X4, Y4
-	LEAQ         (DX)(CX*4), CX
-	MOVQ         dst+0(FP), DX
-	MOVQ         96(AX), BX
-	MOVQ         48(AX), SI
-	MOVQ         56(AX), DI
-	MOVQ         72(AX), R8
-	MOVQ         80(AX), AX
+	VMOVDQU      (CX), Y0
+	VPBROADCASTD (AX), Y1
+	VPBROADCASTD 4(AX), Y2
+	VPMULLD      Y0, Y2, Y2
+	VPADDD       Y1, Y2, Y1
+	VPSRLD       $0x06, Y0, Y2
+	VPBROADCASTD 8(AX), Y4
+	VPMULLD      Y2, Y4, Y2
+	VPBROADCASTD 12(AX), Y4
+	VPBROADCASTD 16(AX), Y5
+	VPMULLD      Y0, Y5, Y5
+	VPADDD       Y4, Y5, Y4
+	VPSRLD       $0x06, Y0, Y0
+	VPBROADCASTD 20(AX), Y5
+	VPMULLD      Y0, Y5, Y0
+	VPBROADCASTD 28(AX), Y5
+	VPBROADCASTD 24(AX), Y6
+	VPSLLD       $0x10, Y6, Y6
+	VPOR         Y5, Y6, Y6
+	VPSLLD       $0x10, Y5, Y5
+	VPADDD       Y3, Y5, Y3
+	MOVQ         spots+0(FP), AX
+	MOVQ         $0x00000020, CX
 
 column:
-	VPBROADCASTD (SI), Y5
-	VPBROADCASTD 4(SI), Y6
-	XORQ         R9, R9
+	VPSRLD   $0x10, Y4, Y5
+	VPBLENDW $0xaa, Y1, Y5, Y5
+	VPMULHUW Y6, Y5, Y7
+	VPMADDWD Y3, Y7, Y7
+	VMOVDQU  Y7, (AX)
+	VPMULLW  Y6, Y5, Y5
+	VPSRLW   $0x09, Y5, Y5
+	VMOVDQU  Y5, 1024(AX)
+	VPADDD   Y2, Y1, Y1
+	VPADDD   Y0, Y4, Y4
+	ADDQ     $0x20, AX
+	DECQ     CX
+	JNZ      column
+	VZEROUPPER
+	RET
 
-vector:
-	VPMULLD      (R8)(R9*4), Y5, Y7
-	VPADDD       Y0, Y7, Y7
-	VPSRLD       $0x0c, Y7, Y7
-	VPMULLD      Y2, Y7, Y7
-	VPMULLD      (R8)(R9*4), Y6, Y8
-	VPADDD       Y1, Y8, Y8
-	VPSRLD       $0x0c, Y8, Y8
-	VPMULLD      Y3, Y8, Y8
-	VPSRLD       $0x14, Y7, Y7
-	VPMADDWD     Y4, Y7, Y7
-	VPSRLD       $0x14, Y8, Y8
-	VPADDD       Y7, Y8, Y7
-	VMOVDQU      Y7, (SP)
-	MOVL         (SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y7
-	MOVL         4(SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y8
-	VPBLENDD     $0x02, Y8, Y7, Y7
-	MOVL         8(SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y8
-	VPBLENDD     $0x04, Y8, Y7, Y7
-	MOVL         12(SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y8
-	VPBLENDD     $0x08, Y8, Y7, Y7
-	MOVL         16(SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y8
-	VPBLENDD     $0x10, Y8, Y7, Y7
-	MOVL         20(SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y8
-	VPBLENDD     $0x20, Y8, Y7, Y7
-	MOVL         24(SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y8
-	VPBLENDD     $0x40, Y8, Y7, Y7
-	MOVL         28(SP), R10
-	VPBROADCASTD 4(CX)(R10*4), Y8
-	VPBLENDD     $0x80, Y8, Y7, Y7
-	VMOVDQU      Y7, (DX)(R9*4)
-	ADDQ         $0x08, R9
-	CMPQ         R9, AX
-	JLT          vector
+constants:
+	VMOVDQU constant14<>+0(SB), Y3
+	JMP     start
+
+DATA constant14<>+0(SB)/8, $0x0002000100020001
+DATA constant14<>+8(SB)/8, $0x0002000100020001
+DATA constant14<>+16(SB)/8, $0x0002000100020001
+DATA constant14<>+24(SB)/8, $0x0002000100020001
+GLOBL constant14<>(SB), RODATA|NOPTR, $32
+
+// func fetchAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32)
+// Requires: AVX, AVX2
+TEXT ·fetchAVX2(SB), NOSPLIT, $0-36
+	JMP constants
+
+start:
+	MOVQ         texels+16(FP), AX
+	MOVQ         dst+0(FP), CX
+	MOVQ         dstStride+8(FP), DX
+	MOVL         order+32(FP), BX
+	VMOVD        BX, X1
+	VPBROADCASTD X1, Y1
+	VPXOR        Y0, Y1, Y0
+	MOVQ         spots+24(FP), BX
+	MOVQ         $0x00000020, SI
+
+column:
+	MOVL         (BX), DI
+	VPBROADCASTD (AX)(DI*4), Y1
+	MOVL         4(BX), DI
+	VPBROADCASTD (AX)(DI*4), Y2
+	VPBLENDD     $0x02, Y2, Y1, Y1
+	MOVL         8(BX), DI
+	VPBROADCASTD (AX)(DI*4), Y2
+	VPBLENDD     $0x04, Y2, Y1, Y1
+	MOVL         12(BX), DI
+	VPBROADCASTD (AX)(DI*4), Y2
+	VPBLENDD     $0x08, Y2, Y1, Y1
+	MOVL         16(BX), DI
+	VPBROADCASTD (AX)(DI*4), Y2
+	VPBLENDD     $0x10, Y2, Y1, Y1
+	MOVL         20(BX), DI
+	VPBROADCASTD (AX)(DI*4), Y2
+	VPBLENDD     $0x20, Y2, Y1, Y1
+	MOVL         24(BX), DI
+	VPBROADCASTD (AX)(DI*4), Y2
+	VPBLENDD     $0x40, Y2, Y1, Y1
+	MOVL         28(BX), DI
+	VPBROADCASTD (AX)(DI*4), Y2
+	VPBLENDD     $0x80, Y2, Y1, Y1
+	VPERMD       Y1, Y0, Y1
+	VMOVDQU      Y1, (CX)
+	LEAQ         (CX)(DX*4), CX
+	ADDQ         $0x20, BX
+	DECQ         SI
+	JNZ          column
+	VZEROUPPER
+	RET
+
+constants:
+	VMOVDQU constant4<>+0(SB), Y0
+	JMP     start
+
+// func fetchSmoothAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32, stride int)
+// Requires: AVX, AVX2
+TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-48
+	JMP constants
+
+start:
+	MOVQ         texels+16(FP), AX
+	MOVQ         stride+40(FP), CX
+	LEAQ         (AX)(CX*4), CX
+	MOVQ         dst+0(FP), DX
+	MOVQ         dstStride+8(FP), BX
+	MOVL         order+32(FP), SI
+	VMOVD        SI, X1
+	VPBROADCASTD X1, Y1
+	VPXOR        Y0, Y1, Y0
+	MOVQ         spots+24(FP), SI
+	MOVQ         $0x00000020, DI
+
+column:
+	VMOVDQU      1024(SI), Y1
+	VPMULLW      Y3, Y1, Y1
+	VPADDW       Y2, Y1, Y1
+	MOVL         (SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y10
+	VPBROADCASTQ (CX)(R8*4), Y11
+	MOVL         4(SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y12
+	VPBLENDD     $0x0c, Y12, Y10, Y10
+	VPBROADCASTQ (CX)(R8*4), Y12
+	VPBLENDD     $0x0c, Y12, Y11, Y11
+	MOVL         16(SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y12
+	VPBLENDD     $0x30, Y12, Y10, Y10
+	VPBROADCASTQ (CX)(R8*4), Y12
+	VPBLENDD     $0x30, Y12, Y11, Y11
+	MOVL         20(SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y12
+	VPBLENDD     $0xc0, Y12, Y10, Y10
+	VPBROADCASTQ (CX)(R8*4), Y12
+	VPBLENDD     $0xc0, Y12, Y11, Y11
+	VPSHUFB      Y4, Y1, Y12
+	VPSHUFB      Y5, Y10, Y10
+	VPMADDUBSW   Y12, Y10, Y10
+	VPMULHRSW    Y6, Y10, Y10
+	VPSHUFB      Y5, Y11, Y11
+	VPMADDUBSW   Y12, Y11, Y11
+	VPMULHRSW    Y6, Y11, Y11
+	VPSLLW       $0x08, Y11, Y11
+	VPOR         Y10, Y11, Y10
+	VPSHUFB      Y7, Y1, Y11
+	VPMADDUBSW   Y11, Y10, Y10
+	VPMULHRSW    Y6, Y10, Y10
+	MOVL         8(SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y11
+	VPBROADCASTQ (CX)(R8*4), Y12
+	MOVL         12(SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y13
+	VPBLENDD     $0x0c, Y13, Y11, Y11
+	VPBROADCASTQ (CX)(R8*4), Y13
+	VPBLENDD     $0x0c, Y13, Y12, Y12
+	MOVL         24(SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y13
+	VPBLENDD     $0x30, Y13, Y11, Y11
+	VPBROADCASTQ (CX)(R8*4), Y13
+	VPBLENDD     $0x30, Y13, Y12, Y12
+	MOVL         28(SI), R8
+	VPBROADCASTQ (AX)(R8*4), Y13
+	VPBLENDD     $0xc0, Y13, Y11, Y11
+	VPBROADCASTQ (CX)(R8*4), Y13
+	VPBLENDD     $0xc0, Y13, Y12, Y12
+	VPSHUFB      Y8, Y1, Y13
+	VPSHUFB      Y5, Y11, Y11
+	VPMADDUBSW   Y13, Y11, Y11
+	VPMULHRSW    Y6, Y11, Y11
+	VPSHUFB      Y5, Y12, Y12
+	VPMADDUBSW   Y13, Y12, Y12
+	VPMULHRSW    Y6, Y12, Y12
+	VPSLLW       $0x08, Y12, Y12
+	VPOR         Y11, Y12, Y11
+	VPSHUFB      Y9, Y1, Y1
+	VPMADDUBSW   Y1, Y11, Y1
+	VPMULHRSW    Y6, Y1, Y1
+	VPACKUSWB    Y1, Y10, Y1
+	VPERMD       Y1, Y0, Y1
+	VMOVDQU      Y1, (DX)
 	LEAQ         (DX)(BX*4), DX
-	ADDQ         $0x08, SI
+	ADDQ         $0x20, SI
 	DECQ         DI
 	JNZ          column
 	VZEROUPPER
 	RET
 
-// func planeSmoothAVX2(dst *uint32, p *Patch)
-// Requires: AVX, AVX2
-TEXT ·planeSmoothAVX2(SB), NOSPLIT, $32-16
-	MOVQ         p+8(FP), AX
-	MOVL         40(AX), CX
-	VMOVD        CX, X0
-	VPBROADCASTD X0, Y0
-	MOVL         44(AX), CX
-	VMOVD        CX, X1
-	VPBROADCASTD X1, Y1
-	MOVQ         32(AX), CX
-	MOVQ         24(AX), DX
-	VMOVD        DX, X2
-	VPBROADCASTD X2, Y2
-	VMOVD        CX, X3
-	VPBROADCASTD X3, Y3
-	ADDQ         $0x02, CX
-	MOVQ         (AX), DX
-	VMOVD        CX, X4
-	VPBROADCASTD X4, Y4
-	LEAQ         (DX)(CX*4), CX
-	MOVQ         dst+0(FP), BX
-	MOVQ         96(AX), SI
-	MOVQ         48(AX), DI
-	MOVQ         56(AX), R8
-	MOVQ         72(AX), R9
-	MOVQ         80(AX), AX
+constants:
+	VMOVDQU constant4<>+0(SB), Y0
+	VMOVDQU constant0<>+0(SB), Y2
+	VMOVDQU constant1<>+0(SB), Y3
+	VMOVDQU constant8<>+0(SB), Y4
+	VMOVDQU constant12<>+0(SB), Y5
+	VMOVDQU constant3<>+0(SB), Y6
+	VMOVDQU constant15<>+0(SB), Y7
+	VMOVDQU constant9<>+0(SB), Y8
+	VMOVDQU constant16<>+0(SB), Y9
+	JMP     start
 
-column:
-	VPBROADCASTD (DI), Y5
-	VPBROADCASTD 4(DI), Y6
-	XORQ         R10, R10
+DATA constant15<>+0(SB)/8, $0x0302030203020302
+DATA constant15<>+8(SB)/8, $0x0706070607060706
+DATA constant15<>+16(SB)/8, $0x0302030203020302
+DATA constant15<>+24(SB)/8, $0x0706070607060706
+GLOBL constant15<>(SB), RODATA|NOPTR, $32
 
-vector:
-	VPMULLD      (R9)(R10*4), Y5, Y7
-	VPADDD       Y0, Y7, Y7
-	VPSRLD       $0x0c, Y7, Y7
-	VPMULLD      Y2, Y7, Y7
-	VPMULLD      (R9)(R10*4), Y6, Y8
-	VPADDD       Y1, Y8, Y8
-	VPSRLD       $0x0c, Y8, Y8
-	VPMULLD      Y3, Y8, Y8
-	VPADDD       constant12<>+0(SB), Y7, Y7
-	VPADDD       constant12<>+0(SB), Y8, Y8
-	VPSRLD       $0x14, Y7, Y9
-	VPMADDWD     Y4, Y9, Y9
-	VPSRLD       $0x14, Y8, Y10
-	VPADDD       Y9, Y10, Y9
-	VMOVDQU      Y9, (SP)
-	VPSRLD       $0x0d, Y7, Y7
-	VPAND        constant10<>+0(SB), Y7, Y7
-	VPMULLW      constant1<>+0(SB), Y7, Y7
-	VPADDW       constant0<>+0(SB), Y7, Y7
-	VPSRLD       $0x0d, Y8, Y8
-	VPAND        constant10<>+0(SB), Y8, Y8
-	VPMULLW      constant1<>+0(SB), Y8, Y8
-	VPADDW       constant0<>+0(SB), Y8, Y8
-	MOVL         (SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y9
-	VPBROADCASTQ (CX)(R11*4), Y10
-	MOVL         4(SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y11
-	VPBLENDD     $0x0c, Y11, Y9, Y9
-	VPBROADCASTQ (CX)(R11*4), Y11
-	VPBLENDD     $0x0c, Y11, Y10, Y10
-	MOVL         16(SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y11
-	VPBLENDD     $0x30, Y11, Y9, Y9
-	VPBROADCASTQ (CX)(R11*4), Y11
-	VPBLENDD     $0x30, Y11, Y10, Y10
-	MOVL         20(SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y11
-	VPBLENDD     $0xc0, Y11, Y9, Y9
-	VPBROADCASTQ (CX)(R11*4), Y11
-	VPBLENDD     $0xc0, Y11, Y10, Y10
-	VPSHUFB      constant13<>+0(SB), Y8, Y11
-	VPSHUFB      constant9<>+0(SB), Y9, Y9
-	VPMADDUBSW   Y11, Y9, Y9
-	VPMULHRSW    constant3<>+0(SB), Y9, Y9
-	VPSHUFB      constant9<>+0(SB), Y10, Y10
-	VPMADDUBSW   Y11, Y10, Y10
-	VPMULHRSW    constant3<>+0(SB), Y10, Y10
-	VPSLLW       $0x08, Y10, Y10
-	VPOR         Y9, Y10, Y9
-	VPSHUFB      constant13<>+0(SB), Y7, Y10
-	VPMADDUBSW   Y10, Y9, Y9
-	VPMULHRSW    constant3<>+0(SB), Y9, Y9
-	MOVL         8(SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y10
-	VPBROADCASTQ (CX)(R11*4), Y11
-	MOVL         12(SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y12
-	VPBLENDD     $0x0c, Y12, Y10, Y10
-	VPBROADCASTQ (CX)(R11*4), Y12
-	VPBLENDD     $0x0c, Y12, Y11, Y11
-	MOVL         24(SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y12
-	VPBLENDD     $0x30, Y12, Y10, Y10
-	VPBROADCASTQ (CX)(R11*4), Y12
-	VPBLENDD     $0x30, Y12, Y11, Y11
-	MOVL         28(SP), R11
-	VPBROADCASTQ (DX)(R11*4), Y12
-	VPBLENDD     $0xc0, Y12, Y10, Y10
-	VPBROADCASTQ (CX)(R11*4), Y12
-	VPBLENDD     $0xc0, Y12, Y11, Y11
-	VPSHUFB      constant14<>+0(SB), Y8, Y8
-	VPSHUFB      constant9<>+0(SB), Y10, Y10
-	VPMADDUBSW   Y8, Y10, Y10
-	VPMULHRSW    constant3<>+0(SB), Y10, Y10
-	VPSHUFB      constant9<>+0(SB), Y11, Y11
-	VPMADDUBSW   Y8, Y11, Y8
-	VPMULHRSW    constant3<>+0(SB), Y8, Y8
-	VPSLLW       $0x08, Y8, Y8
-	VPOR         Y10, Y8, Y8
-	VPSHUFB      constant14<>+0(SB), Y7, Y7
-	VPMADDUBSW   Y7, Y8, Y7
-	VPMULHRSW    constant3<>+0(SB), Y7, Y7
-	VPACKUSWB    Y7, Y9, Y7
-	VMOVDQU      Y7, (BX)(R10*4)
-	ADDQ         $0x08, R10
-	CMPQ         R10, AX
-	JLT          vector
-	LEAQ         (BX)(SI*4), BX
-	ADDQ         $0x08, DI
-	DECQ         R8
-	JNZ          column
-	VZEROUPPER
-	RET
-
-DATA constant12<>+0(SB)/8, $0x0008000000080000
-DATA constant12<>+8(SB)/8, $0x0008000000080000
-DATA constant12<>+16(SB)/8, $0x0008000000080000
-DATA constant12<>+24(SB)/8, $0x0008000000080000
-GLOBL constant12<>(SB), RODATA|NOPTR, $32
-
-DATA constant13<>+0(SB)/8, $0x0100010001000100
-DATA constant13<>+8(SB)/8, $0x0504050405040504
-DATA constant13<>+16(SB)/8, $0x0100010001000100
-DATA constant13<>+24(SB)/8, $0x0504050405040504
-GLOBL constant13<>(SB), RODATA|NOPTR, $32
-
-DATA constant14<>+0(SB)/8, $0x0908090809080908
-DATA constant14<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant14<>+16(SB)/8, $0x0908090809080908
-DATA constant14<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
-GLOBL constant14<>(SB), RODATA|NOPTR, $32
+DATA constant16<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant16<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant16<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant16<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+GLOBL constant16<>(SB), RODATA|NOPTR, $32
 
 // func overAVX2(dst []uint32, src *uint32, factors uint64)
 // Requires: AVX, AVX2
 TEXT ·overAVX2(SB), NOSPLIT, $0-40
+	JMP constants
+
+start:
 	MOVQ         src+24(FP), AX
-	VMOVDQU      constant5<>+0(SB), Y1
 	MOVQ         factors+32(FP), CX
 	VMOVQ        CX, X0
 	VPBROADCASTQ X0, Y0
-	VMOVDQU      constant15<>+0(SB), Y2
 	MOVQ         dst_len+8(FP), CX
 	MOVQ         dst_base+0(FP), BX
 	XORQ         DX, DX
@@ -449,23 +560,23 @@ vector:
 	VPUNPCKLBW Y1, Y3, Y5
 	VPMULLW    Y0, Y5, Y5
 	VPSRLW     $0x08, Y5, Y5
-	VPSHUFB    constant16<>+0(SB), Y5, Y6
-	VPSRLW     $0x07, Y6, Y7
-	VPSUBW     Y6, Y2, Y6
-	VPSUBW     Y7, Y6, Y6
-	VPUNPCKLBW Y1, Y4, Y7
-	VPMULLW    Y6, Y7, Y6
-	VPSRLW     $0x08, Y6, Y6
-	VPADDW     Y5, Y6, Y5
+	VPSHUFB    Y6, Y5, Y7
+	VPSRLW     $0x07, Y7, Y8
+	VPSUBW     Y7, Y2, Y7
+	VPSUBW     Y8, Y7, Y7
+	VPUNPCKLBW Y1, Y4, Y8
+	VPMULLW    Y7, Y8, Y7
+	VPSRLW     $0x08, Y7, Y7
+	VPADDW     Y5, Y7, Y5
 	VPUNPCKHBW Y1, Y3, Y3
 	VPMULLW    Y0, Y3, Y3
 	VPSRLW     $0x08, Y3, Y3
-	VPSHUFB    constant16<>+0(SB), Y3, Y6
-	VPSRLW     $0x07, Y6, Y7
-	VPSUBW     Y6, Y2, Y6
-	VPSUBW     Y7, Y6, Y6
+	VPSHUFB    Y6, Y3, Y7
+	VPSRLW     $0x07, Y7, Y8
+	VPSUBW     Y7, Y2, Y7
+	VPSUBW     Y8, Y7, Y7
 	VPUNPCKHBW Y1, Y4, Y4
-	VPMULLW    Y6, Y4, Y4
+	VPMULLW    Y7, Y4, Y4
 	VPSRLW     $0x08, Y4, Y4
 	VPADDW     Y3, Y4, Y3
 	VPACKUSWB  Y3, Y5, Y3
@@ -476,70 +587,71 @@ vector:
 	VZEROUPPER
 	RET
 
-DATA constant15<>+0(SB)/8, $0x0100010001000100
-DATA constant15<>+8(SB)/8, $0x0100010001000100
-DATA constant15<>+16(SB)/8, $0x0100010001000100
-DATA constant15<>+24(SB)/8, $0x0100010001000100
-GLOBL constant15<>(SB), RODATA|NOPTR, $32
+constants:
+	VMOVDQU constant5<>+0(SB), Y1
+	VMOVDQU constant2<>+0(SB), Y2
+	VMOVDQU constant17<>+0(SB), Y6
+	JMP     start
 
-DATA constant16<>+0(SB)/8, $0x0706070607060706
-DATA constant16<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant16<>+16(SB)/8, $0x0706070607060706
-DATA constant16<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
-GLOBL constant16<>(SB), RODATA|NOPTR, $32
+DATA constant17<>+0(SB)/8, $0x0706070607060706
+DATA constant17<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant17<>+16(SB)/8, $0x0706070607060706
+DATA constant17<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+GLOBL constant17<>(SB), RODATA|NOPTR, $32
 
 // func shadeAVX2(dst []uint32, lights *uint32, least uint32)
 // Requires: AVX, AVX2
 TEXT ·shadeAVX2(SB), NOSPLIT, $0-36
+	JMP constants
+
+start:
 	MOVQ         lights+24(FP), AX
 	MOVL         least+32(FP), CX
 	VMOVD        CX, X0
 	VPBROADCASTD X0, Y0
-	VMOVDQU      constant5<>+0(SB), Y1
 	MOVQ         dst_len+8(FP), CX
 	MOVQ         dst_base+0(FP), BX
 	XORQ         DX, DX
 
 vector:
-	VMOVDQU    (BX)(DX*4), Y2
-	VMOVDQU    (AX)(DX*4), Y3
-	VPMAXUW    Y0, Y3, Y4
-	VPADDB     Y0, Y3, Y3
-	VPSHUFB    constant17<>+0(SB), Y4, Y5
-	VPUNPCKLBW Y2, Y1, Y6
-	VPMULHUW   Y5, Y6, Y5
-	VPSHUFB    constant13<>+0(SB), Y3, Y6
-	VPADDW     Y6, Y5, Y5
-	VPSRLW     $0x08, Y5, Y5
-	VPSHUFB    constant18<>+0(SB), Y4, Y4
-	VPUNPCKHBW Y2, Y1, Y2
-	VPMULHUW   Y4, Y2, Y2
-	VPSHUFB    constant14<>+0(SB), Y3, Y3
-	VPADDW     Y3, Y2, Y2
-	VPSRLW     $0x08, Y2, Y2
-	VPACKUSWB  Y2, Y5, Y2
-	VMOVDQU    Y2, (BX)(DX*4)
+	VMOVDQU    (BX)(DX*4), Y6
+	VMOVDQU    (AX)(DX*4), Y7
+	VPMAXUW    Y0, Y7, Y8
+	VPADDB     Y0, Y7, Y7
+	VPSHUFB    Y2, Y8, Y9
+	VPUNPCKLBW Y6, Y1, Y10
+	VPMULHUW   Y9, Y10, Y9
+	VPSHUFB    Y3, Y7, Y10
+	VPADDW     Y10, Y9, Y9
+	VPSRLW     $0x08, Y9, Y9
+	VPSHUFB    Y4, Y8, Y8
+	VPUNPCKHBW Y6, Y1, Y6
+	VPMULHUW   Y8, Y6, Y6
+	VPSHUFB    Y5, Y7, Y7
+	VPADDW     Y7, Y6, Y6
+	VPSRLW     $0x08, Y6, Y6
+	VPACKUSWB  Y6, Y9, Y6
+	VMOVDQU    Y6, (BX)(DX*4)
 	ADDQ       $0x08, DX
 	CMPQ       DX, CX
 	JLT        vector
 	VZEROUPPER
 	RET
 
-DATA constant17<>+0(SB)/8, $0x0302030203020302
-DATA constant17<>+8(SB)/8, $0x0706070607060706
-DATA constant17<>+16(SB)/8, $0x0302030203020302
-DATA constant17<>+24(SB)/8, $0x0706070607060706
-GLOBL constant17<>(SB), RODATA|NOPTR, $32
-
-DATA constant18<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant18<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant18<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant18<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
-GLOBL constant18<>(SB), RODATA|NOPTR, $32
+constants:
+	VMOVDQU constant5<>+0(SB), Y1
+	VMOVDQU constant15<>+0(SB), Y2
+	VMOVDQU constant8<>+0(SB), Y3
+	VMOVDQU constant16<>+0(SB), Y4
+	VMOVDQU constant9<>+0(SB), Y5
+	JMP     start
 
 // func transposeAVX2(dst *uint32, dstStride int, src *uint32, srcStride int, width int, height int)
 // Requires: AVX, AVX2
 TEXT ·transposeAVX2(SB), NOSPLIT, $0-48
+	JMP constants
+
+start:
 	MOVQ dst+0(FP), AX
 	MOVQ src+16(FP), CX
 	MOVQ dstStride+8(FP), DX
@@ -610,9 +722,15 @@ block:
 	VZEROUPPER
 	RET
 
+constants:
+	JMP start
+
 // func transposeStreamAVX2(dst *uint32, dstStride int, src *uint32, srcStride int, width int, height int)
 // Requires: AVX, AVX2, MMX+
 TEXT ·transposeStreamAVX2(SB), NOSPLIT, $0-48
+	JMP constants
+
+start:
 	MOVQ dst+0(FP), AX
 	MOVQ src+16(FP), CX
 	MOVQ dstStride+8(FP), DX
@@ -683,3 +801,6 @@ block:
 	SFENCE
 	VZEROUPPER
 	RET
+
+constants:
+	JMP start

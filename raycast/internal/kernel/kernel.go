@@ -33,11 +33,16 @@ type Set interface {
 	// StretchSmooth is Stretch with linear filtering. The step is less than two texels.
 	StretchSmooth(dst, src []uint32, pos, step uint32)
 
-	// Plane textures a patch of floor or ceiling whose top left pixel is dst[0].
-	Plane(dst []uint32, p *Patch)
+	// Locate finds where in a level each pixel of a patch of floor or ceiling lies.
+	// Only if smooth does it set the spots' weights.
+	Locate(spots *Spots, p *Patch, smooth bool)
 
-	// PlaneSmooth is Plane with bilinear filtering.
-	PlaneSmooth(dst []uint32, p *Patch)
+	// Fetch fills a patch, whose top left pixel is dst[0], with the texels at
+	// spots. Flipped, it fills each column upwards.
+	Fetch(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool)
+
+	// FetchSmooth is Fetch with bilinear filtering.
+	FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool)
 
 	// Over lays src over dst, after scaling its colour and its alpha by so many
 	// 256ths. The colour's factor is at most the alpha's.
@@ -62,20 +67,34 @@ type Level struct {
 // Stride is the distance from one column to the next.
 func (l *Level) Stride() int { return l.Height + 2 }
 
+// inside returns the texels from the first that is not border.
+func (l *Level) inside() []uint32 { return l.Texels[l.Stride()+1:] }
+
 // Column returns a column with its border texels. Columns 0 and Width+1 are border.
 func (l *Level) Column(x int) []uint32 { return l.Texels[x*l.Stride():][:l.Stride()] }
 
-// A Ray is a way across a texture, in 65536ths of it per unit of depth.
-type Ray struct{ U, V uint32 }
+// PatchWidth is the number of columns in a patch. It has Lanes rows.
+const PatchWidth = 32
 
-// A Patch is a rectangle of pixels on a level plane. Depth is constant along
-// each of its rows, so a pixel shows the point Eye + Rays[x]*Depths[y].
+// A Patch is a block of pixels on a level plane. Depth is constant along each of
+// its rows, so a row is a straight line across the texture, in even steps.
 type Patch struct {
-	Level
-	EyeU, EyeV uint32   // in 2^32nds of the texture, so that overflow tiles it
-	Rays       []Ray    // one for each column; not empty
-	Depths     []uint32 // one for each row, in 65536ths; a multiple of Lanes, and not empty
-	DstStride  int
+	U, V          Axis
+	Width, Height uint32         // of the level
+	Depths        *[Lanes]uint32 // in 65536ths
+}
+
+// An Axis says how one coordinate of a texture varies over a patch. Overflow tiles the texture.
+type Axis struct {
+	Eye  uint32 // at depth 0, in 2^32nds of the texture
+	Ray  uint32 // the change with depth in the first column, in 2^16ths
+	Turn uint32 // the change in Ray from column to column, in 2^22nds
+}
+
+// Spots are places in a level, for each column and row of a patch.
+type Spots struct {
+	Texels  [PatchWidth][Lanes]uint32 // indices, counted from the first texel inside the border
+	Weights [PatchWidth][Lanes]uint32 // of the next texel down in bits 0-6, and across in bits 16-22
 }
 
 // A Light is a brightness in its top 16 bits and a dither threshold in its bottom 8.

@@ -73,21 +73,27 @@ func TestStretchesMatchTheirTwins(t *testing.T) {
 	}
 }
 
-func TestPlanesMatchTheirTwins(t *testing.T) {
-	for _, plane := range []func(kernel.Set, []uint32, *kernel.Patch){kernel.Set.Plane, kernel.Set.PlaneSmooth} {
+func TestLocatingAndFetchingMatchTheirTwins(t *testing.T) {
+	for smooth, fetch := range map[bool]func(kernel.Set, []uint32, int, *kernel.Level, *kernel.Spots, bool){
+		false: kernel.Set.Fetch, true: kernel.Set.FetchSmooth,
+	} {
 		checkTwins(t, func(t *rapid.T) (int, call) {
-			p := &kernel.Patch{
-				Level: kernel.Level{Width: rapid.IntRange(1, 20).Draw(t, "width"), Height: rapid.IntRange(1, kernel.MaxSide).Draw(t, "height")},
-				EyeU:  rapid.Uint32().Draw(t, "u"), EyeV: rapid.Uint32().Draw(t, "v"),
-				Rays:   rapid.SliceOfN(rapid.Make[kernel.Ray](), 1, 5).Draw(t, "rays"),
-				Depths: noise(t, kernel.Lanes*rapid.IntRange(1, 4).Draw(t, "vectors")),
-			}
+			level := &kernel.Level{Width: rapid.IntRange(1, 20).Draw(t, "width"), Height: rapid.IntRange(1, kernel.MaxSide).Draw(t, "height")}
 			if rapid.Bool().Draw(t, "wide") {
-				p.Width, p.Height = p.Height, p.Width
+				level.Width, level.Height = level.Height, level.Width
 			}
-			p.Texels = noise(t, (p.Width+2)*p.Stride())
-			p.DstStride = len(p.Depths) + rapid.IntRange(0, 9).Draw(t, "gap")
-			return (len(p.Rays)-1)*p.DstStride + len(p.Depths), func(k kernel.Set, dst []uint32) { plane(k, dst, p) }
+			level.Texels = noise(t, (level.Width+2)*level.Stride())
+			n := noise(t, 6)
+			p := &kernel.Patch{
+				U: kernel.Axis{Eye: n[0], Ray: n[1], Turn: n[2]}, V: kernel.Axis{Eye: n[3], Ray: n[4], Turn: n[5]},
+				Width: uint32(level.Width), Height: uint32(level.Height), Depths: (*[kernel.Lanes]uint32)(noise(t, kernel.Lanes)),
+			}
+			stride, flipped := rapid.IntRange(kernel.Lanes, 20).Draw(t, "stride"), rapid.Bool().Draw(t, "flipped")
+			return (kernel.PatchWidth-1)*stride + kernel.Lanes, func(k kernel.Set, dst []uint32) {
+				var spots kernel.Spots
+				k.Locate(&spots, p, smooth)
+				fetch(k, dst, stride, level, &spots, flipped)
+			}
 		})
 	}
 }

@@ -1,21 +1,43 @@
 package kernel
 
+import "slices"
+
 // Go is the set that runs on every processor.
 var Go Set = portable{}
 
+// The innermost loops are unrolled, and marked noinline so that their variables
+// all stay in registers: each of these measures is worth a third or more.
 type portable struct{}
 
+// Mix blends two texels at a time, which saves spreading them.
 func (portable) Mix(dst, a, b []uint32, weight uint32) {
 	a, b = a[:len(dst)], b[:len(dst)]
-	for i := range dst {
+	i := 0
+	for ; i < len(dst)-1; i += 2 {
+		from, to := uint64(a[i])|uint64(a[i+1])<<32, uint64(b[i])|uint64(b[i+1])<<32
+		both := lerp(from&channels, to&channels, weight) | lerp(from>>8&channels, to>>8&channels, weight)<<8
+		dst[i], dst[i+1] = uint32(both), uint32(both>>32)
+	}
+	if i < len(dst) {
 		dst[i] = Lerp(a[i], b[i], weight)
 	}
 }
 
+//go:noinline
 func (portable) Stretch(dst, src []uint32, pos, step uint32) {
-	for i := range dst {
-		dst[i] = src[pos>>Fraction]
+	next := func() uint32 {
+		texel := src[pos>>Fraction]
 		pos += step
+		return texel
+	}
+	i := 0
+	for ; i <= len(dst)-8; i += 8 {
+		d := (*[8]uint32)(dst[i : i+8 : i+8])
+		d[0], d[1], d[2], d[3] = next(), next(), next(), next()
+		d[4], d[5], d[6], d[7] = next(), next(), next(), next()
+	}
+	for ; i < len(dst); i++ {
+		dst[i] = next()
 	}
 }
 
@@ -27,34 +49,73 @@ func (portable) StretchSmooth(dst, src []uint32, pos, step uint32) {
 	}
 }
 
-// position turns a share of a texture, in 2^32nds, into a position along a side of that size.
-func position(share, size uint32) uint32 { return share >> (32 - Fraction) * size }
-
-func (portable) Plane(dst []uint32, p *Patch) {
-	width, height, stride := uint32(p.Width), uint32(p.Height), uint32(p.Stride())
-	texels, depths := p.Texels[stride+1:], p.Depths
-	for x, ray := range p.Rays {
-		column := dst[x*p.DstStride:][:len(depths)]
-		for y, depth := range depths {
-			u, v := position(p.EyeU+ray.U*depth, width), position(p.EyeV+ray.V*depth, height)
-			column[y] = texels[u>>Fraction*stride+v>>Fraction]
+func (portable) Locate(spots *Spots, p *Patch, smooth bool) {
+	for y, depth := range p.Depths {
+		u, v := p.U.Eye+p.U.Ray*depth, p.V.Eye+p.V.Ray*depth
+		du, dv := p.U.Turn*(depth>>6), p.V.Turn*(depth>>6)
+		locateRow(&spots.Texels, y, u, du, p.Width, v, dv, p.Height)
+		for x := 0; smooth && x < PatchWidth; x, u, v = x+1, u+du, v+dv {
+			spots.Weights[x][y] = (u>>16*p.Width)>>9%Whole<<16 | (v>>16*p.Height)>>9%Whole
 		}
 	}
 }
 
-func (portable) PlaneSmooth(dst []uint32, p *Patch) {
-	const half = 1 << (Fraction - 1) // on by the border, and back to a texel's centre
-	width, height, stride := uint32(p.Width), uint32(p.Height), p.Stride()
-	texels, depths := p.Texels, p.Depths
-	for x, ray := range p.Rays {
-		column := dst[x*p.DstStride:][:len(depths)]
-		for y, depth := range depths {
-			u, v := position(p.EyeU+ray.U*depth, width)+half, position(p.EyeV+ray.V*depth, height)+half
-			at := int(u>>Fraction)*stride + int(v>>Fraction)
-			left := lerp(spread(texels[at]), spread(texels[at+1]), Weight(v))
-			right := lerp(spread(texels[at+stride]), spread(texels[at+stride+1]), Weight(v))
-			column[y] = gather(lerp(left, right, Weight(u)))
+//go:noinline
+func locateRow(texels *[PatchWidth][Lanes]uint32, y int, u, du, width, v, dv, height uint32) {
+	y &= Lanes - 1
+	stride := height + 2
+	next := func() uint32 {
+		at := u>>16*width>>16*stride + v>>16*height>>16
+		u, v = u+du, v+dv
+		return at
+	}
+	for x := 0; x < PatchWidth; x += 4 {
+		t := (*[4][Lanes]uint32)(texels[x:])
+		t[0][y] = next()
+		t[1][y] = next()
+		t[2][y] = next()
+		t[3][y] = next()
+	}
+}
+
+func (portable) Fetch(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
+	fetch(dst, dstStride, l.inside(), spots, flipped)
+}
+
+//go:noinline
+func fetch(dst []uint32, dstStride int, t []uint32, spots *Spots, flipped bool) {
+	for x, to := 0, 0; x < PatchWidth; x, to = x+1, to+dstStride {
+		d, at := (*[Lanes]uint32)(dst[to:to+Lanes:to+Lanes]), &spots.Texels[x]
+		if flipped {
+			d[7], d[6] = t[at[0]], t[at[1]]
+			d[5], d[4] = t[at[2]], t[at[3]]
+			d[3], d[2] = t[at[4]], t[at[5]]
+			d[1], d[0] = t[at[6]], t[at[7]]
+		} else {
+			d[0], d[1] = t[at[0]], t[at[1]]
+			d[2], d[3] = t[at[2]], t[at[3]]
+			d[4], d[5] = t[at[4]], t[at[5]]
+			d[6], d[7] = t[at[6]], t[at[7]]
 		}
+	}
+}
+
+func (portable) FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
+	for x := range spots.Texels {
+		d := (*[Lanes]uint32)(dst[x*dstStride:])
+		fetchColumn(d, l.inside(), l.Stride(), &spots.Texels[x], &spots.Weights[x])
+		if flipped {
+			slices.Reverse(d[:])
+		}
+	}
+}
+
+func fetchColumn(dst *[Lanes]uint32, texels []uint32, stride int, at, weights *[Lanes]uint32) {
+	for y := range dst {
+		i, down := int(at[y]), weights[y]&0xffff
+		left := lerp(spread(texels[i]), spread(texels[i+1]), down)
+		right := lerp(spread(texels[i+stride]), spread(texels[i+stride+1]), down)
+		dst[y] = gather(lerp(left, right, weights[y]>>16))
 	}
 }
 
@@ -78,11 +139,25 @@ func (portable) Shade(dst []uint32, lights []Light, least Light) {
 }
 
 func (portable) Transpose(dst []uint32, at, dstStride int, src []uint32, srcStride, width, height int) {
-	for y := range height {
-		row, from := dst[at+y*dstStride:][:width], y
-		for x := range row {
-			row[x] = src[from]
-			from += srcStride
+	y := 0
+	for ; y <= height-4; y += 4 {
+		first := at + y*dstStride
+		transposeFour(dst[first:][:width], dst[first+dstStride:], dst[first+2*dstStride:], dst[first+3*dstStride:], src[y:], srcStride)
+	}
+	for ; y < height; y++ {
+		for x := range width {
+			dst[at+y*dstStride+x] = src[x*srcStride+y]
 		}
+	}
+}
+
+// transposeFour fills four rows at once, for one bounds check to every four pixels.
+//
+//go:noinline
+func transposeFour(a, b, c, d, src []uint32, srcStride int) {
+	b, c, d = b[:len(a)], c[:len(a)], d[:len(a)]
+	for x, from := 0, 0; x < len(a); x, from = x+1, from+srcStride {
+		column := src[from : from+4 : from+4]
+		a[x], b[x], c[x], d[x] = column[0], column[1], column[2], column[3]
 	}
 }

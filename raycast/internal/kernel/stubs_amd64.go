@@ -9,13 +9,19 @@ func mixAVX2(dst []uint32, a *uint32, b *uint32, weight uint32)
 func stretchAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
 
 //go:noescape
+func enlargeSmoothAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
+
+//go:noescape
 func stretchSmoothAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
 
 //go:noescape
-func planeAVX2(dst *uint32, p *Patch)
+func locateAVX2(spots *Spots, p *Patch)
 
 //go:noescape
-func planeSmoothAVX2(dst *uint32, p *Patch)
+func fetchAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32)
+
+//go:noescape
+func fetchSmoothAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32, stride int)
 
 //go:noescape
 func overAVX2(dst []uint32, src *uint32, factors uint64)

@@ -8,10 +8,10 @@ import (
 
 func over() {
 	kernel("overAVX2", "func(dst []uint32, src *uint32, factors uint64)")
-	src, factors, zero := Load(Param("src"), GP64()), YMM(), load(constant(0))
+	src, factors, zero := Load(Param("src"), GP64()), YMM(), constant(0)
 	VMOVQ(Load(Param("factors"), GP64()), factors.AsX())
 	VPBROADCASTQ(factors.AsX(), factors)
-	full := load(constant(0x0100_0100))
+	full := constant(0x0100_0100)
 	scale := func(channels, by Op) VecVirtual { return apply(VPSRLW, Imm(8), apply(VPMULLW, by, channels)) }
 	eachVector(func(dst Mem, i Register) VecVirtual {
 		front, back := load(pixelAt(src, i)), load(dst)
@@ -27,7 +27,7 @@ func over() {
 
 func shade() {
 	kernel("shadeAVX2", "func(dst []uint32, lights *uint32, least uint32)")
-	lights, least, zero := Load(Param("lights"), GP64()), broadcast(Load(Param("least"), GP32())), load(constant(0))
+	lights, least, zero := Load(Param("lights"), GP64()), broadcast(Load(Param("least"), GP32())), constant(0)
 	eachVector(func(dst Mem, i Register) VecVirtual {
 		pixels, light := load(dst), load(pixelAt(lights, i))
 		brightness, dither := apply(VPMAXUW, least, light), apply(VPADDB, least, light)

@@ -7,65 +7,71 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// A texture is a kernel.Level in registers.
-type texture struct {
-	texels, nextColumn Register // the first texel, and the one to its right
-	stride             VecVirtual
-	indices            Mem // room on the stack for one vector
-}
+const (
+	patchWidth    = 32
+	weightsOffset = 4 * lanes * patchWidth // of Spots.Weights
+)
 
-func plane(name string, sample func(t texture, u, v VecVirtual) VecVirtual) {
-	kernel(name, "func(dst *uint32, p *Patch)")
-	patch := Dereference(Param("p"))
-	level := patch.Field("Level")
-	word := func(c gotypes.Component) GPVirtual {
-		r := GP64()
-		Load(c, r)
-		return r
-	}
-	eyeU, eyeV := broadcast(Load(patch.Field("EyeU"), GP32())), broadcast(Load(patch.Field("EyeV"), GP32()))
-	stride := word(level.Field("Height"))
-	width, height := broadcast(word(level.Field("Width")).As32()), broadcast(stride.As32())
-	ADDQ(Imm(2), stride)
-	t := texture{word(level.Field("Texels").Base()), GP64(), broadcast(stride.As32()), AllocLocal(4 * lanes)}
-	LEAQ(pixelAt(t.texels, stride), t.nextColumn)
-
-	dst, dstStride := word(Param("dst")), word(patch.Field("DstStride"))
-	ray, columns := word(patch.Field("Rays").Base()), word(patch.Field("Rays").Len())
-	depths, rows, y := word(patch.Field("Depths").Base()), word(patch.Field("Depths").Len()), GP64()
-
+// eachColumn runs body with the address of each column of the parameter spots.
+func eachColumn(body func(spots Mem)) {
+	spots, left := Load(Param("spots"), GP64()), GP64()
+	MOVQ(U32(patchWidth), left)
 	Label("column")
-	rayU, rayV := YMM(), YMM()
-	VPBROADCASTD(Mem{Base: ray}, rayU)
-	VPBROADCASTD(Mem{Base: ray, Disp: 4}, rayV)
-	XORQ(y, y)
-
-	Label("vector")
-	position := func(eye, ray, size Op) VecVirtual {
-		share := apply(VPADDD, eye, apply(VPMULLD, pixelAt(depths, y), ray))
-		return apply(VPMULLD, size, apply(VPSRLD, Imm(32-fraction), share))
-	}
-	VMOVDQU(sample(t, position(eyeU, rayU, width), position(eyeV, rayV, height)), pixelAt(dst, y))
-	ADDQ(Imm(lanes), y)
-	CMPQ(y, rows)
-	JLT(LabelRef("vector"))
-
-	LEAQ(pixelAt(dst, dstStride), dst)
-	ADDQ(Imm(8), ray)
-	DECQ(columns)
+	body(Mem{Base: spots})
+	ADDQ(Imm(4*lanes), spots)
+	DECQ(left)
 	JNZ(LabelRef("column"))
 	finish()
 }
 
-// locate works out the index of the texel at each position.
-func (t texture) locate(u, v Op) {
-	column := apply(VPMADDWD, t.stride, apply(VPSRLD, Imm(fraction), u))
-	VMOVDQU(apply(VPADDD, column, apply(VPSRLD, Imm(fraction), v)), t.indices)
+func locate() {
+	kernel("locateAVX2", "func(spots *Spots, p *Patch)")
+	patch := Dereference(Param("p"))
+	address := func(c gotypes.Component) Mem {
+		basic, err := c.Resolve()
+		if err != nil {
+			panic(err)
+		}
+		return basic.Addr
+	}
+	field := func(c gotypes.Component) VecVirtual { return insert(nil, VPBROADCASTD, address(c), 0) }
+	depths := load(Mem{Base: Load(patch.Field("Depths"), GP64())})
+	axis := func(a gotypes.Component) (at, step VecVirtual) {
+		return apply(VPADDD, field(a.Field("Eye")), apply(VPMULLD, depths, field(a.Field("Ray")))),
+			apply(VPMULLD, apply(VPSRLD, Imm(6), depths), field(a.Field("Turn")))
+	}
+	u, du := axis(patch.Field("U"))
+	v, dv := axis(patch.Field("V"))
+
+	// Each lane holds both coordinates: across in its top half, and down in its bottom half.
+	height := field(patch.Field("Height"))
+	size := apply(VPOR, height, apply(VPSLLD, Imm(16), field(patch.Field("Width"))))
+	strides := apply(VPADDD, constant(2<<16|1), apply(VPSLLD, Imm(16), height))
+	eachColumn(func(spots Mem) {
+		shares := YMM()
+		VPBLENDW(Imm(0b1010_1010), u, apply(VPSRLD, Imm(16), v), shares)
+		VMOVDQU(apply(VPMADDWD, strides, apply(VPMULHUW, size, shares)), spots)
+		VMOVDQU(apply(VPSRLW, Imm(9), apply(VPMULLW, size, shares)), spots.Offset(weightsOffset))
+		VPADDD(du, u, u)
+		VPADDD(dv, v, v)
+	})
 }
 
-func (t texture) index(lane int) Register {
+const fetchParameters = "dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32"
+
+// fillPatch stores what sample makes of each column of spots.
+func fillPatch(sample func(spots Mem) VecVirtual) {
+	dst, dstStride := Load(Param("dst"), GP64()), Load(Param("dstStride"), GP64())
+	order := apply(VPXOR, constant(0, 1, 2, 3, 4, 5, 6, 7), broadcast(Load(Param("order"), GP32())))
+	eachColumn(func(spots Mem) {
+		VMOVDQU(apply(VPERMD, sample(spots), order), Mem{Base: dst})
+		LEAQ(pixelAt(dst, dstStride), dst)
+	})
+}
+
+func index(spots Mem, lane int) Register {
 	r := GP64()
-	MOVL(t.indices.Offset(4*lane), r.As32())
+	MOVL(spots.Offset(4*lane), r.As32())
 	return r
 }
 
@@ -81,31 +87,36 @@ func insert(v VecVirtual, broadcast func(...Op), from Mem, mask uint64) VecVirtu
 	return v
 }
 
-func sampleNearest(t texture, u, v VecVirtual) (pixels VecVirtual) {
-	t.locate(u, v)
-	for lane := range lanes {
-		pixels = insert(pixels, VPBROADCASTD, pixelAt(t.nextColumn, t.index(lane)).Offset(4), 1<<lane)
-	}
-	return pixels
+func fetch() {
+	kernel("fetchAVX2", "func("+fetchParameters+")")
+	texels := Load(Param("texels"), GP64())
+	fillPatch(func(spots Mem) (pixels VecVirtual) {
+		for lane := range lanes {
+			pixels = insert(pixels, VPBROADCASTD, pixelAt(texels, index(spots, lane)), 1<<lane)
+		}
+		return pixels
+	})
 }
 
-func sampleSmooth(t texture, u, v VecVirtual) VecVirtual {
-	half := constant(1 << (fraction - 1))
-	u, v = apply(VPADDD, half, u), apply(VPADDD, half, v)
-	t.locate(u, v)
-	acrossAll, downAll := weightsAt(u), weightsAt(v)
+func fetchSmooth() {
+	kernel("fetchSmoothAVX2", "func("+fetchParameters+", stride int)")
+	texels, nextColumn := Load(Param("texels"), GP64()), Load(Param("stride"), GP64())
+	LEAQ(pixelAt(texels, nextColumn), nextColumn)
+	fillPatch(func(spots Mem) VecVirtual {
+		weights := weightPairs(load(spots.Offset(weightsOffset)))
 
-	// Pixels 0, 1, 4, 5 and then 2, 3, 6, 7: the order that packing undoes.
-	four := func(first uint32) VecVirtual {
-		var left, right VecVirtual
-		for i, lane := range []int{0, 1, 4, 5} {
-			index := t.index(int(first) + lane)
-			left = insert(left, VPBROADCASTQ, pixelAt(t.texels, index), 3<<(2*i))
-			right = insert(right, VPBROADCASTQ, pixelAt(t.nextColumn, index), 3<<(2*i))
+		// Pixels 0, 1, 4, 5 and then 2, 3, 6, 7: the order that packing undoes.
+		four := func(first uint32) VecVirtual {
+			var left, right VecVirtual
+			for i, lane := range []int{0, 1, 4, 5} {
+				at := index(spots, int(first)+lane)
+				left = insert(left, VPBROADCASTQ, pixelAt(texels, at), 3<<(2*i))
+				right = insert(right, VPBROADCASTQ, pixelAt(nextColumn, at), 3<<(2*i))
+			}
+			down := perChannel(weights, 4*first, 4*first+4)
+			left, right = lerp(interleave(left), down), lerp(interleave(right), down)
+			return lerp(apply(VPOR, left, apply(VPSLLW, Imm(8), right)), perChannel(weights, 4*first+2, 4*first+6))
 		}
-		down := perChannel(downAll, 4*first, 4*first+4)
-		left, right = lerp(interleave(left), down), lerp(interleave(right), down)
-		return lerp(apply(VPOR, left, apply(VPSLLW, Imm(8), right)), perChannel(acrossAll, 4*first, 4*first+4))
-	}
-	return pack(four(0), four(2))
+		return pack(four(0), four(2))
+	})
 }

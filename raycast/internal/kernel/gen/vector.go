@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	. "github.com/mmcloughlin/avo/build"
 	. "github.com/mmcloughlin/avo/operand"
@@ -13,15 +14,57 @@ const (
 	fraction = 20
 )
 
-// kernel starts a function.
+// A pattern is eight 32-bit lanes.
+type pattern [lanes]uint32
+
+var (
+	stored = map[pattern]Mem{} // the constants of the whole file
+	held   []heldConstant      // those of the function being written
+)
+
+type heldConstant struct {
+	pattern
+	register VecVirtual
+}
+
+// kernel starts a function. Its constants are known only at its end, so that is where they are loaded.
 func kernel(name, signature string) {
 	TEXT(name, NOSPLIT, signature)
 	Pragma("noescape")
+	JMP(LabelRef("constants"))
+	Label("start")
 }
 
 func finish() {
 	VZEROUPPER()
 	RET()
+	Label("constants")
+	for _, c := range held {
+		VMOVDQU(store(c.pattern), c.register)
+	}
+	held = nil
+	JMP(LabelRef("start"))
+}
+
+// constant is a register that repeats the given lanes. As operands in memory,
+// constants would take load slots, which the loops have none to spare.
+func constant(values ...uint32) VecVirtual {
+	p := pattern(slices.Repeat(values, lanes))
+	i := slices.IndexFunc(held, func(c heldConstant) bool { return c.pattern == p })
+	if i < 0 {
+		i, held = len(held), append(held, heldConstant{p, YMM()})
+	}
+	return held[i].register
+}
+
+func store(p pattern) Mem {
+	if _, ok := stored[p]; !ok {
+		stored[p] = GLOBL(fmt.Sprint("constant", len(stored)), RODATA|NOPTR)
+		for i := 0; i < lanes; i += 2 {
+			DATA(4*i, U64(p[i])|U64(p[i+1])<<32)
+		}
+	}
+	return stored[p]
 }
 
 // apply emits a three-operand instruction into a new register. As in the
@@ -51,20 +94,6 @@ func broadcast(r Register) VecVirtual {
 	VMOVD(r, low)
 	VPBROADCASTD(low, v)
 	return v
-}
-
-var constants = map[string]Mem{}
-
-// constant is a vector in memory that repeats the given 32-bit lanes.
-func constant(values ...uint32) Mem {
-	key := fmt.Sprint(values)
-	if _, ok := constants[key]; !ok {
-		constants[key] = GLOBL(fmt.Sprint("constant", len(constants)), RODATA|NOPTR)
-		for i := 0; i < lanes; i += 2 {
-			DATA(4*i, U64(values[i%len(values)])|U64(values[(i+1)%len(values)])<<32)
-		}
-	}
-	return constants[key]
 }
 
 // eachVector runs body at the index of each vector of the parameter dst, and stores its result there.
