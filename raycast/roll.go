@@ -76,12 +76,17 @@ func (s *strip) visibleRows() span {
 }
 
 func (s *strip) writeSlanted() {
-	pixels, stride, sin, cos := s.pixels, int64(s.stride), s.roll.sin, s.roll.cos
 	for row, r := range s.runs[:s.frame.Height] {
-		dst, x, y := s.frame.Row(row)[r.from:r.to], r.x, r.y
-		for i := range dst {
-			dst[i] = pixels[x>>32*stride+y>>32]
-			x, y = x+cos, y-sin
-		}
+		slant(s.frame.Row(row)[r.from:r.to], s.pixels, int64(s.stride), r.x, r.y, s.roll.cos, -s.roll.sin)
+	}
+}
+
+// slant waits on memory more than it computes, so a vector twin is no quicker.
+//
+//go:noinline
+func slant(dst, pixels []uint32, stride, x, y, dx, dy int64) {
+	for i := range dst {
+		dst[i] = pixels[x>>32*stride+y>>32]
+		x, y = x+dx, y+dy
 	}
 }

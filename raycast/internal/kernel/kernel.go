@@ -91,10 +91,10 @@ type Axis struct {
 	Turn uint32 // the change in Ray from column to column, in 2^22nds
 }
 
-// Spots are places in a level, for each column and row of a patch.
+// Spots are places in a level, for the pixels of a patch, column by column.
 type Spots struct {
-	Texels  [PatchWidth][Lanes]uint32 // indices, counted from the first texel inside the border
-	Weights [PatchWidth][Lanes]uint32 // of the next texel down in bits 0-6, and across in bits 16-22
+	Texels  [PatchWidth * Lanes]uint32 // indices, counted from the first texel inside the border
+	Weights [PatchWidth * Lanes]uint32 // of the next texel down in bits 0-6, and across in bits 16-22
 }
 
 // A Light is a brightness in its top 16 bits and a dither threshold in its bottom 8.

@@ -53,28 +53,24 @@ func (portable) Locate(spots *Spots, p *Patch, smooth bool) {
 	for y, depth := range p.Depths {
 		u, v := p.U.Eye+p.U.Ray*depth, p.V.Eye+p.V.Ray*depth
 		du, dv := p.U.Turn*(depth>>6), p.V.Turn*(depth>>6)
-		locateRow(&spots.Texels, y, u, du, p.Width, v, dv, p.Height)
-		for x := 0; smooth && x < PatchWidth; x, u, v = x+1, u+du, v+dv {
-			spots.Weights[x][y] = (u>>16*p.Width)>>9%Whole<<16 | (v>>16*p.Height)>>9%Whole
+		locateRow(&spots.Texels, uint(y), u, du, p.Width, v, dv, p.Height)
+		for i := y; smooth && i < len(spots.Weights); i, u, v = i+Lanes, u+du, v+dv {
+			spots.Weights[i] = (u>>16*p.Width)>>9%Whole<<16 | (v>>16*p.Height)>>9%Whole
 		}
 	}
 }
 
 //go:noinline
-func locateRow(texels *[PatchWidth][Lanes]uint32, y int, u, du, width, v, dv, height uint32) {
-	y &= Lanes - 1
+func locateRow(texels *[PatchWidth * Lanes]uint32, y uint, u, du, width, v, dv, height uint32) {
 	stride := height + 2
 	next := func() uint32 {
 		at := u>>16*width>>16*stride + v>>16*height>>16
 		u, v = u+du, v+dv
 		return at
 	}
-	for x := 0; x < PatchWidth; x += 4 {
-		t := (*[4][Lanes]uint32)(texels[x:])
-		t[0][y] = next()
-		t[1][y] = next()
-		t[2][y] = next()
-		t[3][y] = next()
+	for i := y; i < (PatchWidth-1)*Lanes; i += 2 * Lanes {
+		texels[i] = next()
+		texels[i+Lanes] = next()
 	}
 }
 
@@ -85,7 +81,7 @@ func (portable) Fetch(dst []uint32, dstStride int, l *Level, spots *Spots, flipp
 //go:noinline
 func fetch(dst []uint32, dstStride int, t []uint32, spots *Spots, flipped bool) {
 	for x, to := 0, 0; x < PatchWidth; x, to = x+1, to+dstStride {
-		d, at := (*[Lanes]uint32)(dst[to:to+Lanes:to+Lanes]), &spots.Texels[x]
+		d, at := (*[Lanes]uint32)(dst[to:to+Lanes:to+Lanes]), (*[Lanes]uint32)(spots.Texels[x*Lanes:])
 		if flipped {
 			d[7], d[6] = t[at[0]], t[at[1]]
 			d[5], d[4] = t[at[2]], t[at[3]]
@@ -101,9 +97,9 @@ func fetch(dst []uint32, dstStride int, t []uint32, spots *Spots, flipped bool) 
 }
 
 func (portable) FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
-	for x := range spots.Texels {
+	for x := range PatchWidth {
 		d := (*[Lanes]uint32)(dst[x*dstStride:])
-		fetchColumn(d, l.inside(), l.Stride(), &spots.Texels[x], &spots.Weights[x])
+		fetchColumn(d, l.inside(), l.Stride(), (*[Lanes]uint32)(spots.Texels[x*Lanes:]), (*[Lanes]uint32)(spots.Weights[x*Lanes:]))
 		if flipped {
 			slices.Reverse(d[:])
 		}
