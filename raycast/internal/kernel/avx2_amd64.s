@@ -3,7 +3,7 @@
 #include "textflag.h"
 
 // func mixAVX2(dst []uint32, a *uint32, b *uint32, weight uint32)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·mixAVX2(SB), NOSPLIT, $0-44
 	JMP constants
 
@@ -21,6 +21,7 @@ start:
 	XORQ         BX, BX
 
 vector:
+	PREFETCHT0 4096(CX)(BX*4)
 	VMOVDQU    (AX)(BX*4), Y1
 	VMOVDQU    (CX)(BX*4), Y2
 	VPUNPCKLBW Y2, Y1, Y3
@@ -69,7 +70,7 @@ DATA constant3<>+24(SB)/8, $0xff00ff00ff00ff00
 GLOBL constant3<>(SB), RODATA|NOPTR, $32
 
 // func stretchAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
-// Requires: AVX, AVX2
+// Requires: AVX, AVX2, MMX+
 TEXT ·stretchAVX2(SB), NOSPLIT, $0-40
 	JMP constants
 
@@ -91,18 +92,19 @@ start:
 	XORQ         SI, SI
 
 vector:
-	MOVL    CX, R8
-	SHRL    $0x14, R8
-	VPAND   Y3, Y1, Y4
-	VPADDD  Y0, Y4, Y4
-	ADDL    DX, CX
-	VPADDD  Y2, Y1, Y1
-	VPSRLD  $0x14, Y4, Y4
-	VPERMD  (AX)(R8*4), Y4, Y4
-	VMOVDQU Y4, (DI)(SI*4)
-	ADDQ    $0x08, SI
-	CMPQ    SI, BX
-	JLT     vector
+	MOVL       CX, R8
+	SHRL       $0x14, R8
+	VPAND      Y3, Y1, Y4
+	VPADDD     Y0, Y4, Y4
+	ADDL       DX, CX
+	VPADDD     Y2, Y1, Y1
+	VPSRLD     $0x14, Y4, Y4
+	PREFETCHT0 4096(AX)(R8*4)
+	VPERMD     (AX)(R8*4), Y4, Y4
+	VMOVDQU    Y4, (DI)(SI*4)
+	ADDQ       $0x08, SI
+	CMPQ       SI, BX
+	JLT        vector
 	VZEROUPPER
 	RET
 

@@ -6,11 +6,15 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
+// lookAhead is how many bytes on to prefetch: about a column, as the next stroke will want.
+const lookAhead = 4096
+
 func mix() {
 	kernel("mixAVX2", "func(dst []uint32, a, b *uint32, weight uint32)")
 	a, b := Load(Param("a"), GP64()), Load(Param("b"), GP64())
 	weights := perChannel(weightPairs(broadcast(Load(Param("weight"), GP32()))), 0, 0)
 	eachVector(func(_ Mem, i Register) VecVirtual {
+		PREFETCHT0(pixelAt(b, i).Offset(lookAhead))
 		return blend(load(pixelAt(a, i)), load(pixelAt(b, i)), weights, weights)
 	})
 }
@@ -54,6 +58,7 @@ func stretch() {
 	s := newSampler(8, constant(0, 1, 2, 3, 4, 5, 6, 7), constant(0))
 	eachVector(func(Mem, Register) VecVirtual {
 		texels, index, _ := s.next()
+		PREFETCHT0(texels.Offset(lookAhead))
 		return apply(VPERMD, texels, index)
 	})
 }
