@@ -3,7 +3,6 @@
 package assets
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
 	"image"
@@ -12,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"golang.org/x/sync/errgroup"
 
 	"raymaze/assets/picture"
 	"raymaze/raycast"
@@ -59,24 +60,34 @@ func Load(c Choice) (*Art, []error) {
 		}
 	}
 	art := &Art{}
-	var loading sync.WaitGroup
-	loading.Go(func() {
-		art.Wall = l.tile("wall", c.Wall, "brick")
-		art.Picture = raycast.Panel{Texture: raycast.NewPicture(l.image("picture", "picture.jpg")), Width: 1, Height: raycast.WallHeight}
-		art.Floor = l.tile("floor", c.Floor, "wood")
-	})
+	together(
+		func() { art.Wall = l.tile("wall", c.Wall, "brick") },
+		func() {
+			art.Picture = raycast.Panel{Texture: raycast.NewPicture(l.image("picture", "picture.jpg")), Width: 1, Height: raycast.WallHeight}
+		},
+		func() { art.Floor = l.tile("floor", c.Floor, "wood") },
+		func() { art.Ceiling = l.tile("ceiling", c.Ceiling, "tiles") },
+		func() { art.Start = raycast.NewSprite(l.image("start", "start.png")) },
+		func() { art.Finish = raycast.NewSprite(l.image("finish", "finish.png")) },
+		func() { art.Logo = raycast.NewSprite(l.image("logo", "logo.png")) },
+	)
 	if img := l.themed("rat"); img != nil {
 		art.Rat = stillRat(img)
 	} else {
 		art.Rat = builtInRat()
 	}
-	art.Ceiling = l.tile("ceiling", c.Ceiling, "tiles")
-	art.Start = raycast.NewSprite(l.image("start", "start.png"))
-	art.Finish = raycast.NewSprite(l.image("finish", "finish.png"))
-	art.Logo = raycast.NewSprite(l.image("logo", "logo.png"))
-	loading.Wait()
 	slices.SortFunc(l.problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
 	return art, l.problems
+}
+
+// together runs jobs two at a time. More would gain little time, and hold more decoded images at once.
+func together(jobs ...func()) {
+	var group errgroup.Group
+	group.SetLimit(2)
+	for _, job := range jobs {
+		group.Go(func() error { job(); return nil })
+	}
+	_ = group.Wait()
 }
 
 // Icon returns the program's icon.
@@ -150,11 +161,11 @@ func builtInTile(name string) Tile {
 }
 
 func builtIn(name string) image.Image {
-	data, err := files.ReadFile("art/" + name)
+	file, err := files.Open("art/" + name)
 	if err != nil {
 		panic(err)
 	}
-	img, _, err := image.Decode(bytes.NewReader(data))
+	img, _, err := image.Decode(file)
 	if err != nil {
 		panic(err)
 	}

@@ -11,7 +11,7 @@ import (
 // The built-in rat is one sheet for each view from head-on to tail-on, turning
 // to the viewer's right. A sheet is a column of frames of one stride.
 const (
-	ratViews, ratFrames = 7, 6
+	ratViews, ratFrames = 7, 4
 	ratTexelsPerCell    = 640
 	ratFloorRow         = 168 // in a frame, the floor under the rat's middle
 )
@@ -46,24 +46,29 @@ func stillRat(img image.Image) Rat {
 
 func builtInRat() Rat {
 	rat := make(Rat, ratViews)
+	var jobs []func()
 	for view := range rat {
-		sheet := builtIn(fmt.Sprintf("rat%d.png", view)).(*image.NRGBA)
-		width, height := sheet.Rect.Dx(), sheet.Rect.Dy()/ratFrames
-		for frame := range ratFrames {
-			top := frame * height
-			drawn := drawnPart(sheet, image.Rect(0, top, width, top+height))
-			twiceCentre := drawn.Min.Add(drawn.Max)
-			rat[view] = append(rat[view], RatPicture{
-				Sprite: raycast.Sprite{
-					Texture: raycast.NewSprite(sheet.SubImage(drawn)),
-					Width:   float64(drawn.Dx()) / ratTexelsPerCell,
-					Z:       float64(2*(top+ratFloorRow)-twiceCentre.Y) / 2 / ratTexelsPerCell,
-				},
-				Right: float64(twiceCentre.X-width) / 2 / ratTexelsPerCell,
-			})
-		}
+		jobs = append(jobs, func() { rat[view] = cutFrames(builtIn(fmt.Sprintf("rat%d.png", view)).(*image.NRGBA)) })
 	}
+	together(jobs...)
 	return rat
+}
+
+func cutFrames(sheet *image.NRGBA) (frames []RatPicture) {
+	width, height := sheet.Rect.Dx(), sheet.Rect.Dy()/ratFrames
+	for top := 0; top < sheet.Rect.Dy(); top += height {
+		drawn := drawnPart(sheet, image.Rect(0, top, width, top+height))
+		twiceCentre := drawn.Min.Add(drawn.Max)
+		frames = append(frames, RatPicture{
+			Sprite: raycast.Sprite{
+				Texture: raycast.NewSprite(sheet.SubImage(drawn)),
+				Width:   float64(drawn.Dx()) / ratTexelsPerCell,
+				Z:       float64(2*(top+ratFloorRow)-twiceCentre.Y) / 2 / ratTexelsPerCell,
+			},
+			Right: float64(twiceCentre.X-width) / 2 / ratTexelsPerCell,
+		})
+	}
+	return frames
 }
 
 // drawnPart returns the part of area that is not transparent, with a margin of one texel.

@@ -27,14 +27,17 @@ type Texture struct {
 // NewTile returns a texture for a Surface. What is transparent in img is black.
 func NewTile(img image.Image) *Texture {
 	t := &Texture{tiles: true}
-	t.load(img, func(i, j int) bool { return min(i, j) > 0 || max(i, j) == 1 })
+	// Levels that keep all the detail one way are large. A wall needs the first
+	// of them across; a floor, which is smaller, is the better for one each way.
+	small := img.Bounds().Dx()*img.Bounds().Dy() <= 512*512
+	t.load(img, func(i, j int) bool { return min(i, j) > 0 || i == 1 || (j == 1 && small) })
 	return t
 }
 
 // NewPicture returns a texture for a Panel.
 func NewPicture(img image.Image) *Texture {
 	t := &Texture{}
-	t.load(img, func(i, j int) bool { return min(i, j) > 0 })
+	t.load(img, func(i, j int) bool { return i >= j && j > 0 })
 	return t
 }
 

@@ -18,7 +18,7 @@ const version = "0.1.0"
 func main() {
 	// The heap is nearly all texels, which take no time to collect; by default,
 	// garbage could pile up to as much again.
-	debug.SetGCPercent(10)
+	debug.SetGCPercent(5)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal is not caught

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"runtime/debug"
 
 	"raymaze/assets"
 	"raymaze/assets/picture"
@@ -28,6 +29,7 @@ func produce(o *options.Options) (*production, error) {
 	}
 	album, problems := openAlbum(o)
 	art, more := assets.Load(o.Art)
+	debug.FreeOSMemory() // the decoded images, before the frames take their share
 	if p.art = art; album != nil {
 		p.gallery = assets.NewGallery(album, art.Picture)
 	}

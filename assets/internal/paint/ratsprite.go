@@ -8,7 +8,7 @@ import (
 
 const (
 	ratHeadings = 7 // from head-on to tail-on, 30 degrees apart
-	ratFrames   = 6 // in one stride, stacked down the sheet
+	ratFrames   = 4 // in one stride, stacked down the sheet
 
 	frameWidth, frameHeight = 448, 224
 	floorX, floorY          = 224, 168 // the point under the rat's middle

@@ -58,7 +58,7 @@ func (s *saver) check() error {
 		if err != nil {
 			return err
 		}
-		cover, err := createScreen(bounds, sdl.WINDOW_FULLSCREEN_DESKTOP|sdl.WINDOW_ALWAYS_ON_TOP|sdl.WINDOW_SKIP_TASKBAR, player)
+		cover, err := createScreen(bounds, fullscreenFlag()|sdl.WINDOW_ALWAYS_ON_TOP|sdl.WINDOW_SKIP_TASKBAR, player)
 		if err != nil {
 			return err
 		}

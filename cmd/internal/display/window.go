@@ -21,8 +21,7 @@ func openWindow(size image.Point, fullscreen bool, start Starter) (venue, error)
 	w := &window{windowed: sdl.Rect{X: sdl.WINDOWPOS_CENTERED, Y: sdl.WINDOWPOS_CENTERED, W: int32(size.X), H: int32(size.Y)}}
 	bounds, flags := w.windowed, uint32(sdl.WINDOW_RESIZABLE)
 	if monitor, err := sdl.GetDisplayBounds(0); err == nil && fullscreen {
-		// With no window manager, nothing else would make the window that large.
-		w.fullscreen, bounds, flags = true, monitor, flags|sdl.WINDOW_FULLSCREEN_DESKTOP
+		w.fullscreen, bounds, flags = true, monitor, flags|fullscreenFlag()
 	}
 	player, err := start(0, sizeOf(bounds))
 	if err != nil {
@@ -110,7 +109,17 @@ func (w *window) toggleFullscreen() error {
 	if monitor, err := sdl.GetDisplayBounds(0); err == nil && !hasWindowManager() {
 		w.place(monitor)
 	}
-	return w.window.SetFullscreen(sdl.WINDOW_FULLSCREEN_DESKTOP)
+	return w.window.SetFullscreen(fullscreenFlag())
+}
+
+// fullscreenFlag asks the window manager for the whole monitor. Where there is
+// none, SDL would wait for an answer and then report a size that the window does
+// not have; giving the window the monitor's bounds is all that is needed.
+func fullscreenFlag() uint32 {
+	if hasWindowManager() {
+		return sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	return 0
 }
 
 func (w *window) place(bounds sdl.Rect) {

@@ -14,9 +14,6 @@ import (
 	"time"
 	"unsafe"
 
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
-
 	"raymaze/cmd/internal/options"
 	"raymaze/cmd/internal/show"
 )
@@ -70,10 +67,8 @@ func Record(ctx context.Context, name string, stage *show.Offscreen, seconds flo
 
 // film writes so many raw frames.
 func film(w io.Writer, stage *show.Offscreen, frames, rate int) error {
-	bar := progressbar.NewOptions(frames,
-		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))),
-		progressbar.OptionSetDescription("Recording"), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-	defer func() { _ = bar.Clear() }()
+	bar := newProgress(frames)
+	defer bar.clear()
 	pixels := unsafe.Slice((*byte)(unsafe.Pointer(&stage.Frame.Pix[0])), 4*len(stage.Frame.Pix))
 	at := func(frame int) time.Duration { return time.Duration(max(frame, 0)) * time.Second / time.Duration(rate) }
 	for i := range frames {
@@ -83,7 +78,7 @@ func film(w io.Writer, stage *show.Offscreen, frames, rate int) error {
 		if _, err := w.Write(pixels); err != nil {
 			return err
 		}
-		_ = bar.Add(1) // a recording is worth more than its progress bar
+		bar.show(i + 1)
 	}
 	return nil
 }

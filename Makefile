@@ -1,0 +1,53 @@
+# These flags make the first build of go-sdl2 several times quicker. Its C is only glue.
+export CGO_CFLAGS ?= -O1 -DSDL_DISABLE_IMMINTRIN_H
+
+VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/raymaze/main.go)
+LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+NEED := scripts/need cc pkg-config sdl2 x11
+GENERATOR := raycast/internal/kernel/gen
+
+.PHONY: build run test lint bench soak fuzz generate clean help
+
+build: ## write bin/raymaze
+	@$(NEED)
+	go build -trimpath -o bin/raymaze ./cmd/raymaze
+
+run: build ## open the maze in a window; pass options as ARGS="--map"
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ]; then bin/raymaze $(ARGS); else \
+		echo "There is no display, so here is the benchmark, and a frame in bin/raymaze.png."; \
+		bin/raymaze --benchmark --headless $(ARGS) && bin/raymaze --screenshot bin/raymaze.png $(ARGS); fi
+
+test: ## run the tests, with real windows and hosts under Xvfb
+	@$(NEED) xvfb xdotool openbox ffmpeg imagemagick xscreensaver xsecurelock
+	RAPID_SEED=1995 go test ./...
+	RAPID_SEED=1995 go test -race -short ./raycast/... ./assets ./cmd/internal/tour
+
+lint: ## run gofmt, go vet and golangci-lint
+	@$(NEED)
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	$(LINT) run
+	cd $(GENERATOR) && go vet . && $(LINT) run
+
+bench: build ## time every feature, beside maze3d where it is installed (minutes)
+	@$(NEED) xvfb ffmpeg
+	go run ./cmd/internal/survey bin/raymaze
+
+soak: build ## watch memory for 20 minutes of resizes and fullscreen toggles
+	@$(NEED) xvfb xdotool openbox
+	go run ./cmd/internal/survey -soak 20m bin/raymaze
+
+fuzz: ## fuzz each of our parsers for FUZZTIME
+	for target in $$(go test -list Fuzz ./cmd/internal/options | grep ^Fuzz); do \
+		go test ./cmd/internal/options -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(FUZZTIME),3m) || exit; done
+
+generate: ## redraw the art, and rewrite the assembly and all else that is generated
+	go generate ./...
+
+clean: ## remove what was built
+	rm -rf bin dist
+
+help: ## list these targets
+	@sed -n 's/^\([a-z0-9-]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 14
+
+include $(wildcard packaging/*.mk)

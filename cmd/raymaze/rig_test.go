@@ -1,0 +1,198 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"raymaze/cmd/internal/rig"
+)
+
+// patience is how long a test waits for what must happen. It is no measure of speed.
+const patience = 30 * time.Second
+
+// binary is the program under test.
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "raymaze")
+	if err == nil {
+		err = os.Chmod(dir, 0o755) // hosts run as an ordinary user
+	}
+	if err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	binary = filepath.Join(dir, "raymaze")
+	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		panic(string(output))
+	}
+	m.Run()
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// start runs cmd until the test ends.
+func start(t *testing.T, cmd *exec.Cmd) *rig.Process {
+	t.Helper()
+	p, err := rig.Start(cmd)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(p.Stop)
+	return p
+}
+
+// exits requires p to end with that status, and returns what it said on standard error.
+func exits(t *testing.T, p *rig.Process, want int) string {
+	t.Helper()
+	if status, ended := p.Exited(patience); !ended || status != want {
+		t.Fatalf("ended: %v, with status %d, not %d\n%s", ended, status, want, p.Stderr())
+	}
+	return p.Stderr()
+}
+
+// stays requires p to be running still in a moment.
+func stays(t *testing.T, p *rig.Process) {
+	t.Helper()
+	if status, ended := p.Exited(400 * time.Millisecond); ended {
+		t.Fatalf("ended with status %d\n%s", status, p.Stderr())
+	}
+}
+
+// fails requires p to end with that status and one line, which has all the words.
+func fails(t *testing.T, p *rig.Process, status int, words ...string) {
+	t.Helper()
+	said := exits(t, p, status)
+	if !strings.HasPrefix(said, "raymaze: ") || strings.Count(said, "\n") != 1 {
+		t.Errorf("said %q, not one line", said)
+	}
+	for _, word := range words {
+		if !strings.Contains(said, word) {
+			t.Errorf("said %q, without %q", said, word)
+		}
+	}
+}
+
+// output runs raymaze with no display, requires it to succeed, and returns what it printed.
+func output(t *testing.T, args ...string) string {
+	t.Helper()
+	cmd, stdout := rig.Command(binary, args...), &strings.Builder{}
+	cmd.Stdout = stdout
+	exits(t, start(t, cmd), 0)
+	return stdout.String()
+}
+
+// screenshot returns the frame that raymaze writes with those options.
+func screenshot(t *testing.T, args ...string) *image.RGBA {
+	t.Helper()
+	name := filepath.Join(t.TempDir(), "shot.png")
+	output(t, append([]string{"--screenshot", name, "--seed", "1", "--size", "320x240"}, args...)...)
+	img := must(png.Decode(bytes.NewReader(must(os.ReadFile(name)))))
+	rgba := image.NewRGBA(img.Bounds())
+	draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Src)
+	return rgba
+}
+
+func eventually(t *testing.T, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !happened(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
+}
+
+// share is the share of the pixels of img that match.
+func share(img *image.RGBA, matches func(r, g, b int) bool) float64 {
+	n := 0
+	for i := 0; i < len(img.Pix); i += 4 {
+		if matches(int(img.Pix[i]), int(img.Pix[i+1]), int(img.Pix[i+2])) {
+			n++
+		}
+	}
+	return float64(4*n) / float64(len(img.Pix))
+}
+
+func brick(r, g, b int) bool { return r > 70 && g < r/3 && b < r/3 }
+
+func black(r, g, b int) bool { return r+g+b == 0 }
+
+// showsMaze reports whether img is mostly brick, and leaves no part undrawn.
+func showsMaze(img *image.RGBA) bool { return share(img, brick) > 0.2 && share(img, black) < 0.01 }
+
+// A desktop is an X server without GL, for one test.
+type desktop struct {
+	*rig.Server
+	t      *testing.T
+	screen image.Rectangle
+}
+
+func newDesktop(t *testing.T) *desktop { return newDesktopOfDepth(t, 24) }
+
+func newDesktopOfDepth(t *testing.T, depth int) *desktop {
+	t.Helper()
+	server, err := rig.StartServer(image.Pt(640, 480), depth, "-extension", "GLX")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(server.Stop)
+	return &desktop{server, t, image.Rectangle{Max: server.Size}}
+}
+
+func (d *desktop) raymaze(args ...string) *rig.Process {
+	d.t.Helper()
+	return start(d.t, d.Command(binary, append([]string{"--seed", "1"}, args...)...))
+}
+
+// do sends real input events with xdotool, and returns what it printed.
+func (d *desktop) do(args ...string) string {
+	d.t.Helper()
+	printed, err := d.Command("xdotool", args...).CombinedOutput()
+	if err != nil {
+		d.t.Fatalf("xdotool %v: %v: %s", args, err, printed)
+	}
+	return strings.TrimSpace(string(printed))
+}
+
+func (d *desktop) look(r image.Rectangle) *image.RGBA { return must(d.Capture(r)) }
+
+// awaitMaze waits until that part of the screen shows the 3D maze, moving.
+func (d *desktop) awaitMaze(r image.Rectangle) {
+	d.t.Helper()
+	eventually(d.t, "the maze shows", func() bool { return showsMaze(d.look(r)) })
+	d.awaitChange(r, d.look(r))
+}
+
+// awaitChange waits until that part of the screen differs from before.
+func (d *desktop) awaitChange(r image.Rectangle, before *image.RGBA) {
+	d.t.Helper()
+	eventually(d.t, "the picture changes", func() bool { return !bytes.Equal(d.look(r).Pix, before.Pix) })
+}
+
+// awaitStill waits until nothing is drawn for a while, and returns the screen.
+func (d *desktop) awaitStill() *image.RGBA {
+	d.t.Helper()
+	eventually(d.t, "nothing is drawn", func() bool {
+		return len(must(d.Watch(func() { time.Sleep(300 * time.Millisecond) }))) == 0
+	})
+	return d.look(d.screen)
+}
