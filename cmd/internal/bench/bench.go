@@ -16,7 +16,7 @@ import (
 // options that is one whole round: the rise, a walk past signs, panels and the
 // rat, two rolls, and the sinking.
 const (
-	Seed   = 1
+	Seed   = 992
 	Length = time.Minute
 )
 

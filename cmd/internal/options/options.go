@@ -72,7 +72,7 @@ func Defaults() *Options {
 		Seed: Seed{Value: rand.Uint64()}, Speed: 1, Color: Color{Rainbow: true},
 		Counts:     Counts{Auto, Auto, Auto, Auto},
 		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1,
-		FPS: Auto, Scale: Auto, Frames: 3600, Seconds: 10, At: 2,
+		FPS: Auto, Scale: Auto, Frames: 3600, Seconds: 10, At: 1.5,
 	}
 }
 

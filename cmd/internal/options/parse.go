@@ -123,12 +123,15 @@ func (o *Options) split(args []string) (given arguments, problems []error) {
 	return given, problems
 }
 
-// nearest returns the name that is the fewest edits from a misspelt one.
+// nearest returns the name that is the fewest edits from a misspelt one. People
+// mostly get the start of a word right, so that settles a tie.
 func nearest(misspelt string, names []string) string {
 	misspelt = canonical(misspelt[:min(len(misspelt), 40)])
-	return slices.MinFunc(names, func(a, b string) int {
-		return levenshtein.ComputeDistance(misspelt, a) - levenshtein.ComputeDistance(misspelt, b)
-	})
+	distance := func(name string) int {
+		start := func(s string) string { return s[:min(len(s), 3)] }
+		return 2*levenshtein.ComputeDistance(misspelt, name) + levenshtein.ComputeDistance(start(misspelt), start(name))
+	}
+	return slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) })
 }
 
 // conflicts finds options that ask for two jobs, or belong to one that was not asked for.

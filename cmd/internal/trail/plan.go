@@ -28,7 +28,7 @@ func newPlan(m *maze.Maze, size image.Point) plan {
 	p := plan{cell: max(cell, minCell)}
 	p.wall = wallOf(p.cell)
 	inside := p.cell - p.wall
-	p.path = inside - 2*max(inside*33/100, 1)
+	p.path = inside - inside/3*2
 	p.origin = size.Sub(image.Pt(columns*p.cell+p.wall, rows*p.cell+p.wall)).Div(2)
 	return p
 }

@@ -1,0 +1,165 @@
+package options
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode/utf16"
+)
+
+// home gives the test an empty home folder, and returns where its settings file would be.
+func home(t testing.TB) string {
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_CONFIG_HOME", "")
+	t.Setenv(hostVariable, "")
+	name, err := UserSettings()
+	if err != nil || os.MkdirAll(filepath.Dir(name), 0o755) != nil {
+		t.Fatal("cannot make", name)
+	}
+	return name
+}
+
+func save(t *testing.T, name, text string) {
+	t.Helper()
+	if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func parse(t *testing.T, args ...string) *Options {
+	t.Helper()
+	o, problems := Parse(args)
+	if problems != nil {
+		t.Fatal(problems)
+	}
+	return o
+}
+
+func TestFlagsOverrideTheFileAndTheFileTheDefaults(t *testing.T) {
+	save(t, home(t), "speed = 2\nmap = true\nlight = true\npictures = ['/a', '/b']\n")
+	o := parse(t, "-speed", "3", "--map=false", "--pictures", "/c", "--pictures=/d")
+	if o.Speed != 3 || o.Map || !o.Light || fmt.Sprint(o.Pictures) != "[/c /d]" {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestTheBenchmarkReadsOnlyAFileThatIsNamed(t *testing.T) {
+	name := home(t)
+	save(t, name, "light = true")
+	if parse(t, "--benchmark").Light || !parse(t, "--benchmark", "--config", name).Light {
+		t.Error("the wrong run read the file")
+	}
+}
+
+func TestTheFileReadsTheSameHoweverItWasSaved(t *testing.T) {
+	name, clean := home(t), "seed = 95\nspeed = 2\nrats = 3\nwall = 'mür.png'\n"
+	save(t, name, clean)
+	want := parse(t)
+	notepad := "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n")
+	var wide []byte
+	for _, unit := range utf16.Encode([]rune(notepad)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for _, text := range []string{notepad, string(wide), "seed = 95.0\nspeed = 2.0\nrats = 3.0\nwall = \"mür.png\"", "seed='95'\nspeed='2'\nrats='3'\nwall='./mür.png'"} {
+		if save(t, name, text); !reflect.DeepEqual(parse(t), want) {
+			t.Errorf("%q reads as %+v", text, parse(t))
+		}
+	}
+}
+
+func TestPathsInTheFileStartFromItOrFromHome(t *testing.T) {
+	name := home(t)
+	save(t, name, "wall = 'art/wall.png'\nfloor = 'Fractal2'\npictures = '~/Pictures'")
+	o := parse(t)
+	if o.Art.Wall != filepath.Join(filepath.Dir(name), "art", "wall.png") || o.Art.Floor != "fractal2" || o.Pictures[0] != filepath.Join(os.Getenv("HOME"), "Pictures") {
+		t.Errorf("got %+v and %v", o.Art, o.Pictures)
+	}
+}
+
+func TestAWrongSettingIsReportedWithItsLineAndItsMend(t *testing.T) {
+	name := home(t)
+	for line, want := range map[string]string{
+		"show_fps = true":            `"show-fps"`,
+		"filter = 'smoth'":           "smooth or nearest",
+		"rats = 2.5":                 "whole number",
+		"speed = nan":                "0.01 to 100",
+		"speed = [1, 2]":             "one value",
+		"speed = 1,5":                "name = value",
+		"mode = 2d":                  "quotes",
+		"map = true":                 "once",
+		"[raymaze]":                  "no setting",
+		"screenshot = 'x.png'":       "command line",
+		`pictures = "C:\Users\Me"`:   "single quotes",
+		`pictures = ["D:\temp\new"]`: "single quotes",
+		"wall = 'm\xfcr.png'":        "UTF-8",
+	} {
+		save(t, name, "# mine\nmap = true\n"+line+"\n")
+		if _, problems := Parse(nil); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), name+":3: ") || !strings.Contains(problems[0].Error(), want) {
+			t.Errorf("%s: got %v, want line 3 and %q", line, problems, want)
+		}
+	}
+}
+
+func TestPrintedSettingsReadBackAsTheyWere(t *testing.T) {
+	name := home(t)
+	for _, args := range [][]string{
+		{"--seed", "7"},
+		{
+			"--seed", "18446744073709551615", "--mode", "2d", "--maze", "30x20", "--speed", "0.25", "--color", "teal", "--rats", "0", "--light",
+			"--wall", "fractal1", "--floor", "/it's \"here\"\\#.png", "--pictures", "/a", "--pictures", "/b c", "--kernel", "go", "--fps", "0",
+		},
+	} {
+		save(t, name, "")
+		want := parse(t, args...)
+		text, err := want.Settings()
+		if save(t, name, text); err != nil || !reflect.DeepEqual(parse(t), want) {
+			t.Errorf("%v read back as %+v from\n%s", args, parse(t), text)
+		}
+	}
+}
+
+// Settings that users have stored must open in every later release. Add files here; never change one.
+func TestStoredSettingsStillOpen(t *testing.T) {
+	home(t)
+	o := parse(t, "--config", "testdata/0.1.toml")
+	if o.Maze != image.Pt(20, 10) || o.Speed != 1.5 || o.Color.RGB != 0xffa500 || o.Art.Floor != "fractal2" || len(o.Pictures) != 2 || !o.PrimaryOnly {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestCreatingTheFileNeverOverwritesOne(t *testing.T) {
+	name := home(t)
+	for _, existing := range []string{"", "map = true"} {
+		if existing != "" {
+			save(t, name, existing)
+		}
+		created, err := CreateSettings()
+		if text, _ := os.ReadFile(name); err != nil || created != name || len(text) == 0 || parse(t).Map != (existing != "") {
+			t.Errorf("%s holds %q: %v", created, text, err)
+		}
+	}
+}
+
+func TestDefaultCountsFollowTheArea(t *testing.T) {
+	for grid, want := range map[image.Point]Counts{{12, 12}: {1, 6, 3, 10}, {24, 24}: {4, 24, 12, 40}, {2, 2}: {1, 0, 0, 1}, {2, 1}: {0, 0, 0, 1}} {
+		if got := Defaults().Counts.Settle(grid); got != want {
+			t.Errorf("%v has %+v, want %+v", grid, got, want)
+		}
+	}
+}
+
+func TestWindowsArgumentsPickTheJob(t *testing.T) {
+	home(t)
+	for args, want := range map[string]Options{
+		"": {Job: EditConfig}, "/c": {Job: EditConfig}, "/C:1234": {Job: EditConfig}, "/s": {Job: Saver}, "-S": {Job: Saver},
+		"/p 1234": {Job: Embed, WindowID: 1234}, "-P:1234": {Job: Embed, WindowID: 1234}, "--version": {Job: Version},
+	} {
+		if got, problems := ParseScr(strings.Fields(args)); problems != nil || got.Job != want.Job || got.WindowID != want.WindowID {
+			t.Errorf("%q gives job %d in window %d: %v", args, got.Job, got.WindowID, problems)
+		}
+	}
+}

@@ -1,0 +1,124 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"image"
+	"image/jpeg"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+// versus sets raymaze beside xscreensaver's maze3d, both flat out.
+func (s survey) versus() {
+	heading("Flat out on screen; the median of three runs.", "Case", "CPU ms a frame", "Frames a second", "MiB", "Times less CPU", "Times the frames")
+	peers, _ := filepath.Glob("/usr/lib*/xscreensaver/maze3d")
+	for _, c := range []struct {
+		name  string
+		size  image.Point
+		cases []string
+	}{
+		{"1080p", fullHD, []string{"--filter smooth", "--filter nearest", "--filter smooth --kernel go", "--filter nearest --kernel go"}},
+		{"4K", ultraHD, []string{"--filter smooth", "--filter nearest"}},
+	} {
+		row(c.name+", filling memory: the floor", fillTime(c.size), "", "", "", "")
+		var peer sample
+		if peers != nil {
+			// maze3d moves by speed times delay each frame, so with no delay its walls would never rise.
+			peer = median(func() sample {
+				return watch(c.size, 5*time.Second, 5*time.Second, peers[0], "--root", "--delay", "200", "--speed", "200")
+			})
+			row(c.name+", maze3d", 10*peer.corePercent/peer.fps, peer.fps, peer.peakMiB, "", "")
+		}
+		for _, args := range c.cases {
+			ours := median(func() sample {
+				return watch(c.size, time.Second, 3*time.Second, s.raymaze, strings.Fields("--fullscreen --fps 0 --scale 1 --speed 8 "+args)...)
+			})
+			var less, more any = "", ""
+			if peers != nil {
+				less, more = (peer.corePercent/peer.fps)/(ours.corePercent/ours.fps), ours.fps/peer.fps
+			}
+			row(fmt.Sprintf("%s, `%s`", c.name, args), ours.cpuMS, ours.fps, ours.peakMiB, less, more)
+		}
+	}
+}
+
+// paced measures the saver as people run it.
+func (s survey) paced() {
+	heading("As a saver, with default settings.", "Case", "Frames a second", "Longest gap, ms", "% of a core", "Peak MiB", "First frame, ms")
+	for _, c := range []struct {
+		name string
+		size image.Point
+		args string
+	}{
+		{"1080p", fullHD, ""},
+		{"4K", ultraHD, ""},
+		{"1080p, 2D", fullHD, "--mode 2d"},
+		{"1080p, 10,000 photos of 24 megapixels", fullHD, "--pictures " + s.photos(10_000, 6000, 4000)},
+	} {
+		m := watch(c.size, time.Second, 12*time.Second, s.raymaze, strings.Fields("--saver "+c.args)...)
+		row(c.name, m.updates, m.longestMS, m.corePercent, m.peakMiB, m.firstMS)
+	}
+}
+
+// features times each feature through each way of running it.
+func (s survey) features() {
+	heading("At 1080p: CPU ms a frame, then the wall-clock ms of a whole screenshot and of a frame of MP4.",
+		"Feature", "Window", "Saver", "Host", "Benchmark", "Screenshot", "Video")
+	for _, c := range [][2]string{
+		{"3D", ""},
+		{"`nearest`", "--filter nearest"},
+		{"rolling half the time", "--polyhedra 130"},
+		{"`--light`", "--light"},
+		{"three fractals", "--wall fractal1 --floor fractal2 --ceiling fractal3"},
+		{"`--map`", "--map"},
+		{"photos on 100 panels", "--panels 100 --pictures " + s.photos(3, 1600, 1200)},
+		{"`--scale 2`", "--scale 2"},
+		{"2D", "--mode 2d"},
+	} {
+		args := "--seed 2027 --scale 1 " + c[1]
+		cells := []any{c[0]}
+		for _, way := range []string{"--fullscreen", "--saver", "--window-id WINDOW"} {
+			cells = append(cells, watch(fullHD, 700*time.Millisecond, 1500*time.Millisecond, s.raymaze, strings.Fields(args+" --fps 0 --speed 3 "+way)...).cpuMS)
+		}
+		row(append(cells,
+			s.headless(args+" --frames 1200 --speed 0.33").CPU,
+			s.elapsed(args+" --at 5 --screenshot "+filepath.Join(s.scratch, "shot.png")),
+			s.elapsed(args+" --at 5 --seconds 1 --record "+filepath.Join(s.scratch, "film.mp4"))/60)...)
+	}
+}
+
+// extremes runs the benchmark from the smallest inputs to the largest.
+func (s survey) extremes() {
+	heading("The benchmark, headless, at 1080p unless the options say otherwise.", "Options", "CPU ms a frame", "CPU ns a pixel", "Median ms", "99th percentile ms")
+	for _, args := range []string{
+		"", "--size 152x112", "--size 1366x768", "--size 1081x1919", "--size 5120x1440", "--size 7680x4320",
+		"--maze 2x2", "--maze 1000x1000", "--maze 1000x1000 --map", "--maze 2000x1", "--maze 30x30 --rats 400 --polyhedra 400",
+		"--mode 2d --size 152x112", "--mode 2d --maze 470x260", "--mode 2d --maze 1000x1000 --size 7680x4320",
+	} {
+		r, name := s.headless("--frames 600 "+args), "`"+args+"`"
+		if args == "" {
+			name = "none"
+		}
+		row(name, r.CPU, r.CPU*1e6/float64(r.Width*r.Height), r.P50, r.P99)
+	}
+}
+
+// photos returns a folder of n names for one detailed JPEG.
+func (s survey) photos(n, width, height int) string {
+	img := image.NewYCbCr(image.Rect(0, 0, width, height), image.YCbCrSubsampleRatio420)
+	for i := range img.Y {
+		img.Y[i] = uint8(i%width/24 + i/width/16 + i*i%31)
+	}
+	dir := must(os.MkdirTemp(s.scratch, "photos"))
+	first := must(os.Create(filepath.Join(dir, "0.jpg")))
+	check(jpeg.Encode(first, img, &jpeg.Options{Quality: 90}))
+	check(first.Close())
+	for i := 1; i < n; i++ {
+		check(os.Link(first.Name(), filepath.Join(dir, fmt.Sprint(i, ".jpg"))))
+	}
+	return dir
+}

@@ -1,0 +1,184 @@
+//go:build linux
+
+package main
+
+import (
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/screensaver"
+	"github.com/jezek/xgb/xfixes"
+	"github.com/jezek/xgb/xproto"
+
+	"raymaze/cmd/internal/rig"
+)
+
+// saver starts the saver, and waits until it has been up for longer than its grace.
+func (d *desktop) saver(args ...string) *rig.Process {
+	d.t.Helper()
+	p := d.raymaze(append([]string{"--saver"}, args...)...)
+	d.awaitMaze(d.screen)
+	stays(d.t, p)
+	return p
+}
+
+func TestTheSaverLeavesOnInput(t *testing.T) {
+	for name, input := range map[string]string{
+		"a key": "key x", "a modifier": "key shift", "a button": "click 1", "the wheel": "click 4",
+		"a move": "mousemove 100 100", "a slow move": strings.Repeat("mousemove_relative 1 0 sleep 0.05 ", 14),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			d := newDesktop(t)
+			p := d.saver()
+			d.do(strings.Fields(input)...)
+			exits(t, p, 0)
+		})
+	}
+}
+
+func TestTheSaverTakesTheKeyboardUnderAWindowManager(t *testing.T) {
+	d := newDesktop(t).managed()
+	p := d.saver()
+	d.do("key", "x")
+	exits(t, p, 0)
+}
+
+func TestTheSaverStaysThroughJitter(t *testing.T) {
+	d := newDesktop(t)
+	p := d.saver()
+	d.do(strings.Fields(strings.Repeat("mousemove_relative 3 2 mousemove_relative -- -3 -2 ", 20))...)
+	stays(t, p)
+}
+
+func TestTheSaverStaysThroughTheKeyThatLaunchedIt(t *testing.T) {
+	for _, key := range []string{"Return", "super+l"} {
+		for _, d := range []*desktop{newDesktop(t), newDesktop(t).managed()} {
+			d.do("keydown", key)
+			p := d.saver()
+			stays(t, p) // long enough for the key to repeat
+			d.do("keyup", key)
+			stays(t, p)
+			d.do("key", key)
+			exits(t, p, 0)
+		}
+	}
+}
+
+func TestTheSaverHidesTheCursorAndLetsTheDisplaySleep(t *testing.T) {
+	d := newDesktop(t)
+	xproto.SetScreenSaver(d.Conn, 2, 0, xproto.BlankingPreferred, xproto.ExposuresAllowed)
+	p := d.raymaze("--saver", "--speed", "4")
+	d.awaitMaze(d.screen)
+	check(xfixes.Init(d.Conn))
+	must(xfixes.QueryVersion(d.Conn, 4, 0).Reply())
+	for _, pixel := range must(xfixes.GetCursorImage(d.Conn).Reply()).CursorImage {
+		if pixel != 0 {
+			t.Fatal("the cursor shows")
+		}
+	}
+	check(screensaver.Init(d.Conn))
+	eventually(t, "the server blanks the screen", func() bool {
+		return must(screensaver.QueryInfo(d.Conn, xproto.Drawable(d.Root)).Reply()).State == screensaver.StateOn
+	})
+	stays(t, p)
+}
+
+func TestASaverWarnsOfWhatIsWrongAndCoversTheScreenAnyway(t *testing.T) {
+	settings := filepath.Join(t.TempDir(), "config.toml")
+	check(os.WriteFile(settings, []byte("sped = 2\nwall = 'gone.png'\npictures = ['gone']\nrats = 9999\n"), 0o644))
+	d := newDesktop(t)
+	p := d.saver("--config", settings, "--speed", "fast", "--lihgt")
+	if said := p.Stderr(); strings.Count(said, "raymaze: warning: ") != 6 {
+		t.Errorf("said:\n%s", said)
+	}
+}
+
+var hostArea = image.Rect(40, 30, 340, 230)
+
+func TestAHostCanNameItsWindowInEveryWay(t *testing.T) {
+	d := newDesktop(t)
+	for _, way := range []string{"--window-id %#x", "-root -window-id %d", "XSCREENSAVER_WINDOW=%#x --root", "XSCREENSAVER_WINDOW=%d"} {
+		window := must(d.CreateWindow(hostArea))
+		cmd := d.Command(binary, "--seed", "1", "--speed", "4")
+		for word := range strings.FieldsSeq(fmt.Sprintf(way, window)) {
+			if strings.Contains(word, "=") {
+				cmd.Env = append(cmd.Env, word)
+			} else {
+				cmd.Args = append(cmd.Args, word)
+			}
+		}
+		p := start(t, cmd)
+		d.awaitMaze(hostArea)
+		if share(d.look(image.Rect(340, 0, 640, 480)), black) < 1 {
+			t.Errorf("%s drew outside the window", way)
+		}
+		check(xproto.DestroyWindowChecked(d.Conn, window).Check())
+		if said := exits(t, p, 0); said != "" {
+			t.Errorf("%s said %q", way, said)
+		}
+	}
+}
+
+// Such an id is also an address in the program, which cgo would refuse as a pointer.
+func TestAWindowIDInThe0x600000RangeWorks(t *testing.T) {
+	d := newDesktop(t)
+	host := *d.Server
+	for xproto.Setup(host.Conn).ResourceIdBase != 0x600000 {
+		host.Conn = must(xgb.NewConnDisplay(d.Display))
+		t.Cleanup(host.Conn.Close)
+	}
+	d.raymaze("--window-id", fmt.Sprintf("%#x", must(host.CreateWindow(hostArea))))
+	d.awaitMaze(hostArea)
+}
+
+func TestAGuestFollowsResizesAndIgnoresInput(t *testing.T) {
+	for mode, drawn := range map[string]func(r, g, b int) bool{"3d": brick, "2d": func(r, g, b int) bool { return !black(r, g, b) }} {
+		d := newDesktop(t)
+		window := strconv.Itoa(int(must(d.CreateWindow(hostArea))))
+		p := d.raymaze("--window-id", window, "--mode", mode, "--speed", "10")
+		eventually(t, "it draws", func() bool { return share(d.look(hostArea), drawn) > 0.1 })
+		d.do("mousemove", "100", "100", "click", "1", "key", "Escape", "windowsize", window, "600", "450")
+		eventually(t, "it draws in the new corner", func() bool { return share(d.look(image.Rect(400, 300, 640, 480)), drawn) > 0.1 })
+		stays(t, p)
+	}
+}
+
+func TestAGuestCarriesOnFromWhereItWasStopped(t *testing.T) {
+	d := newDesktop(t)
+	p := d.raymaze("--root", "--mode", "2d", "--speed", "3")
+	mapped := func() float64 { return 1 - share(d.look(d.screen), black) }
+	eventually(t, "it draws", func() bool { return mapped() > 0 })
+	check(p.Signal(syscall.SIGSTOP))
+	d.awaitStill()
+	time.Sleep(2 * time.Second)
+	// Catching up would redraw all the cells of those seconds in one frame.
+	updates := must(d.Watch(func() {
+		before := d.look(d.screen)
+		check(p.Signal(syscall.SIGCONT))
+		d.awaitChange(d.screen, before)
+	}))
+	if cell := 22; updates[0].Pixels > 6*cell*6*cell {
+		t.Errorf("the first frame after the stop changed %d pixels", updates[0].Pixels)
+	}
+}
+
+func TestWithNoHostRootIsTheRootWindow(t *testing.T) {
+	d := newDesktop(t)
+	d.raymaze("--root")
+	d.awaitMaze(d.screen)
+}
+
+func TestAWrongWindowIDGetsOneLine(t *testing.T) {
+	d := newDesktop(t)
+	fails(t, d.raymaze("--window-id", "0x7654321"), 1, "0x7654321")
+	fails(t, d.raymaze("--root", "--window-id", "banana"), 2, "banana", "hex")
+}
