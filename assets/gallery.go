@@ -12,17 +12,20 @@ const (
 	// MaxPhotos is the most photos in one selection.
 	MaxPhotos = 24
 
-	// selectionPixels is what the photos of a selection share. It bounds memory:
-	// a show holds the selection on its walls and the one for its next maze.
-	selectionPixels = 7_000_000
+	// selectionPixels is what the photos of a selection share, which bounds memory.
+	selectionPixels = 11_000_000
 	maxPhotoSide    = 1600
+
+	// headStart is how many photos are ready before their maze. The camera takes
+	// longer to reach the others than they take to decode.
+	headStart = 2
 )
 
 // A Gallery frames the photos of an album in the background, one at a time.
 type Gallery struct {
 	album    *picture.Album
 	standard raycast.Panel
-	idle     <-chan struct{} // closed when the latest selection is done
+	idle     <-chan struct{} // closed when the latest work is done
 }
 
 // NewGallery returns a gallery that hangs standard if the album has nothing to show.
@@ -32,35 +35,50 @@ func NewGallery(album *picture.Album, standard raycast.Panel) *Gallery {
 	return &Gallery{album, standard, idle}
 }
 
+// later runs work in the background, after all earlier work.
+func (g *Gallery) later(work func()) {
+	turn, done := g.idle, make(chan struct{})
+	g.idle = done
+	go func() {
+		<-turn
+		work()
+		close(done)
+	}()
+}
+
+// Wait blocks until all that has been asked for is done.
+func (g *Gallery) Wait() { <-g.idle }
+
 // A Selection is the photos for one maze. It fills as they are decoded.
 type Selection struct {
 	panels  []atomic.Pointer[raycast.Panel]
 	dropped atomic.Bool
-	done    chan struct{}
 }
 
-// Select starts on the next n photos, after passing over skip selections of that size.
-func (g *Gallery) Select(n, skip int) *Selection {
-	s := &Selection{panels: make([]atomic.Pointer[raycast.Panel], min(n, MaxPhotos)), done: make(chan struct{})}
-	turn := g.idle
-	g.idle = s.done
-	go func() {
-		<-turn
-		g.fill(s, skip)
-	}()
+// Skip passes over so many selections of n photos.
+func (g *Gallery) Skip(selections, n int) {
+	g.later(func() { g.album.Skip(selections * g.distinct(n)) })
+}
+
+// Select returns a selection of the next n photos, and starts on the first few.
+func (g *Gallery) Select(n int) *Selection {
+	s := &Selection{panels: make([]atomic.Pointer[raycast.Panel], min(n, MaxPhotos))}
+	g.later(func() { g.fill(s, 0, min(headStart, len(s.panels))) })
 	return s
 }
 
-func (g *Gallery) fill(s *Selection, skip int) {
-	defer close(s.done)
-	fresh := func() int { return max(min(len(s.panels), g.album.Len()), 1) }
-	g.album.Skip(skip * fresh())
-	side := min(int(math.Sqrt(selectionPixels/float64(fresh()))), maxPhotoSide)
-	for i := 0; i < len(s.panels) && !s.dropped.Load(); i++ {
-		if n := fresh(); i >= n {
+// Complete starts on the rest of s.
+func (g *Gallery) Complete(s *Selection) { g.later(func() { g.fill(s, headStart, len(s.panels)) }) }
+
+// distinct is how many different photos a selection of n holds.
+func (g *Gallery) distinct(n int) int { return max(min(n, MaxPhotos, g.album.Len()), 1) }
+
+func (g *Gallery) fill(s *Selection, from, to int) {
+	for i := from; i < to && !s.dropped.Load(); i++ {
+		if n := g.distinct(len(s.panels)); i >= n {
 			s.panels[i].Store(s.panels[i%n].Load())
 		} else {
-			s.panels[i].Store(g.next(side))
+			s.panels[i].Store(g.next(min(int(math.Sqrt(selectionPixels/float64(n))), maxPhotoSide)))
 		}
 	}
 }
@@ -84,9 +102,6 @@ func (s *Selection) Panel(i int) raycast.Panel {
 	}
 	return raycast.Panel{}
 }
-
-// Wait blocks until the selection is full.
-func (s *Selection) Wait() { <-s.done }
 
 // Drop stops the work on a selection that is no longer wanted.
 func (s *Selection) Drop() { s.dropped.Store(true) }

@@ -2,8 +2,7 @@ package tour
 
 import "raymaze/assets"
 
-// photos are the user's pictures on the walls. Those of the next maze are
-// decoded during this one, so that they are there when its walls rise.
+// photos are the user's pictures on the walls.
 type photos struct {
 	gallery *assets.Gallery // nil for none
 	count   int
@@ -13,28 +12,22 @@ type photos struct {
 	hung, next *assets.Selection
 }
 
-// hang puts up the selection for that round.
+// hang puts up a fresh selection when the round has changed.
 func (p *photos) hang(round int) {
-	if p.gallery == nil || round == p.round {
+	switch {
+	case p.gallery == nil || (p.hung != nil && round == p.round):
 		return
-	}
-	if p.next == nil {
-		p.next, p.round = p.gallery.Select(p.count, round), round-1
-	}
-	if p.wait {
-		p.next.Wait() // dropped half way, it would leave the album at a place that depends on timing
-	}
-	if round > p.round+1 {
-		p.next.Drop()
-		p.next = p.gallery.Select(p.count, round-p.round-2)
-	}
-	if p.hung != nil {
+	case p.hung == nil: // a screenshot may start in any round
+		p.gallery.Skip(round, p.count)
+		p.next = p.gallery.Select(p.count)
+	default:
 		p.hung.Drop()
 	}
-	p.round, p.hung, p.next = round, p.next, p.gallery.Select(p.count, 0)
-	if p.wait {
-		p.hung.Wait()
+	p.round, p.hung = round, p.next
+	if p.gallery.Complete(p.hung); p.wait {
+		p.gallery.Wait()
 	}
+	p.next = p.gallery.Select(p.count)
 }
 
 func (p *photos) drop() {

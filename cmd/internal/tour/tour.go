@@ -33,7 +33,7 @@ type Tour struct {
 func New(o *options.Options, seed uint64, art *assets.Art, gallery *assets.Gallery) *Tour {
 	t := &Tour{story: newStory(o, seed), art: art, renderer: raycast.NewRenderer(o.Render), showMap: o.Map}
 	if t.story.counts.Panels > 0 {
-		t.photos = photos{gallery: gallery, count: t.story.counts.Panels, round: -1, wait: o.Job == options.Screenshot || o.Job == options.Record}
+		t.photos = photos{gallery: gallery, count: t.story.counts.Panels, wait: o.Job == options.Screenshot || o.Job == options.Record}
 	}
 	t.scene = raycast.Scene{
 		Wall: t.surface(art.Wall, o.WallRepeat), Floor: t.surface(art.Floor, o.FloorRepeat), Ceiling: t.surface(art.Ceiling, o.CeilingRepeat),

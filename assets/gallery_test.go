@@ -1,0 +1,67 @@
+package assets_test
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"raymaze/assets"
+	"raymaze/assets/picture"
+	"raymaze/raycast"
+)
+
+// gallery has n photos, which differ in their proportions.
+func gallery(t *testing.T, n int, standard raycast.Panel) *assets.Gallery {
+	dir := t.TempDir()
+	for i := range n {
+		var encoded bytes.Buffer
+		if png.Encode(&encoded, image.NewGray(image.Rect(0, 0, 20+9*i, 60))) != nil || os.WriteFile(filepath.Join(dir, fmt.Sprint(i)), encoded.Bytes(), 0o644) != nil {
+			t.Fatal("cannot write a photo")
+		}
+	}
+	album, _ := picture.NewAlbum([]string{dir}, 1, func(error) {})
+	return assets.NewGallery(album, standard)
+}
+
+func full(g *assets.Gallery, n int) *assets.Selection {
+	s := g.Select(n)
+	g.Complete(s)
+	s.Panel(0) // frames look while it fills
+	g.Wait()
+	return s
+}
+
+func TestEveryPhotoHangsOnceBeforeAnyHangsTwice(t *testing.T) {
+	g, seen := gallery(t, 15, raycast.Panel{}), map[float64]bool{}
+	for range 3 {
+		s := full(g, 5)
+		for i := range 5 {
+			p := s.Panel(i)
+			if seen[p.Texture.Aspect()] || p.Width > 1 || p.Height > raycast.WallHeight || math.Abs(p.Width/p.Height-p.Texture.Aspect()) > 1e-9 {
+				t.Fatalf("%+v repeats, does not fit or is stretched", p)
+			}
+			seen[p.Texture.Aspect()] = true
+		}
+	}
+}
+
+func TestAFewPhotosFillAllThePanels(t *testing.T) {
+	s := full(gallery(t, 3, raycast.Panel{}), 100)
+	for i := range 100 {
+		if p := s.Panel(i); p.Texture == nil || p != s.Panel(i%3) {
+			t.Fatalf("panel %d is %+v", i, p)
+		}
+	}
+}
+
+func TestWithNoPhotosTheStandardPictureHangs(t *testing.T) {
+	art, _ := assets.Load(assets.Choice{})
+	if got := full(gallery(t, 0, art.Picture), 4).Panel(3); got != art.Picture {
+		t.Errorf("got %+v", got)
+	}
+}
