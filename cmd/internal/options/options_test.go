@@ -91,6 +91,7 @@ func TestAWrongSettingIsReportedWithItsLineAndItsMend(t *testing.T) {
 		"speed = 1,5":                "name = value",
 		"mode = 2d":                  "quotes",
 		"map = true":                 "once",
+		"speed =\u00a02":             "no-break",
 		"[raymaze]":                  "no setting",
 		"screenshot = 'x.png'":       "command line",
 		`pictures = "C:\Users\Me"`:   "single quotes",

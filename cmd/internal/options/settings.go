@@ -126,6 +126,8 @@ func (f settingsFile) syntaxError(err error) error {
 	switch line := f.lines[min(row, len(f.lines))-1]; {
 	case strings.Contains(cause, "UTF-8"):
 		mend = "save the file as UTF-8"
+	case strings.Contains(line, "\u00a0"):
+		cause, mend = "a no-break space", "type an ordinary space in its place"
 	case strings.Contains(line, `\`):
 		mend = backslashMend
 	}
