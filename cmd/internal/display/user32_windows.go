@@ -1,0 +1,55 @@
+package display
+
+import (
+	"image"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// The parts of winuser.h that golang.org/x/sys/windows leaves out.
+
+var (
+	user32           = windows.NewLazySystemDLL("user32.dll")
+	callWindowProc   = user32.NewProc("CallWindowProcW")
+	createWindowEx   = user32.NewProc("CreateWindowExW")
+	defWindowProc    = user32.NewProc("DefWindowProcW")
+	getClientRect    = user32.NewProc("GetClientRect")
+	moveWindow       = user32.NewProc("MoveWindow")
+	registerClass    = user32.NewProc("RegisterClassW")
+	setTimer         = user32.NewProc("SetTimer")
+	setWindowLongPtr = user32.NewProc("SetWindowLongPtrW")
+)
+
+const (
+	wmClose       = 0x0010
+	wmActivateApp = 0x001c
+	wmKeyDown     = 0x0100
+	wmSysKeyDown  = 0x0104
+
+	keyWasDown = 1 << 30 // in the lParam of a key's message
+
+	wsChild            = 0x40000000
+	wsVisible          = 0x10000000
+	wsDisabled         = 0x08000000
+	wsExNoParentNotify = 0x4
+
+	gwlpWndProc = ^uintptr(3) // -4
+)
+
+// A windowClass is a WNDCLASSW.
+type windowClass struct {
+	style                              uint32
+	procedure                          uintptr
+	classExtra, windowExtra            int32
+	instance, icon, cursor, background windows.Handle
+	menu, name                         *uint16
+}
+
+// clientSize returns the size of a window's inside, or false if there is no
+// such window. It is never empty, because SDL can make no surface of that.
+func clientSize(window uintptr) (image.Point, bool) {
+	var r windows.Rect
+	ok, _, _ := getClientRect.Call(window, uintptr(unsafe.Pointer(&r)))
+	return image.Pt(max(int(r.Right), 1), max(int(r.Bottom), 1)), ok != 0
+}

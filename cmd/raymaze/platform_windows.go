@@ -1,0 +1,57 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/sys/windows"
+
+	"raymaze/cmd/internal/options"
+)
+
+// parseArguments goes by the program's name, as Windows does: only a .scr is a screensaver.
+func parseArguments() (*options.Options, []error) {
+	if name, err := os.Executable(); err == nil && strings.EqualFold(filepath.Ext(name), ".scr") {
+		return options.ParseScr(os.Args[1:])
+	}
+	return options.Parse(os.Args[1:])
+}
+
+// editSettings opens the settings file, and checks it when the editor closes.
+// A .scr has no console, so this is the one chance to show what is wrong.
+func editSettings() error {
+	err := runEditor()
+	if err == nil {
+		_, problems := options.Parse(nil)
+		err = errors.Join(problems...)
+	}
+	if err != nil {
+		alert(err)
+	}
+	return err
+}
+
+// runEditor waits for Notepad, as for a dialog, so that the preview which Windows then restarts has the new settings.
+func runEditor() error {
+	name, err := options.CreateSettings()
+	if err != nil {
+		return fmt.Errorf("cannot make the settings file: %w", err)
+	}
+	system, err := windows.GetSystemDirectory()
+	if err == nil {
+		err = exec.Command(filepath.Join(system, "notepad.exe"), name).Run()
+	}
+	if err != nil {
+		return fmt.Errorf("cannot run Notepad: %w; open %s in another editor", err, name)
+	}
+	return nil
+}
+
+func alert(err error) {
+	text := strings.ReplaceAll(err.Error(), "\x00", "") // a settings file can put one there, and Windows' strings end at it
+	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(text), windows.StringToUTF16Ptr("raymaze"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
+}
