@@ -25,6 +25,9 @@ type captions struct {
 	showRate, showHelp bool
 	labels             [3]overlay.Label
 
+	// In a benchmark the show's time is not the viewer's, and the rate goes by this clock.
+	stopwatch time.Time
+
 	rate    string
 	frames  int
 	counted time.Duration
@@ -35,6 +38,10 @@ type captions struct {
 
 func (c *captions) advance(d time.Duration) {
 	c.noticeLeft = max(c.noticeLeft-d, 0)
+	if !c.stopwatch.IsZero() {
+		d = time.Since(c.stopwatch)
+		c.stopwatch = c.stopwatch.Add(d)
+	}
 	c.frames++
 	if c.counted += d; c.showRate && c.counted > 0 && (c.rate == "" || c.counted >= time.Second/2) {
 		c.rate = fmt.Sprintf("%.0f fps", float64(c.frames)/c.counted.Seconds())

@@ -27,7 +27,11 @@ type Player struct {
 
 // NewPlayer takes charge of s.
 func NewPlayer(s Show, o *options.Options) *Player {
-	return &Player{show: s, speed: o.Speed, scale: max(o.Scale, 1), captions: captions{showRate: o.ShowFPS}}
+	p := &Player{show: s, speed: o.Speed, scale: max(o.Scale, 1), captions: captions{showRate: o.ShowFPS}}
+	if o.Job == options.Benchmark {
+		p.captions.stopwatch = time.Now()
+	}
+	return p
 }
 
 // Close closes the show.
