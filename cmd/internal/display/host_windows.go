@@ -69,7 +69,8 @@ func keepFilling(child, parent uintptr) error {
 	fit := windows.NewCallback(func(_, _, _, _ uintptr) uintptr {
 		want, _ := clientSize(parent)
 		if have, _ := clientSize(child); have != want {
-			_, _, _ = moveWindow.Call(child, 0, 0, uintptr(want.X), uintptr(want.Y), 1) // the next tick tries again
+			// The old pixels are of no use, and Wine hangs if it copies them.
+			_, _, _ = setWindowPos.Call(child, 0, 0, 0, uintptr(want.X), uintptr(want.Y), swpNoZOrder|swpNoActivate|swpNoCopyBits)
 		}
 		return 0
 	})

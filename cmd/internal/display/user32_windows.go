@@ -15,10 +15,10 @@ var (
 	createWindowEx   = user32.NewProc("CreateWindowExW")
 	defWindowProc    = user32.NewProc("DefWindowProcW")
 	getClientRect    = user32.NewProc("GetClientRect")
-	moveWindow       = user32.NewProc("MoveWindow")
 	registerClass    = user32.NewProc("RegisterClassW")
 	setTimer         = user32.NewProc("SetTimer")
 	setWindowLongPtr = user32.NewProc("SetWindowLongPtrW")
+	setWindowPos     = user32.NewProc("SetWindowPos")
 )
 
 const (
@@ -33,6 +33,10 @@ const (
 	wsVisible          = 0x10000000
 	wsDisabled         = 0x08000000
 	wsExNoParentNotify = 0x4
+
+	swpNoZOrder   = 0x4
+	swpNoActivate = 0x10
+	swpNoCopyBits = 0x100
 
 	gwlpWndProc = ^uintptr(3) // -4
 )
