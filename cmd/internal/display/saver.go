@@ -2,6 +2,7 @@ package display
 
 import (
 	"image"
+	"os"
 	"slices"
 	"time"
 
@@ -24,6 +25,7 @@ type saver struct {
 	primaryOnly bool
 	monitors    []sdl.Rect
 	covers      []*screen // one for each monitor
+	mayGoNative bool      // it is on Xwayland, and not by the user's choice
 
 	opened   time.Time
 	anchor   image.Point
@@ -32,7 +34,7 @@ type saver struct {
 
 func openSaver(primaryOnly bool, start Starter) (venue, error) {
 	s := &saver{start: start, primaryOnly: primaryOnly}
-	showCursor(false)
+	s.mayGoNative = driver() == "x11" && os.Getenv("WAYLAND_DISPLAY") != "" && os.Getenv("SDL_VIDEODRIVER") == ""
 	return s, s.check()
 }
 
@@ -45,14 +47,20 @@ func (s *saver) check() error {
 		return nil
 	}
 	old := s.covers
-	s.monitors, s.covers = now, nil
-	defer func() { // only now, so that the desktop never shows
-		for i, cover := range old {
-			if cover.closeWindow(); i >= len(s.covers) {
-				cover.player.Close()
-			}
+	defer func() {
+		for _, spare := range old[min(len(s.covers), len(old)):] {
+			spare.player.Close()
 		}
 	}()
+	if s.mayGoNative && len(now) > 1 {
+		closeWindows(old) // they cannot outlive their driver
+		goNative()
+		s.mayGoNative, now = false, monitors()
+	} else {
+		defer closeWindows(old) // last, so that the desktop never shows
+	}
+	s.monitors, s.covers = now, nil
+	showCursor(false)
 	for i, bounds := range now {
 		player, err := s.playerFor(i, bounds, old)
 		if err != nil {
@@ -71,6 +79,34 @@ func (s *saver) check() error {
 	}
 	s.opened, s.anchored = time.Now(), false
 	return nil
+}
+
+func closeWindows(screens []*screen) {
+	for _, s := range screens {
+		s.closeWindow()
+	}
+}
+
+// goNative trades Xwayland for Wayland itself, if that can draw, which takes EGL. Only there can
+// a window ask for a monitor: sway puts all X windows on the one that has the focus.
+func goNative() {
+	if sdl.VideoInit("wayland") != nil || !canDraw() {
+		_ = sdl.VideoInit("x11") // it worked a moment ago
+	}
+	sdl.StopTextInput()
+}
+
+func canDraw() bool {
+	probe, err := sdl.CreateWindow(title, 0, 0, 1, 1, sdl.WINDOW_HIDDEN)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = probe.Destroy() }()
+	c, err := newCanvas(probe, true)
+	if err == nil {
+		c.close()
+	}
+	return err == nil
 }
 
 func (s *saver) playerFor(i int, bounds sdl.Rect, old []*screen) (*show.Player, error) {
