@@ -3,7 +3,10 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 	"testing"
 )
@@ -31,6 +34,19 @@ func TestXScreenSaverShowsTheMazeThreeTimesOverAndLeavesNoProcess(t *testing.T) 
 		tell("--deactivate")
 		user.awaitNoSaver(t)
 		eventually(t, "the maze has gone", func() bool { return share(d.look(d.screen), brick) == 0 })
+	}
+}
+
+func TestAPathSurvivesXScreenSaverFoldingItsLine(t *testing.T) {
+	user := newAccount(t)
+	check(os.Mkdir(filepath.Join(user.home, "bin"), 0o755))
+	check(os.Symlink(binary, filepath.Join(user.home, "bin", "raymaze")))
+	hack := user.write("hack", strings.ReplaceAll(string(must(os.ReadFile("../../packaging/hack.sh"))), "@PREFIX@", user.home))
+
+	const folded, path = "/Jo's  best\t      \t\t\t\t  holiday     \t\t\t\t  photos", "/Jo's  best holiday photos"
+	settings := string(must(user.command("sh", hack, "--pictures", folded, "--print-config").Output()))
+	if !strings.Contains(settings, path) {
+		t.Errorf("the settings lack %q:\n%s", path, settings)
 	}
 }
 

@@ -1,0 +1,18 @@
+package main
+
+import (
+	"strings"
+
+	"raymaze/cmd/internal/options"
+)
+
+// An entry is what the manuals say of an option. What does not apply is empty.
+type entry struct{ help, takes, initial string }
+
+func describe(option options.Option) entry {
+	e := entry{help: strings.ToUpper(option.Help[:1]) + option.Help[1:] + "."}
+	if option.Arg != "" {
+		e.takes, e.initial = option.Value.Accepts(), option.Value.String()
+	}
+	return e
+}

@@ -1,0 +1,62 @@
+PREFIX ?= /usr/local
+
+# Saver hosts look only in the folders that they were built with, whatever PREFIX is.
+HACKDIR ?= $(firstword $(wildcard /usr/libexec/xscreensaver /usr/lib/xscreensaver) /usr/libexec/xscreensaver)
+HACKCONFDIR ?= /usr/share/xscreensaver/config
+
+MAINTAINER ?= $(shell git config user.name) <$(shell git config user.email)>
+
+# These call $1 for each file that is installed, with its place, its source and how it gets there.
+define own_files
+$(call $1,$(PREFIX)/bin/raymaze,bin/raymaze,install -m 755)
+$(call $1,$(PREFIX)/share/man/man6/raymaze.6,packaging/raymaze.6,install -m 644)
+$(call $1,$(PREFIX)/share/icons/hicolor/256x256/apps/raymaze.png,assets/art/icon.png,install -m 644)
+$(call $1,$(PREFIX)/share/applications/raymaze.desktop,packaging/raymaze.desktop,install -m 644)
+$(call $1,$(PREFIX)/share/applications/screensavers/raymaze.desktop,packaging/screensaver.desktop,install -m 644)
+endef
+define host_files
+$(call $1,$(HACKDIR)/raymaze,packaging/hack.sh,$(fill_in_prefix))
+$(call $1,$(HACKCONFDIR)/raymaze.xml,packaging/raymaze.xml,install -m 644)
+endef
+
+fill_in_prefix = sh -c 'sed "s|@PREFIX@|$(PREFIX)|" "$$0" | install -m 755 /dev/stdin "$$1"'
+put_file = @umask 022 && mkdir -p "$$(dirname "$(DESTDIR)$1")" && $3 "$2" "$(DESTDIR)$1" && echo "Installed $(DESTDIR)$1"
+remove_file = rm -f "$(DESTDIR)$1"
+
+# Without root, an install under one's own PREFIX goes ahead without the hosts' files.
+hosts_writable = $(or $(DESTDIR),$(shell [ "$$(id -u)" = 0 ] || [ -w "$(HACKDIR)" ] && echo yes))
+hosts_skipped = @echo "Skipped $(HACKDIR) and $(HACKCONFDIR), which need root; see docs/saver.md."
+
+.PHONY: install uninstall deb test-sway test-arm64
+
+# Built only when out of date, so that `sudo make install` after `make` needs no Go.
+bin/raymaze: go.mod $(shell find * -type f \( -name '*.go' -o -name '*.[chs]' -o -path 'assets/art/*' \) ! -name '*_test.go')
+	@command -v go >/dev/null || { echo "Go is not on the PATH. Run make as yourself first."; exit 1; }
+	$(MAKE) build
+
+install: bin/raymaze ## install under PREFIX, and where the saver hosts look; takes DESTDIR
+	$(call own_files,put_file)
+	$(if $(hosts_writable),$(call host_files,put_file),$(hosts_skipped))
+
+uninstall: ## remove what install put there
+	$(call own_files,remove_file)
+	$(if $(hosts_writable),$(call host_files,remove_file),$(hosts_skipped))
+
+deb: export MAINTAINER := $(MAINTAINER)
+deb: build ## write a Debian package to dist/; takes MAINTAINER="Name <address>"
+	@scripts/need dpkg-dev
+	rm -rf dist/deb
+	$(MAKE) install DESTDIR=dist/deb/root PREFIX=/usr HACKDIR=/usr/libexec/xscreensaver
+	packaging/debian/pack dist/deb $(VERSION)
+	rm -rf dist/deb
+
+test-sway: ## test the saver on two Wayland monitors, under headless sway
+	@$(NEED) sway swayidle xwayland grim wtype libegl1 libgles2 libgl1-mesa-dri
+	go test -tags sway -count 1 -run OnSway ./cmd/raymaze
+
+# The packages that reach SDL, directly or not, need cgo.
+without_cgo = $(shell go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v go-sdl2 | cut -d' ' -f1)
+
+test-arm64: ## test the packages without cgo for arm64, under qemu-user (minutes)
+	@scripts/need qemu-user
+	RAPID_SEED=1995 GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -timeout 30m $(without_cgo)
