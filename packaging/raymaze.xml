@@ -107,8 +107,7 @@
   <_description>
 A walk through a brick maze, with your photos on the walls if you like.
 
-For an image you can also type brick, wood, tiles, or fractal1 to fractal4.
-Browse picks files; type the path of a folder.
+Type the path of a folder. An image may be brick, wood, tiles or fractal1 to 4.
 
 What is left at its default here comes from ~/.config/raymaze/config.toml.
   </_description>
