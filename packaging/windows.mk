@@ -1,7 +1,7 @@
 MINGW := x86_64-w64-mingw32
 NEED_MINGW := scripts/need gcc-mingw-w64-x86-64
 # The tag links the SDL that go-sdl2 bundles, so that no DLL has to be shipped.
-FOR_WINDOWS := GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=$(MINGW)-gcc GOFLAGS='-trimpath -tags=static'
+FOR_WINDOWS := env GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=$(MINGW)-gcc "GOFLAGS=-trimpath -tags=static"
 WINDOWS_PARTS := bin/windows
 WINDOWS_LDFLAGS := -s -w -extldflags $(WINDOWS_PARTS)/resources.o
 
@@ -21,12 +21,12 @@ $(WINDOWS_PARTS)/resources.o: $(wildcard packaging/windows/raymaze.*) assets/art
 	$(MINGW)-windres -I $(@D) -I packaging/windows -D VERSION=$(VERSION) -D VERSION_NUMBERS=$$(echo $(VERSION).0 | tr . ,) \
 		packaging/windows/raymaze.rc $@
 
-test-wine: windows ## run the Windows programs under Wine and Xvfb (minutes)
-	@$(NEED) xvfb xdotool x11-xserver-utils wine wine64
+test-wine: windows ## run the Windows programs under Wine and Xvfb (a minute)
+	@$(NEED) xvfb xdotool openbox x11-xserver-utils wine wine64
 	go test -tags wine -count 1 -run Wine ./cmd/raymaze
 
 # With -exec, go run builds the linter for this machine and only runs it for Windows.
 lint-windows: ## run go vet and golangci-lint on the code as Windows sees it
 	@$(NEED_MINGW)
 	$(FOR_WINDOWS) go vet ./...
-	$(subst go run,go run -exec "env $(FOR_WINDOWS)",$(LINT)) run
+	$(subst go run,go run -exec '$(FOR_WINDOWS)',$(LINT)) run

@@ -30,7 +30,7 @@ type bottle struct {
 var leftMonitor, rightMonitor = image.Rect(0, 0, 400, 480), image.Rect(400, 0, 640, 300)
 
 func newBottle(t *testing.T) bottle {
-	b := bottle{newDesktop(t), t.TempDir()}
+	b := bottle{newDesktop(t).managed(), t.TempDir()} // with no window manager, Wine takes seconds to close a window
 	b.succeeds(b.Command("xrandr", "--setmonitor", "left", "400/100x480/120+0+0", "screen"))
 	b.succeeds(b.Command("xrandr", "--setmonitor", "right", "240/60x300/75+400+0", "none"))
 	// Wine sees those monitors only through Xinerama, and chooses when its server starts.

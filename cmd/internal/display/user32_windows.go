@@ -11,6 +11,7 @@ import (
 
 var (
 	user32           = windows.NewLazySystemDLL("user32.dll")
+	callNextHookEx   = user32.NewProc("CallNextHookEx")
 	callWindowProc   = user32.NewProc("CallWindowProcW")
 	createWindowEx   = user32.NewProc("CreateWindowExW")
 	defWindowProc    = user32.NewProc("DefWindowProcW")
@@ -19,15 +20,16 @@ var (
 	setTimer         = user32.NewProc("SetTimer")
 	setWindowLongPtr = user32.NewProc("SetWindowLongPtrW")
 	setWindowPos     = user32.NewProc("SetWindowPos")
+	setWindowsHookEx = user32.NewProc("SetWindowsHookExW")
 )
 
 const (
 	wmClose       = 0x0010
 	wmActivateApp = 0x001c
-	wmKeyDown     = 0x0100
-	wmSysKeyDown  = 0x0104
 
-	keyWasDown = 1 << 30 // in the lParam of a key's message
+	whKeyboard = 2
+	keyWasDown = 1 << 30
+	keyGoesUp  = 1 << 31
 
 	wsChild            = 0x40000000
 	wsVisible          = 0x10000000
