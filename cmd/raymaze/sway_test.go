@@ -126,6 +126,15 @@ func TestOnSwayWithoutEGLTheSaverMakesDoWithXwayland(t *testing.T) {
 	exits(t, p, 0)
 }
 
+// On Wayland itself SDL 2.26 crashes on a key that wtype holds, so this has only the one monitor.
+func TestOnSwayTheSaverStaysThroughTheModifierThatLaunchedIt(t *testing.T) {
+	c := newCompositor(t, "force", 1)
+	c.keyboard("-P", "Super_L")
+	p := c.saver()
+	c.awaitMaze(wide)
+	stays(t, p)
+}
+
 func TestOnSwayTheOtherMonitorCanStayBlack(t *testing.T) {
 	onSway(t, func(t *testing.T, c compositor) {
 		eventually(t, "the bare desktop shows", func() bool { return share(c.look(tall), black) == 0 })

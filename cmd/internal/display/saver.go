@@ -19,6 +19,10 @@ const (
 	jitter = 10
 )
 
+// launchKeysHeld reports whether keys are down, and all of them have been since the
+// program began. X11 needs it: there the first repeat of such a key looks like a press.
+var launchKeysHeld = func() bool { return false }
+
 // A saver is the venue that covers every monitor, and leaves on any input.
 type saver struct {
 	start       Starter
@@ -42,6 +46,7 @@ func (s *saver) screens() []*screen { return s.covers }
 
 // check covers the monitors afresh if they have changed. The shows carry on in the new windows.
 func (s *saver) check() error {
+	launchKeysHeld() // so that it sees them go up, of which SDL says nothing
 	now := monitors()
 	if slices.Equal(now, s.monitors) {
 		return nil
@@ -134,7 +139,7 @@ func (s *saver) handle(event sdl.Event) error {
 	var input bool
 	switch event := event.(type) {
 	case *sdl.KeyboardEvent:
-		input = event.Type == sdl.KEYDOWN && event.Repeat == 0
+		input = s.pressed(event)
 	case *sdl.MouseButtonEvent:
 		input = event.Type == sdl.MOUSEBUTTONDOWN
 	case *sdl.MouseWheelEvent, *sdl.TouchFingerEvent:
@@ -146,6 +151,15 @@ func (s *saver) handle(event sdl.Event) error {
 		return ErrClosed
 	}
 	return nil
+}
+
+// pressed tells a new key from those that launched the saver. SDL presses held modifiers again as a window takes the focus.
+func (s *saver) pressed(event *sdl.KeyboardEvent) bool {
+	modifier := event.Keysym.Sym >= sdl.K_LCTRL && event.Keysym.Sym <= sdl.K_RGUI
+	if modifier && time.Since(s.opened) < grace {
+		return false
+	}
+	return event.Type == sdl.KEYDOWN && event.Repeat == 0 && !launchKeysHeld()
 }
 
 // moved measures from where the pointer came to rest, not from event to event, so that slow motion adds up.

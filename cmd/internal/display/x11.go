@@ -31,6 +31,28 @@ func afterInit() {
 	if driver() == "x11" {
 		server = C.connect_to_server()
 	}
+	if server != nil {
+		launchKeysHeld = watchHeldKeys()
+	}
+}
+
+// A keymap has a bit for each key that is down.
+type keymap [32]C.char
+
+// watchHeldKeys returns a test of whether the only keys down are some of those that are down now, never having been seen up.
+func watchHeldKeys() func() bool {
+	var held, now keymap
+	C.XQueryKeymap(server, &held[0])
+	return func() bool {
+		if held == (keymap{}) {
+			return false
+		}
+		C.XQueryKeymap(server, &now[0])
+		for i := range held {
+			held[i] &= now[i]
+		}
+		return now == held && now != keymap{}
+	}
 }
 
 func hasWindowManager() bool { return server == nil || bool(C.has_window_manager(server)) }
@@ -53,7 +75,7 @@ func resolveHost(id uintptr) (uintptr, error) {
 
 func inspectHost(id uintptr) (hostWindow, bool) {
 	var a C.XWindowAttributes
-	ok := uint64(id) < 1<<32 && C.XGetWindowAttributes(server, C.Window(id), &a) != 0 && a.class == C.InputOutput
+	ok := uint64(id) < 1<<32 && C.XGetWindowAttributes(server, C.Window(id), &a) != 0 && a.class == C.InputOutput //nolint:gocritic // it misreads cgo's rewriting
 	return hostWindow{image.Pt(int(a.width), int(a.height)), a.depth == 24}, ok
 }
 
