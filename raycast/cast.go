@@ -19,7 +19,7 @@ const (
 	// minDepth keeps a wall that touches the eye to a finite size.
 	minDepth = 1e-4
 	// minGain is how many rows a low wall must show above the last to be worth drawing.
-	minGain = 0.75
+	minGain = 1.5
 )
 
 // cast returns the walls that r shows, from near to far. That is one wall,
@@ -42,11 +42,11 @@ func (s *strip) cast(r ray) []hit {
 
 		// Far walls crowd towards the horizon. Skipping those that add next to
 		// nothing makes the cost follow the rows, not the size of the maze.
-		left := clearance/depth - minGain
-		if left <= 0 {
+		left := clearance / depth
+		if left < 0.75 {
 			break
 		}
-		if from = clearance / left; from > depth+3 {
+		if from = clearance / larger(left-minGain, left/2); from > depth+3 {
 			w = newWalk(s.camera, r, from)
 		}
 	}

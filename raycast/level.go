@@ -36,13 +36,14 @@ func newReduction(from *kernel.Level, across, down bool) reduction {
 	return reduction{from, newLevel(width, height)}
 }
 
-func (r reduction) run() {
+// run makes that many columns, from the left.
+func (r reduction) run(columns int) {
 	across, down := r.to.Width < r.from.Width, r.to.Height < r.from.Height
 	var merged []uint32
 	if across && down {
 		merged = make([]uint32, r.from.Stride())
 	}
-	for x := range r.to.Width {
+	for x := range columns {
 		dst, src := r.to.Column(x+1), r.from.Column(x+1)
 		switch {
 		case across && down:
@@ -67,25 +68,32 @@ func (r reduction) mergeColumns(dst []uint32, x int) {
 		}
 		return
 	}
-	for y := range dst {
-		dst[y] = (a[y] | b[y]) - halfDifference(a[y], b[y])
+	y := 0
+	for ; y < len(dst)-1; y += 2 {
+		p, q := uint64(a[y])|uint64(a[y+1])<<32, uint64(b[y])|uint64(b[y+1])<<32
+		means := (p | q) - halfDifference(p, q)
+		dst[y], dst[y+1] = uint32(means), uint32(means>>32)
 	}
+	// A texel that is left over is border.
 }
 
 // halveColumn rounds down where mergeColumns rounds up, so that levels keep their brightness.
 func halveColumn(dst, src []uint32) {
 	dst, src = dst[1:len(dst)-1], src[1:len(src)-1]
-	for y := range dst {
-		if a, b := src[2*y], src[2*y+1]; len(src)%2 == 1 {
-			dst[y] = oddMean(a, b, src[2*y+2], y, len(dst))
-		} else {
-			dst[y] = a&b + halfDifference(a, b)
+	if len(src)%2 == 1 {
+		for y := range dst {
+			dst[y] = oddMean(src[2*y], src[2*y+1], src[2*y+2], y, len(dst))
 		}
+		return
+	}
+	for y, from := 0, 1; y < len(dst) && from < len(src); y, from = y+1, from+2 {
+		a, b := uint64(src[from-1]), uint64(src[from])
+		dst[y] = uint32(a&b + halfDifference(a, b))
 	}
 }
 
 // halfDifference is, channel by channel, half of the bits in which a and b differ.
-func halfDifference(a, b uint32) uint32 { return (a ^ b) & 0xfefefefe >> 1 }
+func halfDifference(a, b uint64) uint64 { return (a ^ b) & 0xfefefefe_fefefefe >> 1 }
 
 // oddMean is texel i of n made from 2n+1. It covers all of b, and of a and c
 // together one texel and a little more.

@@ -59,11 +59,15 @@ func (t *Texture) load(img image.Image, wanted func(i, j int) bool) {
 	t.opaque = copyImage(base, img) || t.tiles
 	for base.Width > MaxTextureSide || base.Height > MaxTextureSide {
 		r := newReduction(base, base.Width > MaxTextureSide, base.Height > MaxTextureSide)
-		r.run()
+		r.run(r.to.Width)
 		base = r.to
 	}
 	t.plan(base, wanted)
-	t.reduce()
+	fillBorder(base, t.tiles)
+	for _, r := range t.steps {
+		r.run(r.to.Width)
+		fillBorder(r.to, t.tiles)
+	}
 }
 
 // copyImage fills l from img, and reports whether all of it is opaque.
@@ -117,15 +121,6 @@ func (t *Texture) plan(base *kernel.Level, wanted func(i, j int) bool) {
 				t.levels[i][j] = t.levels[i][j+1]
 			}
 		}
-	}
-}
-
-// reduce brings the borders and the other levels up to date with the first.
-func (t *Texture) reduce() {
-	fillBorder(t.levels[0][0], t.tiles)
-	for _, r := range t.steps {
-		r.run()
-		fillBorder(r.to, t.tiles)
 	}
 }
 

@@ -22,6 +22,9 @@ func beforeInit() {
 		drivers = "x11,wayland"
 	}
 	sdl.SetHint("SDL_VIDEODRIVER", drivers)
+	if os.Getenv("DBUS_SESSION_BUS_ADDRESS") == "" { // or SDL starts a bus, which outlives us
+		_ = os.Setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
+	}
 }
 
 // server is our own connection to the X server, or nil under another window system.
