@@ -39,7 +39,7 @@ func (d disc) darken() {
 	first, last := int(d.centre.y-d.radius), int(d.centre.y+d.radius) // the disc is as far from the top as from the left
 
 	// The renderer has streamed the frame past the cache. Touching each line first
-	// has them fetched many at a time, which makes the whole three times as quick.
+	// has them fetched many at a time, which makes the whole twice as quick.
 	const line = 16
 	for y := first; y <= last; y++ {
 		for row, x := d.frame.Row(y), first; x < last; x += line {

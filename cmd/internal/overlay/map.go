@@ -30,7 +30,7 @@ type Marker struct {
 // top left of the frame, with the viewer in the middle and facing up.
 func DrawMap(frame raycast.Frame, m *maze.Maze, viewer agent.Pose, markers []Marker) {
 	side := float64(min(frame.Width, frame.Height))
-	radius := side * 0.16
+	radius := side * 0.14
 	if radius < 8 {
 		return
 	}

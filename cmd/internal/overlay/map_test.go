@@ -20,7 +20,7 @@ func TestTheMapShowsEachNearWallWhereTheViewerWouldExpectIt(t *testing.T) {
 		viewer.X, viewer.Y = m.CellAt(rapid.IntRange(0, m.Area()-1).Draw(t, "cell")).Centre()
 		overlay.DrawMap(frame, m, viewer, nil)
 
-		const centre, scale = 195, 1080 * 0.16 / overlay.MapReach
+		const centre, scale = 170, 1080 * 0.14 / overlay.MapReach
 		if got := frame.Row(centre)[centre]; got != overlay.Blue {
 			t.Fatalf("the viewer is %06x", got)
 		}

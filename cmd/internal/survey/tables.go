@@ -99,7 +99,7 @@ func (s survey) extremes() {
 		"--maze 2x2", "--maze 1000x1000", "--maze 1000x1000 --map", "--maze 2000x1", "--maze 30x30 --rats 400 --polyhedra 400",
 		"--mode 2d --size 152x112", "--mode 2d --maze 470x260", "--mode 2d --maze 1000x1000 --size 7680x4320",
 	} {
-		r, name := s.headless("--frames 600 "+args), "`"+args+"`"
+		r, name := s.headless("--frames 1800 "+args), "`"+args+"`"
 		if args == "" {
 			name = "none"
 		}

@@ -33,9 +33,8 @@ func (t *Tour) stage(viewer agent.Pose) {
 	t.scene.Maze, t.scene.Sunk = s.maze, s.sunk()
 	t.scene.Sprites, t.scene.Solids, t.markers = t.scene.Sprites[:0], t.scene.Solids[:0], t.markers[:0]
 	here := s.walker.Cell()
-	inSight := func(c maze.Cell) bool { return max(c.X-here.X, here.X-c.X, c.Y-here.Y, here.Y-c.Y) <= sight }
 
-	if inSight(s.start.Cell) {
+	if apart(s.start.Cell, here) <= sight {
 		x, y := s.start.Cell.Centre()
 		sin, cos := math.Sincos(s.start.Heading.Angle())
 		t.float(t.art.Start, x+signDistance*cos, y+signDistance*sin, signWidth)
@@ -50,10 +49,8 @@ func (t *Tour) stage(viewer agent.Pose) {
 			}
 		}
 	}
-	for rats, i := s.runRats(), 0; i < len(rats); i++ {
-		if inSight(rats[i].Cell()) {
-			t.stageRat(rats[i].Pose(), viewer, s.clock.Seconds()*stridesPerSecond+float64(i)*math.Phi)
-		}
+	for i, rat := range s.pack.inSight(here, s.clock) {
+		t.stageRat(rat, viewer, s.clock.Seconds()*stridesPerSecond+float64(i)*math.Phi)
 	}
 }
 

@@ -25,8 +25,6 @@ const (
 	riseTime  = 1500 * time.Millisecond // and to sink
 	brakeTime = 250 * time.Millisecond  // and to get going again
 	rollTime  = 1300 * time.Millisecond
-
-	ratSpeed = 2 // times the camera's
 )
 
 // A story is the state of the show: all that time changes, and nothing of how it is drawn.
@@ -49,8 +47,7 @@ type story struct {
 	upsideDown bool
 	abandoned  bool // the viewer has asked for a new maze
 
-	runners  []agent.Walker
-	ratClock time.Duration // how far they have been advanced
+	pack pack
 }
 
 func newStory(o *options.Options, seed uint64) *story {
@@ -68,11 +65,8 @@ func (s *story) prepare(round int, heading maze.Direction) {
 func (s *story) beginRound() {
 	s.round, s.layout = s.round+1, <-s.next
 	go s.prepare(s.round+1, s.finish.Heading)
-	s.clock, s.ratClock, s.upsideDown, s.abandoned = 0, 0, false, false
-	s.walker, s.runners = agent.NewWalker(s.start, s.turns), s.runners[:0]
-	for _, rat := range s.rats {
-		s.runners = append(s.runners, agent.NewWalker(rat, agent.Arc))
-	}
+	s.clock, s.upsideDown, s.abandoned = 0, false, false
+	s.walker, s.pack = agent.NewWalker(s.start, s.turns), newPack(s.rats)
 	s.begin(rising)
 }
 
@@ -183,13 +177,4 @@ func (s *story) roll() float64 {
 		turned = 1 - turned
 	}
 	return turned * math.Pi
-}
-
-// runRats brings the rats up to the present. Nothing depends on them, so a round that is never drawn never moves them.
-func (s *story) runRats() []agent.Walker {
-	for i := range s.runners {
-		s.runners[i].Advance(ratSpeed * (s.clock - s.ratClock))
-	}
-	s.ratClock = s.clock
-	return s.runners
 }

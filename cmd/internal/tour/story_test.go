@@ -46,11 +46,29 @@ func (s *story) moment() moment {
 	for _, o := range s.occupants {
 		m.occupants += string('0' + rune(o))
 	}
-	for _, rat := range s.runRats() {
-		p := rat.Pose()
-		m.rats = agent.Pose{X: m.rats.X + p.X, Y: m.rats.Y + p.Y, Heading: m.rats.Heading + p.Heading}
-	}
+	m.rats = s.runRats()
 	return m
+}
+
+// runRats returns the sum of the poses of the rats in sight.
+func (s *story) runRats() (sum agent.Pose) {
+	for _, p := range s.pack.inSight(s.walker.Cell(), s.clock) {
+		sum = agent.Pose{X: sum.X + p.X, Y: sum.Y + p.Y, Heading: sum.Heading + p.Heading}
+	}
+	return sum
+}
+
+func TestFarRatsAreNotLateInComingIntoSight(t *testing.T) {
+	o := options.Defaults()
+	o.Maze, o.Counts.Rats, o.Counts.Polyhedra = image.Pt(400, 1), 100, 0
+	stepped := newStory(o, 1)
+	for range 1000 {
+		jumped := newStory(o, 1)
+		stepped.advance(50 * time.Millisecond)
+		if jumped.advance(stepped.clock); stepped.round == 0 && jumped.runRats() != stepped.runRats() {
+			t.Fatalf("at %v, other rats are in sight", stepped.clock)
+		}
+	}
 }
 
 func TestEveryRoundEndsAndTheStateDoesNotDependOnTheStepSize(t *testing.T) {
@@ -167,7 +185,8 @@ func representative(seed uint64) bool {
 		if s.advance(50 * time.Millisecond); s.phase == rolling && was != rolling {
 			rolls++
 		}
-		met = met || s.runRats()[0].Cell() == s.walker.Cell()
+		s.runRats()
+		met = met || s.pack.walkers[0].Cell() == s.walker.Cell()
 	}
 	return s.round == 1 && s.clock < time.Second/4 && rolls == 2 && met
 }
