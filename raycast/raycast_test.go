@@ -241,6 +241,25 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	}
 }
 
+func TestEnlargingMakesEachPixelASquare(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scale, frame := rapid.IntRange(1, 16).Draw(t, "scale"), raycast.NewFrame(20000-rapid.IntRange(0, 19999).Draw(t, "width"), 19)
+		small := raycast.NewFrame((frame.Width+scale-1)/scale, (frame.Height+scale-1)/scale)
+		for i := range small.Pix {
+			small.Pix[i] = uint32(i + 1)
+		}
+		part := small.Bounds()
+		part.Min = image.Pt(rapid.IntRange(0, small.Width-1).Draw(t, "left"), rapid.IntRange(0, 1).Draw(t, "top"))
+		changed := raycast.Enlarge(frame, small, part, scale, "")
+		for i, pixel := range frame.Pix {
+			at := image.Pt(i%frame.Width, i/frame.Width)
+			if inside := at.Div(scale).In(part); inside != at.In(changed) || inside != (pixel == small.Row(at.Y / scale)[at.X/scale]) {
+				t.Fatalf("pixel %v is %d", at, pixel)
+			}
+		}
+	})
+}
+
 func TestEachSolidIsRegular(t *testing.T) {
 	for i, want := range [][3]int{{4, 6, 4}, {8, 12, 6}, {12, 30, 20}, {20, 30, 12}} {
 		p, edges, greys := shapes[i], map[[2]int]bool{}, map[uint8]bool{}

@@ -31,6 +31,13 @@ const (
 // HasAVX2 reports whether the processor can run that kernel.
 func HasAVX2() bool { return kernel.AVX2() != nil }
 
+func (k Kernel) set() kernel.Set {
+	if k != Go && HasAVX2() {
+		return kernel.AVX2()
+	}
+	return kernel.Go
+}
+
 // Options configure a Renderer. The zero value is a good choice.
 type Options struct {
 	Filter  Filter
@@ -60,6 +67,7 @@ type Renderer struct {
 	view    view
 	strips  []*strip      // one for each thread; the first belongs to the caller of Render
 	taken   []atomic.Bool // for each strip of the picture
+	sharing float64
 	wake    chan *strip
 	working sync.WaitGroup
 }
@@ -67,14 +75,10 @@ type Renderer struct {
 // NewRenderer starts a renderer's threads. Close stops them.
 func NewRenderer(o Options) *Renderer {
 	o = o.Settled()
-	kernels := kernel.Go
-	if o.Kernel == AVX2 {
-		kernels = kernel.AVX2()
-	}
 	r := &Renderer{wake: make(chan *strip, o.Threads)}
 	r.view.smooth = o.Filter == Smooth
 	for range o.Threads {
-		r.strips = append(r.strips, &strip{view: &r.view, kernels: kernels})
+		r.strips = append(r.strips, &strip{view: &r.view, kernels: o.Kernel.set()})
 	}
 	for range o.Threads - 1 {
 		go func() {
@@ -103,7 +107,7 @@ func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 	// Threads that start far apart do not fight over the cache lines between neighbouring strips.
 	threads := min(len(r.strips), 1+frame.Width*frame.Height/pixelsPerThread)
 	for i, s := range r.strips[:threads] {
-		s.first = i * n / threads
+		s.first, s.drawn = i*n/threads, 0
 	}
 	helpers := r.strips[1:threads]
 	r.working.Add(len(helpers))
@@ -112,13 +116,23 @@ func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 	}
 	r.drawStrips(r.strips[0])
 	r.working.Wait()
+	most := 1
+	for _, s := range r.strips[:threads] {
+		most = max(most, s.drawn)
+	}
+	r.sharing = float64(n) / float64(most)
 }
+
+// Sharing is how many threads' worth of work went on at once in the last frame.
+// It is lower than their number when other work kept some of them from a core.
+func (r *Renderer) Sharing() float64 { return r.sharing }
 
 func (r *Renderer) drawStrips(s *strip) {
 	s.reserve()
 	for i := range r.taken {
 		if next := (s.first + i) % len(r.taken); !r.taken[next].Swap(true) {
 			s.draw(next * stripWidth)
+			s.drawn++
 		}
 	}
 }

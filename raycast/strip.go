@@ -13,6 +13,7 @@ type strip struct {
 	*view
 	kernels kernel.Set
 	first   int // the strip of the picture that this thread starts on
+	drawn   int // how many it has drawn of this frame
 
 	left    int // the picture's column that is the strip's first
 	columns []column

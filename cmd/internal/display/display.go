@@ -138,7 +138,7 @@ func (d *Display) poll() error {
 
 // frame shows a frame on each screen that can be seen. It returns how long their
 // shows took to draw, and whether any of them had changed.
-func (d *Display) frame(elapsed time.Duration) (drawing time.Duration, presented bool, err error) {
+func (d *Display) frame(elapsed time.Duration) (drawing show.Cost, presented bool, err error) {
 	for _, s := range d.venue.screens() {
 		if s.hidden() {
 			continue
@@ -146,9 +146,10 @@ func (d *Display) frame(elapsed time.Duration) (drawing time.Duration, presented
 		s.player.Advance(elapsed)
 		changed, err := s.draw()
 		if err != nil {
-			return 0, false, cmp.Or(d.venue.check(), err) // a host's window may have gone in mid-frame
+			return drawing, false, cmp.Or(d.venue.check(), err) // a host's window may have gone in mid-frame
 		}
-		drawing, presented = drawing+s.player.Drawing(), presented || changed
+		cost := s.player.Cost()
+		drawing, presented = show.Cost{Wall: drawing.Wall + cost.Wall, CPU: drawing.CPU + cost.CPU}, presented || changed
 	}
 	return drawing, presented, nil
 }

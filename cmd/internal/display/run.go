@@ -28,7 +28,7 @@ func (d *Display) Run(ctx context.Context) error {
 
 func (d *Display) run(ctx context.Context) error {
 	o := d.options
-	governor := show.NewGovernor(o.Render.Settled().Threads)
+	governor := show.NewGovernor()
 	last, due := time.Now(), time.Now()
 	for ctx.Err() == nil {
 		if err := d.poll(); err != nil {

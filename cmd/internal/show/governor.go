@@ -7,46 +7,51 @@ import (
 )
 
 const (
-	// The governor gives up resolution above the first share of a core, and takes
-	// it back only if it expects to stay below the second.
-	tooHeavy, lightEnough = 0.5, 0.4
+	// The governor gives up resolution above tooHeavy of a core, and takes it back
+	// when it expects to stay below lightEnough. That forecast takes all the work
+	// to follow the pixels, and so errs high: one below worthTrying gets a rare try.
+	tooHeavy, lightEnough, worthTrying = 0.5, 0.4, 0.8
 
 	// verdictTime is how long a load must last to count. Most frames of it must
 	// agree, so a roll or a hiccup changes nothing.
 	verdictTime = 2 * time.Second
-	maxHoldOff  = 10 * time.Minute
+	rarely      = 5 * time.Minute
+	maxHoldOff  = time.Hour
 )
 
 // A Governor picks the scale at which a machine keeps up without running hot.
 type Governor struct {
-	threads int
-	scale   int
+	scale int
 
-	elapsed              time.Duration
-	frames, heavy, light int
+	elapsed                       time.Duration
+	frames, heavy, light, hopeful int
 
 	sinceChange time.Duration
 	holdOff     time.Duration // the least time at a scale before trying a finer one
 	trying      bool          // the last change was to a finer scale
 }
 
-// NewGovernor returns a governor for a show that draws on so many threads.
-func NewGovernor(threads int) *Governor { return &Governor{threads: threads, scale: 1} }
+// NewGovernor returns a governor at full resolution.
+func NewGovernor() *Governor { return &Governor{scale: 1} }
 
 // Observe takes in one frame, and returns the scale for the next. The frame was
-// due to take interval; it took busy, of which drawing would shrink with scaling.
-func (g *Governor) Observe(interval, busy, drawing time.Duration) int {
+// due to take interval; it took busy, drawing included.
+func (g *Governor) Observe(interval, busy time.Duration, drawing Cost) int {
 	share := func(d time.Duration) float64 { return d.Seconds() / interval.Seconds() }
-	load := share(drawing) * float64(g.threads)
+	load := share(drawing.CPU)
 	// Where the time goes on presenting, as over a network, a coarser picture would not help.
-	if load > tooHeavy || (busy > interval && drawing > busy/4) {
+	if load > tooHeavy || (busy > interval && drawing.Wall > busy/4) {
 		g.heavy++
 	}
 	if g.scale > 1 {
 		growth := float64(g.scale*g.scale) / float64((g.scale-1)*(g.scale-1))
-		finer, rest := share(drawing)*growth, share(busy-drawing)
-		if load*growth < lightEnough && (finer+rest < 0.9 || finer < rest/5) {
+		finer, rest := share(drawing.Wall)*growth, share(busy-drawing.Wall)
+		keepsUp := finer+rest < 0.9 || finer < rest/5
+		if keepsUp && load*growth < lightEnough {
 			g.light++
+		}
+		if keepsUp && load*growth < worthTrying {
+			g.hopeful++
 		}
 	}
 	g.frames++
@@ -66,8 +71,8 @@ func (g *Governor) decide() {
 			g.holdOff = 0
 		}
 		g.scale, g.sinceChange, g.trying = g.scale+1, 0, false
-	case g.light > most && g.sinceChange >= g.holdOff:
+	case g.light > most && g.sinceChange >= g.holdOff, g.hopeful > most && g.sinceChange >= rarely+20*g.holdOff:
 		g.scale, g.sinceChange, g.trying = g.scale-1, 0, true
 	}
-	g.elapsed, g.frames, g.heavy, g.light = 0, 0, 0, 0
+	g.elapsed, g.frames, g.heavy, g.light, g.hopeful = 0, 0, 0, 0, 0
 }

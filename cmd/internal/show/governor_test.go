@@ -19,13 +19,13 @@ func steady(drawing, presenting time.Duration) machine {
 	}
 }
 
-// govern runs ten minutes on each machine in turn, and lists the scales that were chosen.
+// govern runs four minutes on each machine in turn, and lists the scales that were chosen.
 func govern(machines ...machine) []int {
-	g, scales := show.NewGovernor(1), []int{1}
+	g, scales := show.NewGovernor(), []int{1}
 	for _, m := range machines {
-		for frame := range 10 * 60 * 60 {
+		for frame := range 4 * 60 * 60 {
 			drawing, presenting := m(frame, scales[len(scales)-1])
-			scales = slices.Compact(append(scales, g.Observe(interval, drawing+presenting, drawing)))
+			scales = slices.Compact(append(scales, g.Observe(interval, drawing+presenting, show.Cost{Wall: drawing, CPU: drawing})))
 		}
 	}
 	return scales
@@ -38,6 +38,7 @@ func TestTheGovernorSettlesOnTheFinestScaleThatIsLightEnough(t *testing.T) {
 		}
 		return steady(5*ms, ms)(frame, scale)
 	}
+	fixedCosts := func(_, scale int) (time.Duration, time.Duration) { return ms + 6*ms/time.Duration(scale*scale), ms }
 	for name, c := range map[string]struct {
 		machines []machine
 		want     []int
@@ -48,6 +49,7 @@ func TestTheGovernorSettlesOnTheFinestScaleThatIsLightEnough(t *testing.T) {
 		"missing its frames":     {[]machine{steady(7*ms, 12*ms)}, []int{1, 2}},
 		"a slow network":         {[]machine{steady(2*ms, 80*ms)}, []int{1}},
 		"a costly roll at times": {[]machine{rolls}, []int{1}},
+		"forecast too high":      {[]machine{steady(20*ms, ms), fixedCosts, fixedCosts}, []int{1, 2, 1}},
 		"busy for a while":       {[]machine{steady(60*ms, ms), steady(4*ms, ms)}, []int{1, 2, 3, 2, 1}},
 	} {
 		if got := govern(c.machines...); !slices.Equal(got, c.want) {
@@ -60,7 +62,9 @@ func TestTheGovernorTriesEverMoreRarelyWhereItsForecastFails(t *testing.T) {
 	cliff := func(_, scale int) (time.Duration, time.Duration) {
 		return []time.Duration{1: 12 * ms, 2: ms}[scale], ms
 	}
-	if scales := govern(cliff, cliff, cliff); len(scales) > 14 {
-		t.Errorf("the scale changed %d times in half an hour", len(scales)-1)
+	for _, m := range []machine{cliff, steady(9*ms, ms)} {
+		if scales := govern(slices.Repeat([]machine{m}, 15)...); len(scales) > 12 {
+			t.Errorf("the scale changed %d times in an hour", len(scales)-1)
+		}
 	}
 }

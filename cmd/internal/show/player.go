@@ -22,12 +22,13 @@ type Player struct {
 	scale    int
 	rescaled bool
 	small    raycast.Frame // what the show draws into at scales above 1
-	drawing  time.Duration
+	cost     Cost
+	kernel   raycast.Kernel
 }
 
 // NewPlayer takes charge of s.
 func NewPlayer(s Show, o *options.Options) *Player {
-	p := &Player{show: s, speed: o.Speed, scale: max(o.Scale, 1), captions: captions{showRate: o.ShowFPS}}
+	p := &Player{show: s, speed: o.Speed, scale: max(o.Scale, 1), kernel: o.Render.Kernel, captions: captions{showRate: o.ShowFPS}}
 	if o.Job == options.Benchmark {
 		p.captions.stopwatch = time.Now()
 	}
@@ -100,13 +101,21 @@ func (p *Player) Draw(frame raycast.Frame, fresh bool) image.Rectangle {
 	}
 	start := time.Now()
 	changed := p.show.Draw(canvas, shrink(stale, p.scale))
-	p.drawing = time.Since(start)
+	p.cost.Wall = time.Since(start)
+	if threaded, ok := p.show.(Threaded); ok {
+		p.cost.CPU = time.Duration(float64(p.cost.Wall) * threaded.Cores())
+	}
 	if p.scale > 1 {
-		changed = enlarge(frame, canvas, changed, p.scale)
+		changed = raycast.Enlarge(frame, canvas, changed, p.scale, p.kernel)
 	}
 	p.captions.draw(frame, changed)
 	return changed
 }
 
-// Drawing is how long the show took over the last frame: the part of the work that scaling reduces.
-func (p *Player) Drawing() time.Duration { return p.drawing }
+// shrink returns the pixels of a picture at 1/scale that cover r.
+func shrink(r image.Rectangle, scale int) image.Rectangle {
+	return image.Rectangle{Min: r.Min.Div(scale), Max: r.Max.Add(image.Pt(scale-1, scale-1)).Div(scale)}
+}
+
+// Cost is what the show took over the last frame.
+func (p *Player) Cost() Cost { return p.cost }

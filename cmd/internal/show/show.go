@@ -24,6 +24,12 @@ type Show interface {
 	Close()
 }
 
+// A Threaded show draws on several cores at once, and says how many it used for its last frame.
+type Threaded interface{ Cores() float64 }
+
+// A Cost is the time that drawing took: the part of a frame's work that scaling reduces.
+type Cost struct{ Wall, CPU time.Duration }
+
 // A Command is something that the viewer asks for.
 type Command int
 

@@ -70,6 +70,9 @@ func (t *Tour) Draw(frame raycast.Frame, stale image.Rectangle) image.Rectangle 
 	return frame.Bounds()
 }
 
+// Cores implements show.Threaded.
+func (t *Tour) Cores() float64 { return t.renderer.Sharing() }
+
 // Do implements show.Show.
 func (t *Tour) Do(c show.Command) {
 	t.drawn = false
