@@ -5,8 +5,8 @@ import "slices"
 // Go is the set that runs on every processor.
 var Go Set = portable{}
 
-// The innermost loops are unrolled, and marked noinline so that their variables
-// all stay in registers: each of these measures is worth a third or more.
+// The innermost loops are marked noinline so that their variables all stay in
+// registers, and some are unrolled. Together that takes a quarter off a frame.
 type portable struct{}
 
 // Mix blends two texels at a time, which saves spreading them.
@@ -54,9 +54,16 @@ func (portable) Locate(spots *Spots, p *Patch, smooth bool) {
 		u, v := p.U.Eye+p.U.Ray*depth, p.V.Eye+p.V.Ray*depth
 		du, dv := p.U.Turn*(depth>>6), p.V.Turn*(depth>>6)
 		locateRow(&spots.Texels, uint(y), u, du, p.Width, v, dv, p.Height)
-		for i := y; smooth && i < len(spots.Weights); i, u, v = i+Lanes, u+du, v+dv {
-			spots.Weights[i] = (u>>16*p.Width)>>9%Whole<<16 | (v>>16*p.Height)>>9%Whole
+		if smooth {
+			weighRow(&spots.Weights, uint(y), u, du, p.Width, v, dv, p.Height)
 		}
+	}
+}
+
+//go:noinline
+func weighRow(weights *[PatchWidth * Lanes]uint32, y uint, u, du, width, v, dv, height uint32) {
+	for i := y; i < PatchWidth*Lanes; i, u, v = i+Lanes, u+du, v+dv {
+		weights[i] = (u>>16*width)<<7&(127<<16) | (v>>16*height)>>9&127
 	}
 }
 
