@@ -1,6 +1,7 @@
 package raycast_test
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -178,6 +179,34 @@ func TestEveryKernelAndThreadCountFillsJustTheFrameWithTheSamePixels(t *testing.
 		}
 		if slices.ContainsFunc(memory, func(pixel uint32) bool { return pixel != untouched }) {
 			t.Fatal("wrote outside the frame")
+		}
+	})
+}
+
+func TestTexturesOfAnyShapeKeepTheirColourFromAnyDistance(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scene, camera := anyView(t)
+		grey := func() image.Image {
+			side := rapid.SampledFrom([]int{1, 2, 3, 7, 33, 64, 99, 2047, 2500})
+			img := image.NewGray(image.Rect(0, 0, side.Draw(t, "long"), min(side.Draw(t, "short"), 99)))
+			if rapid.Bool().Draw(t, "tall") {
+				img = image.NewGray(image.Rect(0, 0, img.Rect.Dy(), img.Rect.Dx()))
+			}
+			copy(img.Pix, bytes.Repeat([]byte{200}, len(img.Pix)))
+			return img
+		}
+		for _, surface := range []*raycast.Surface{&scene.Wall, &scene.Floor, &scene.Ceiling} {
+			*surface = raycast.Surface{Texture: raycast.NewTile(grey()), Repeat: rapid.IntRange(1, 64).Draw(t, "repeat")}
+		}
+		panel, sprite := raycast.Panel{Texture: raycast.NewPicture(grey()), Width: 0.9, Height: 0.3}, raycast.NewSprite(grey())
+		scene.Panel, scene.Solids, scene.Light = func(maze.Cell, maze.Direction) raycast.Panel { return panel }, nil, false
+		for i := range scene.Sprites {
+			scene.Sprites[i].Texture, scene.Sprites[i].Width = sprite, min(0.4, 0.4*sprite.Aspect())
+		}
+		side := rapid.SampledFrom([]int{1, 5, 90, 333})
+		frame := render(raycast.Options{Filter: anyFilter.Draw(t, "filter")}, raycast.NewFrame(side.Draw(t, "width"), side.Draw(t, "height")), scene, camera)
+		if i := slices.IndexFunc(frame.Pix, func(pixel uint32) bool { return uint8(pixel) < 188 || uint8(pixel) > 201 }); i >= 0 {
+			t.Fatalf("pixel %d is %06x", i, frame.Pix[i])
 		}
 	})
 }
