@@ -95,16 +95,16 @@ func TestAWalkerNeverJumpsOrCrossesAWallHoweverItIsSteered(t *testing.T) {
 					}
 				}
 			}
-			if w.Steer(agent.Move(rapid.IntRange(0, 3).Draw(t, "move"))); rapid.Bool().Draw(t, "resume") {
-				w.Resume()
-			}
+			resume := func(agent.Move) { w.Resume() }
+			rapid.SampledFrom([]func(agent.Move){w.Press, w.Release, resume}).Draw(t, "act")(agent.Move(rapid.IntRange(0, 3).Draw(t, "move")))
 		}
 	})
 }
 
 func TestASteeredWalkerWaitsAndThenExploresAgain(t *testing.T) {
 	w := agent.NewWalker(agent.NewExplorer(maze.New(9, 1, 0), maze.Cell{X: 4}, maze.East), agent.Arc)
-	w.Steer(agent.Backward)
+	w.Press(agent.Backward)
+	w.Release(agent.Backward)
 	w.Advance(4 * time.Second)
 	if want := (agent.Pose{X: 4.5, Y: 0.5}); w.Pose() != want {
 		t.Fatalf("waiting at %v, want %v", w.Pose(), want)
@@ -112,6 +112,21 @@ func TestASteeredWalkerWaitsAndThenExploresAgain(t *testing.T) {
 	w.Resume()
 	if w.Advance(3 * time.Second); w.Pose().X < 5 {
 		t.Fatalf("still at %v", w.Pose())
+	}
+}
+
+func TestEveryTapCountsAndAHeldMoveRepeatsUntilReleased(t *testing.T) {
+	w := agent.NewWalker(agent.NewExplorer(maze.New(30, 1, 0), maze.Cell{X: 20}, maze.East), agent.Arc)
+	for range 2 {
+		w.Press(agent.TurnLeft)
+		w.Release(agent.TurnLeft)
+	}
+	w.Press(agent.Forward)
+	w.Advance(10 * time.Second)
+	w.Release(agent.Forward)
+	released := w.Pose()
+	if w.Advance(10 * time.Second); released.X > 13 || released.X-w.Pose().X > 1 || w.Pose().Heading != math.Pi {
+		t.Fatalf("released at %v, and stopped at %v", released, w.Pose())
 	}
 }
 

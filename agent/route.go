@@ -35,9 +35,7 @@ type route struct {
 	turns    Turns
 	entry    float64 // where the explorer's cell is being entered, as leg.from; 0 at its centre
 
-	steered bool // the rule is suspended
-	ordered bool // order is yet to be carried out
-	order   Move
+	steering steering
 }
 
 func (r *route) next() leg {
@@ -63,7 +61,7 @@ func (r *route) next() leg {
 // way on is one turn away, and otherwise to the centre.
 func (r *route) enter(l leg) leg {
 	r.entry, l.duration = 0, halfCellTime
-	if r.turns == Arc && l.from < 0 && !r.steered && !r.ordered {
+	if r.turns == Arc && l.from < 0 && !r.steering.active() {
 		ahead := r.explorer
 		if turn := ahead.Step(); turn != Forward && ahead.Step() == Forward {
 			r.explorer, r.entry = ahead, -0.5
@@ -75,17 +73,13 @@ func (r *route) enter(l leg) leg {
 
 // decide makes the next move from a cell's centre, unless it is time to wait.
 func (r *route) decide() (move Move, ok bool) {
-	if r.ordered {
-		r.ordered = false
-		if r.explorer.can(r.order) {
-			r.explorer.make(r.order)
-			return r.order, true
-		}
+	if !r.steering.active() {
+		return r.explorer.Step(), true
 	}
-	if r.steered {
-		return 0, false
+	if move, ok = r.steering.take(&r.explorer); ok {
+		r.explorer.make(move)
 	}
-	return r.explorer.Step(), true
+	return move, ok
 }
 
 func quarters(turn Move) float64 {

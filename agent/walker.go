@@ -40,15 +40,6 @@ func (w *Walker) Cell() maze.Cell { return w.leg.cell }
 // Remaining is the time left in the present stretch of motion. Cell cannot change sooner.
 func (w *Walker) Remaining() time.Duration { return w.leg.duration - w.elapsed }
 
-// Steer takes the walk over: move is made from the next cell centre, unless a
-// wall is in the way. The walker then waits for another, or for Resume.
-func (w *Walker) Steer(move Move) {
-	w.route.steered, w.route.ordered, w.route.order = true, true, move
-}
-
-// Resume hands the walk back to the rule, from wherever the walker is.
-func (w *Walker) Resume() { w.route.steered = false }
-
 // nextLeg starts a leg, eased so that speed and rate of turn join up with the
 // legs on either side.
 func (w *Walker) nextLeg() {

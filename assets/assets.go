@@ -50,13 +50,19 @@ type Tile struct {
 	Fractal image.Image
 }
 
+// A Problem is a part of a Choice that cannot be read.
+type Problem struct {
+	Field string // in lower case
+	Err   error
+}
+
 // Load returns the chosen art. What cannot be read stays built in, and is listed.
-func Load(c Choice) (*Art, []error) {
+func Load(c Choice) (*Art, []Problem) {
 	l := &loader{}
 	if c.Theme != "" {
 		var err error
 		if l.theme, err = picture.Theme(c.Theme, ThemeNames...); err != nil {
-			l.problems = append(l.problems, fmt.Errorf("--theme: %w", err))
+			l.problems = append(l.problems, Problem{"theme", err})
 		}
 	}
 	art := &Art{}
@@ -76,7 +82,7 @@ func Load(c Choice) (*Art, []error) {
 	} else {
 		art.Rat = builtInRat()
 	}
-	slices.SortFunc(l.problems, func(a, b error) int { return strings.Compare(a.Error(), b.Error()) })
+	slices.SortFunc(l.problems, func(a, b Problem) int { return strings.Compare(a.Err.Error(), b.Err.Error()) })
 	return art, l.problems
 }
 
@@ -96,11 +102,11 @@ func Icon() *image.NRGBA { return builtIn("icon.png").(*image.NRGBA) }
 type loader struct {
 	theme    map[string]string
 	reading  sync.Mutex // one of the user's files at a time: each may be a large photo
-	problems []error
+	problems []Problem
 }
 
 // read returns one of the user's files, or nil.
-func (l *loader) read(option, path string) image.Image {
+func (l *loader) read(option, path string) *image.RGBA {
 	l.reading.Lock()
 	defer l.reading.Unlock()
 	img, err := picture.Load(path, raycast.MaxTextureSide)
@@ -108,14 +114,14 @@ func (l *loader) read(option, path string) image.Image {
 		if option != "theme" && !strings.ContainsAny(path, `./\`) {
 			err = fmt.Errorf("%w, or name a built-in: %s", err, strings.Join(TileNames, ", "))
 		}
-		l.problems = append(l.problems, fmt.Errorf("--%s: %w", option, err))
+		l.problems = append(l.problems, Problem{option, err})
 		return nil
 	}
 	return img
 }
 
 // themed returns the theme's image of that name, or nil.
-func (l *loader) themed(name string) image.Image {
+func (l *loader) themed(name string) *image.RGBA {
 	if path, ok := l.theme[name]; ok {
 		return l.read("theme", path)
 	}
@@ -130,7 +136,7 @@ func (l *loader) image(name, standard string) image.Image {
 }
 
 func (l *loader) tile(name, chosen, standard string) Tile {
-	var img image.Image
+	var img *image.RGBA
 	switch {
 	case slices.Contains(TileNames, chosen):
 		return builtInTile(chosen)
@@ -142,7 +148,20 @@ func (l *loader) tile(name, chosen, standard string) Tile {
 	if img == nil {
 		return builtInTile(standard)
 	}
+	if name == "ceiling" { // the renderer lays it out as seen from above
+		mirror(img)
+	}
 	return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: 1}}
+}
+
+// mirror swaps the top of img with its bottom.
+func mirror(img *image.RGBA) {
+	for top, bottom := 0, img.Rect.Dy()-1; top < bottom; top, bottom = top+1, bottom-1 {
+		a, b := img.Pix[top*img.Stride:][:img.Stride], img.Pix[bottom*img.Stride:]
+		for i := range a {
+			a[i], b[i] = b[i], a[i]
+		}
+	}
 }
 
 func builtInTile(name string) Tile {

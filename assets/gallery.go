@@ -2,6 +2,7 @@ package assets
 
 import (
 	"math"
+	"sync"
 	"sync/atomic"
 
 	"raymaze/assets/picture"
@@ -10,7 +11,7 @@ import (
 
 const (
 	// MaxPhotos is the most photos in one selection.
-	MaxPhotos = 24
+	MaxPhotos = picture.Spacing
 
 	// selectionPixels is what the photos of a selection share, which bounds memory.
 	selectionPixels = 11_000_000
@@ -25,6 +26,7 @@ const (
 type Gallery struct {
 	album    *picture.Album
 	standard raycast.Panel
+	photos   func() int      // in the album, up to MaxPhotos
 	idle     <-chan struct{} // closed when the latest work is done
 }
 
@@ -32,7 +34,7 @@ type Gallery struct {
 func NewGallery(album *picture.Album, standard raycast.Panel) *Gallery {
 	idle := make(chan struct{})
 	close(idle)
-	return &Gallery{album, standard, idle}
+	return &Gallery{album, standard, sync.OnceValue(func() int { return album.Count(MaxPhotos) }), idle}
 }
 
 // later runs work in the background, after all earlier work.
@@ -71,7 +73,7 @@ func (g *Gallery) Select(n int) *Selection {
 func (g *Gallery) Complete(s *Selection) { g.later(func() { g.fill(s, headStart, len(s.panels)) }) }
 
 // distinct is how many different photos a selection of n holds.
-func (g *Gallery) distinct(n int) int { return max(min(n, MaxPhotos, g.album.Len()), 1) }
+func (g *Gallery) distinct(n int) int { return max(min(n, g.photos()), 1) }
 
 func (g *Gallery) fill(s *Selection, from, to int) {
 	for i := from; i < to && !s.dropped.Load(); i++ {

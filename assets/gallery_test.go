@@ -50,6 +50,19 @@ func TestEveryPhotoHangsOnceBeforeAnyHangsTwice(t *testing.T) {
 	}
 }
 
+func TestNoMazeHangsAPhotoTwiceWhileThereAreOthers(t *testing.T) {
+	g := gallery(t, 11, raycast.Panel{})
+	for round := range 20 {
+		s, seen := full(g, 10), map[float64]bool{}
+		for i := range 10 {
+			seen[s.Panel(i).Texture.Aspect()] = true
+		}
+		if len(seen) != 10 {
+			t.Fatalf("maze %d has %d different photos", round, len(seen))
+		}
+	}
+}
+
 func TestAFewPhotosFillAllThePanels(t *testing.T) {
 	s := full(gallery(t, 3, raycast.Panel{}), 100)
 	for i := range 100 {

@@ -68,23 +68,31 @@ func (a *Album) Skip(n int) {
 	}
 }
 
-// Len returns the number of files that are still thought to be pictures.
-func (a *Album) Len() int {
-	return a.files().len()
+// Count returns the number of pictures with a readable header, and stops
+// searching at limit. It neither warns nor changes the order.
+func (a *Album) Count(limit int) int {
+	n, _ := a.count(limit)
+	return n
+}
+
+func (a *Album) count(limit int) (n int, rejected rejects) {
+	for file := range walk(a.roots, rejected.add) {
+		if err := probe(file.path()); err != nil {
+			rejected.add(err)
+		} else if n++; n == limit {
+			break
+		}
+	}
+	return n, rejected
 }
 
 // Check searches as far as the first picture with a readable header, and if
 // there is none returns the cause. It neither warns nor changes the order.
 func (a *Album) Check() error {
-	var rejected rejects
-	for file := range walk(a.roots, rejected.add) {
-		err := probe(file.path())
-		if err == nil {
-			return nil
-		}
-		rejected.add(err)
+	if n, rejected := a.count(1); n == 0 {
+		return rejected.summary(a.roots)
 	}
-	return rejected.summary(a.roots)
+	return nil
 }
 
 // advance deals files until read accepts one, and drops those that it refuses.

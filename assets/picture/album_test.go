@@ -64,8 +64,8 @@ func (w *watched) checkRounds(n int) {
 			}
 		}
 	}
-	if w.Len() != n {
-		w.t.Errorf("Len is %d, want %d", w.Len(), n)
+	if left := w.Left(); left != n {
+		w.t.Errorf("%d files are left in the deck, want %d", left, n)
 	}
 }
 
@@ -85,8 +85,8 @@ func TestAllPhotosComeBeforeAnyRepeats(t *testing.T) {
 }
 
 func TestAReshuffleKeepsTheLatestPhotosBack(t *testing.T) {
-	const n, gap = 9, 3
-	order := watch(t, 1, gallery(t, n)).take(40 * n)
+	const n, gap = 30, picture.Spacing - 1
+	order := watch(t, 1, gallery(t, n)).take(12 * n)
 	for i := gap; i < len(order); i++ {
 		if slices.Contains(order[i-gap:i], order[i]) {
 			t.Fatalf("a photo came back too soon: %v", order[i-gap:i+1])
@@ -102,7 +102,9 @@ func TestTheOrderDependsOnTheSeedAndTheTreeAlone(t *testing.T) {
 
 	twin := watch(t, 7, gallery(t, 12))
 	must(t, twin.Check())
-	twin.Len()
+	if twin.Count(5) != 5 || twin.Count(99) != 12 {
+		t.Error("Count is wrong")
+	}
 	if got := twin.take(30); !slices.Equal(got, want) {
 		t.Errorf("the same seed gave %v, then %v", want, got)
 	}
@@ -205,7 +207,7 @@ func TestAnAlbumWithNothingToShowGivesTheCauseOnce(t *testing.T) {
 		album.checkWarnings(0)
 
 		album.Skip(2)
-		if album.Next(1) != nil || album.Len() != 0 {
+		if album.Next(1) != nil || album.Left() != 0 {
 			t.Errorf("%s: the album is not empty", cause)
 		}
 		album.checkWarnings(1)

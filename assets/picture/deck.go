@@ -2,6 +2,9 @@ package picture
 
 import "math/rand/v2"
 
+// Spacing is how many photos in a row are sure to differ, if an album has that many.
+const Spacing = 24
+
 // A deck deals files in a seeded shuffle, all of them before any again.
 type deck struct {
 	random  *rand.Rand
@@ -11,7 +14,7 @@ type deck struct {
 
 func newDeck(files []location, seed uint64) *deck {
 	d := &deck{random: rand.New(rand.NewPCG(seed, 0)), waiting: files}
-	d.shuffle(d.waiting)
+	d.shuffle(len(files))
 	return d
 }
 
@@ -32,14 +35,16 @@ func (d *deck) discard() {
 	d.dealt = d.dealt[:len(d.dealt)-1]
 }
 
-// reshuffle keeps the last third of one round out of the first third of the next.
+// reshuffle leaves at least Spacing deals, or the whole deck, between a file's two turns.
 func (d *deck) reshuffle() {
 	d.waiting, d.dealt = d.dealt, nil
-	third := (len(d.waiting) + 1) / 3
-	d.shuffle(d.waiting[:len(d.waiting)-third])
-	d.shuffle(d.waiting[third:])
+	d.shuffle(max(len(d.waiting)-max(Spacing, len(d.waiting)/3), 0))
 }
 
-func (d *deck) shuffle(files []location) {
-	d.random.Shuffle(len(files), func(i, j int) { files[i], files[j] = files[j], files[i] })
+// shuffle moves no waiting file more than that many places forward.
+func (d *deck) shuffle(reach int) {
+	for i := range d.waiting {
+		j := i + d.random.IntN(min(reach+1, len(d.waiting)-i))
+		d.waiting[i], d.waiting[j] = d.waiting[j], d.waiting[i]
+	}
 }

@@ -44,6 +44,14 @@ func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
 	}
 }
 
+func TestAMissingPictureIsBlamedOnItsLineOfTheSettings(t *testing.T) {
+	settings := filepath.Join(t.TempDir(), "config.toml")
+	for _, key := range []string{"wall", "theme", "pictures"} {
+		check(os.WriteFile(settings, []byte("map = true\n"+key+" = 'gone.png'\n"), 0o644))
+		fails(t, start(t, rig.Command(binary, "--config", settings)), 2, settings+":2: "+key, "gone.png")
+	}
+}
+
 func TestWithNoDisplayItNamesWhatNeedsNone(t *testing.T) {
 	fails(t, start(t, rig.Command(binary)), 1, "no display", "--screenshot", "--benchmark")
 }

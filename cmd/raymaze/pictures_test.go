@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 )
@@ -75,6 +76,18 @@ func TestAWallOfAnyFormatIsDrawnTheRightWayRound(t *testing.T) {
 	for _, format := range []string{"png", "jpeg", "gif", "webp", "tiff", "bmp", "bmp2", "bmp3"} {
 		convert(t, source, format+":"+misnamed)
 		requireQuarters(t, format, endWall(t, "--wall", misnamed, "--panels", "0"))
+	}
+}
+
+func TestNeitherFloorNorCeilingIsMirrored(t *testing.T) {
+	tile := quarters(filepath.Join(t.TempDir(), "tile.png"), 64, 64, red, green, blue, yellow)
+	view := screenshot(t, "--maze", "2x1", "--floor", tile, "--ceiling", tile, "--filter", "nearest", "--size", "400x900")
+	for _, rows := range [][2]int{{325, 368}, {532, 575}} { // the near and the far half of the second cell
+		top, bottom := rows[0], rows[1]
+		clockwise := []color.RGBA{view.RGBAAt(190, top), view.RGBAAt(210, top), view.RGBAAt(210, bottom), view.RGBAAt(190, bottom)}
+		if i := slices.Index(clockwise, red); i < 0 || clockwise[(i+1)%4] != green || clockwise[(i+2)%4] != yellow {
+			t.Errorf("clockwise, the quarters are %v", clockwise)
+		}
 	}
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"runtime/debug"
 
@@ -33,7 +32,10 @@ func produce(o *options.Options) (*production, error) {
 	if p.art = art; album != nil {
 		p.gallery = assets.NewGallery(album, art.Picture)
 	}
-	return p, excuse(o, append(problems, more...)...)
+	for _, problem := range more {
+		problems = append(problems, o.Blame(problem.Err, problem.Field))
+	}
+	return p, excuse(o, problems...)
 }
 
 // openAlbum returns the album of those of --pictures that can be read, or nil.
@@ -45,7 +47,7 @@ func openAlbum(o *options.Options) (album *picture.Album, problems []error) {
 		}
 	}
 	for i, problem := range problems {
-		problems[i] = fmt.Errorf("--pictures: %w", problem)
+		problems[i] = o.Blame(problem, "pictures")
 	}
 	return album, problems
 }
@@ -57,13 +59,14 @@ func (p *production) start(screen int, size image.Point) (*show.Player, error) {
 	if !o.Flat {
 		return show.NewPlayer(tour.New(&o, seed, p.art, p.gallery), &o), nil
 	}
-	if problem := trail.CheckGrid(o.Maze, size.Div(max(o.Scale, 1))); problem != nil {
-		if err := excuse(&o, problem); err != nil {
+	size = size.Div(max(o.Scale, 1))
+	if problem := trail.CheckGrid(o.Maze, size); problem != nil {
+		if err := excuse(&o, o.Blame(problem, "maze", "scale")); err != nil {
 			return nil, err
 		}
 		o.Maze = image.Point{}
 	}
-	return show.NewPlayer(trail.New(&o, seed, size.Div(max(o.Scale, 1))), &o), nil
+	return show.NewPlayer(trail.New(&o, seed, size), &o), nil
 }
 
 func (p *production) offscreen() (*show.Offscreen, error) {

@@ -56,7 +56,7 @@ var (
 		sdl.K_p: show.Pause, sdl.K_n: show.NewMaze, sdl.K_m: show.ToggleMap, sdl.K_TAB: show.ToggleMap,
 		sdl.K_SPACE: show.ToggleLight, sdl.K_F1: show.ToggleHelp,
 	}
-	// speedKeys and steeringKeys repeat while they are held.
+	// speedKeys repeat while they are held.
 	speedKeys = map[sdl.Keycode]show.Command{
 		sdl.K_PLUS: show.Faster, sdl.K_EQUALS: show.Faster, sdl.K_KP_PLUS: show.Faster,
 		sdl.K_MINUS: show.Slower, sdl.K_KP_MINUS: show.Slower,
@@ -69,17 +69,23 @@ var (
 )
 
 func (w *window) handle(event sdl.Event) error {
-	press, ok := event.(*sdl.KeyboardEvent)
-	if !ok || press.Type != sdl.KEYDOWN || press.Keysym.Mod&(sdl.KMOD_LALT|sdl.KMOD_GUI) != 0 { // those are the desktop's
+	key, ok := event.(*sdl.KeyboardEvent)
+	if !ok {
 		return nil
 	}
-	key := press.Keysym.Sym
-	if command, ok := steeringKeys[press.Keysym.Scancode]; ok {
-		w.player.Do(command)
-	} else if command, ok := speedKeys[key]; ok {
-		w.player.Do(command)
-	} else if press.Repeat == 0 {
-		return w.press(key)
+	steer, steers := steeringKeys[key.Keysym.Scancode]
+	change, changesSpeed := speedKeys[key.Keysym.Sym]
+	switch {
+	case key.Type == sdl.KEYUP && steers:
+		w.player.Do(steer | show.Released)
+	case key.Type == sdl.KEYUP, key.Keysym.Mod&(sdl.KMOD_LALT|sdl.KMOD_GUI) != 0: // those are the desktop's
+	case changesSpeed:
+		w.player.Do(change)
+	case key.Repeat != 0:
+	case steers:
+		w.player.Do(steer)
+	default:
+		return w.press(key.Keysym.Sym)
 	}
 	return nil
 }

@@ -46,11 +46,12 @@ func (c Counts) Settle(grid image.Point) Counts {
 
 // checkCounts puts counts that cannot fit back to automatic.
 func (o *Options) checkCounts() (problems []error) {
+	const mend = "ask for fewer, or for a larger --maze"
 	grid, c := o.Grid(), &o.Counts
 	cells, faces := room(grid)
 	if c.asked() > cells {
-		problems = append(problems, fmt.Errorf("a %dx%d maze has room for %d rats, polyhedra and logos in all, not %d; ask for fewer, or for a larger --maze",
-			grid.X, grid.Y, cells, c.asked()))
+		err := fmt.Errorf("a %dx%d maze has room for %d rats, polyhedra and logos in all, not %d; %s", grid.X, grid.Y, cells, c.asked(), mend)
+		problems = append(problems, o.Blame(err, "rats", "polyhedra", "logos"))
 		for _, count := range []*int{&c.Rats, &c.Logos, &c.Polyhedra} {
 			if *count > 0 {
 				*count = Auto
@@ -58,8 +59,8 @@ func (o *Options) checkCounts() (problems []error) {
 		}
 	}
 	if c.Panels > faces {
-		problems = append(problems, fmt.Errorf("a %dx%d maze has room for %d panels, not %d; ask for fewer, or for a larger --maze",
-			grid.X, grid.Y, faces, c.Panels))
+		err := fmt.Errorf("a %dx%d maze has room for %d panels, not %d; %s", grid.X, grid.Y, faces, c.Panels, mend)
+		problems = append(problems, o.Blame(err, "panels"))
 		c.Panels = Auto
 	}
 	return problems

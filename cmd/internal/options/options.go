@@ -3,8 +3,10 @@
 package options
 
 import (
+	"fmt"
 	"image"
 	"math/rand/v2"
+	"strings"
 
 	"raymaze/agent"
 	"raymaze/assets"
@@ -44,6 +46,8 @@ type Options struct {
 	Output         string // the screenshot or recording
 	At, Seconds    float64
 	Config         string
+
+	sources map[string]string // for each option that was given, its flag or its line in the settings
 }
 
 // A Job is the one thing that a run does.
@@ -72,8 +76,20 @@ func Defaults() *Options {
 		Seed: Seed{Value: rand.Uint64()}, Speed: 1, Color: Color{Rainbow: true},
 		Counts:     Counts{Auto, Auto, Auto, Auto},
 		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1,
-		FPS: Auto, Scale: Auto, Frames: 3600, Seconds: 10, At: 1.5,
+		sources: map[string]string{},
+		FPS:     Auto, Scale: Auto, Frames: 3600, Seconds: 10, At: 1.5,
 	}
+}
+
+// Blame starts err with where the named options were given, as far as they were.
+func (o *Options) Blame(err error, names ...string) error {
+	var sources []string
+	for _, name := range names {
+		if source, given := o.sources[name]; given {
+			sources = append(sources, source)
+		}
+	}
+	return fmt.Errorf("%s: %w", strings.Join(sources, ", "), err)
 }
 
 // An Error is a wrong option or setting, as against a failure while running.

@@ -36,6 +36,7 @@ func parse(t *testing.T, args ...string) *Options {
 	if problems != nil {
 		t.Fatal(problems)
 	}
+	o.sources = nil // so that options compare by their values
 	return o
 }
 
@@ -83,20 +84,23 @@ func TestPathsInTheFileStartFromItOrFromHome(t *testing.T) {
 func TestAWrongSettingIsReportedWithItsLineAndItsMend(t *testing.T) {
 	name := home(t)
 	for line, want := range map[string]string{
-		"show_fps = true":            `"show-fps"`,
-		"filter = 'smoth'":           "smooth or nearest",
-		"rats = 2.5":                 "whole number",
-		"speed = nan":                "0.01 to 100",
-		"speed = [1, 2]":             "one value",
-		"speed = 1,5":                "name = value",
-		"mode = 2d":                  "quotes",
-		"map = true":                 "once",
-		"speed =\u00a02":             "no-break",
-		"[raymaze]":                  "no setting",
-		"screenshot = 'x.png'":       "command line",
-		`pictures = "C:\Users\Me"`:   "single quotes",
-		`pictures = ["D:\temp\new"]`: "single quotes",
-		"wall = 'm\xfcr.png'":        "UTF-8",
+		"show_fps = true":             `"show-fps"`,
+		"filter = 'smoth'":            "smooth or nearest",
+		"rats = 2.5":                  "whole number",
+		"speed = nan":                 "0.01 to 100",
+		"speed = [1, 2]":              "one value",
+		"speed = 1,5":                 "name = value",
+		"mode = 2d":                   "quotes",
+		"map = true":                  "once",
+		"speed =\u00a02":              "no-break",
+		"light = True":                "lower case",
+		"seed = 18446744073709551615": "that large",
+		"rats = 999":                  "room",
+		"[raymaze]":                   "no setting",
+		"screenshot = 'x.png'":        "command line",
+		`pictures = "C:\Users\Me"`:    "single quotes",
+		`pictures = ["D:\temp\new"]`:  "single quotes",
+		"wall = 'm\xfcr.png'":         "UTF-8",
 	} {
 		save(t, name, "# mine\nmap = true\n"+line+"\n")
 		if _, problems := Parse(nil); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), name+":3: ") || !strings.Contains(problems[0].Error(), want) {

@@ -48,7 +48,7 @@ func Parse(args []string) (o *Options, problems []error) {
 	}
 	for _, a := range given {
 		if a.setting {
-			problems = appendError(problems, a.apply())
+			problems, o.sources[a.Name] = appendError(problems, a.apply()), "--"+a.Name
 		}
 	}
 	if o.Job == Record && !given.has("at") {

@@ -80,7 +80,7 @@ func (f settingsFile) apply(o *Options) (problems []error) {
 		case !a.setting:
 			err = fmt.Errorf("%s is not a setting; give --%s on the command line", key, key)
 		default:
-			err = f.set(a.Option, values[key])
+			err, o.sources[key] = f.set(a.Option, values[key]), fmt.Sprintf("%s:%d: %s", f.name, f.lineOf(key), key)
 		}
 		if err != nil && len(problems) < mostReported {
 			problems = append(problems, fmt.Errorf("%s:%d: %w", f.name, f.lineOf(key), err))
@@ -128,6 +128,10 @@ func (f settingsFile) syntaxError(err error) error {
 		mend = "save the file as UTF-8"
 	case strings.Contains(line, "\u00a0"):
 		cause, mend = "a no-break space", "type an ordinary space in its place"
+	case regexp.MustCompile(`= *(True|TRUE|False|FALSE|(?i:yes|no|on|off))\b`).MatchString(line):
+		mend = "write true or false, in lower case"
+	case regexp.MustCompile(`= *\d{19}`).MatchString(line):
+		mend = "put a number that large in quotes"
 	case strings.Contains(line, `\`):
 		mend = backslashMend
 	}

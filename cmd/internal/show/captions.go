@@ -9,20 +9,19 @@ import (
 	"raymaze/raycast"
 )
 
-// keys is what F1 shows. Tabs separate the columns.
-const keys = `Arrows, WASD	Walk the maze yourself
-P	Pause
-N	New maze
-+  -	Faster, slower
-M, Tab	Overhead map
-Space	Light
-F11	Fullscreen
-F1	This list
-Esc, Q	Quit`
+// keysOf returns what F1 shows. Tabs separate the columns.
+func keysOf(flat bool) string {
+	keys := "P\tPause\nN\tNew maze\n+  -\tFaster, slower\nF11\tFullscreen\nF1\tThis list\nEsc, Q\tQuit"
+	if flat {
+		return keys
+	}
+	return "Arrows, WASD\tWalk the maze yourself\nM, Tab\tOverhead map\nSpace\tLight\n" + keys
+}
 
 // captions are the texts over the picture: the frame rate, the keys, and the speed when it changes.
 type captions struct {
 	showRate, showHelp bool
+	keys               string
 	labels             [3]overlay.Label
 
 	// In a benchmark the show's time is not the viewer's, and the rate goes by this clock.
@@ -63,7 +62,7 @@ func (c *captions) update(size image.Point) image.Rectangle {
 	}
 	return c.labels[0].Set(c.rate, overlay.TopRight, size).
 		Union(c.labels[1].Set(when(c.noticeLeft > 0, c.notice), overlay.Bottom, size)).
-		Union(c.labels[2].Set(when(c.showHelp, keys), overlay.Centre, size))
+		Union(c.labels[2].Set(when(c.showHelp, c.keys), overlay.Centre, size))
 }
 
 // draw restores the labels where the show has drawn over them.

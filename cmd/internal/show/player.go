@@ -17,6 +17,7 @@ type Player struct {
 	speed    float64
 	paused   bool
 	steering time.Duration // how much of patience is left
+	held     uint          // a bit for each steering command whose key is down
 	captions captions
 
 	scale    int
@@ -28,7 +29,7 @@ type Player struct {
 
 // NewPlayer takes charge of s.
 func NewPlayer(s Show, o *options.Options) *Player {
-	p := &Player{show: s, speed: o.Speed, scale: max(o.Scale, 1), kernel: o.Render.Kernel, captions: captions{showRate: o.ShowFPS}}
+	p := &Player{show: s, speed: o.Speed, scale: max(o.Scale, 1), kernel: o.Render.Kernel, captions: captions{showRate: o.ShowFPS, keys: keysOf(o.Flat)}}
 	if o.Job == options.Benchmark {
 		p.captions.stopwatch = time.Now()
 	}
@@ -41,7 +42,7 @@ func (p *Player) Close() { p.show.Close() }
 // Advance lets d of the viewer's time go by.
 func (p *Player) Advance(d time.Duration) {
 	p.captions.advance(d)
-	if p.steering > 0 {
+	if p.steering > 0 && p.held == 0 {
 		if p.steering -= d; p.steering <= 0 {
 			p.show.Do(Resume)
 		}
@@ -66,7 +67,10 @@ func (p *Player) Do(c Command) {
 	case ToggleHelp:
 		p.captions.showHelp = !p.captions.showHelp
 	case Forward, Backward, TurnLeft, TurnRight:
-		p.steering = patience
+		p.steering, p.held = patience, p.held|1<<c
+		p.show.Do(c)
+	case Forward | Released, Backward | Released, TurnLeft | Released, TurnRight | Released:
+		p.held &^= 1 << (c &^ Released)
 		p.show.Do(c)
 	default:
 		p.show.Do(c)

@@ -47,6 +47,9 @@ const (
 	TurnLeft
 	TurnRight
 	Resume // hand the walk back to the explorer
+
+	// Released is added to one of the four steering commands when its key goes up.
+	Released Command = 1 << 8
 )
 
 // Black is the show for a monitor that is to stay dark.

@@ -84,15 +84,22 @@ func (t *Tour) Do(c show.Command) {
 	case show.ToggleLight:
 		t.scene.Light = !t.scene.Light
 	case show.Forward:
-		walker.Steer(agent.Forward)
+		walker.Press(agent.Forward)
 	case show.Backward:
-		walker.Steer(agent.Backward)
+		walker.Press(agent.Backward)
 	case show.TurnLeft, show.TurnRight: // as seen on the screen
 		if (c == show.TurnLeft) != t.story.upsideDown {
-			walker.Steer(agent.TurnLeft)
+			walker.Press(agent.TurnLeft)
 		} else {
-			walker.Steer(agent.TurnRight)
+			walker.Press(agent.TurnRight)
 		}
+	case show.Forward | show.Released:
+		walker.Release(agent.Forward)
+	case show.Backward | show.Released:
+		walker.Release(agent.Backward)
+	case show.TurnLeft | show.Released, show.TurnRight | show.Released: // the view may have rolled over since the press
+		walker.Release(agent.TurnLeft)
+		walker.Release(agent.TurnRight)
 	case show.Resume:
 		walker.Resume()
 	}

@@ -24,8 +24,8 @@ func newTour(t testing.TB, args string) *Tour {
 	t.Helper()
 	o, problems := options.Parse(append(strings.Fields(args), "--config", os.DevNull))
 	art, more := assets.Load(o.Art)
-	if problems = append(problems, more...); problems != nil {
-		t.Fatal(problems)
+	if problems != nil || more != nil {
+		t.Fatal(problems, more)
 	}
 	tour := New(o, o.Seed.Value, art, nil)
 	t.Cleanup(tour.Close)
@@ -74,7 +74,8 @@ func TestTheLookIsUnchanged(t *testing.T) {
 func TestEachFractalCycles(t *testing.T) {
 	for _, args := range []string{"--wall fractal1", "--floor fractal2", "--ceiling fractal3", "--wall fractal4", "--wall brick"} {
 		tour := newTour(t, "--seed 1 --rats 0 --polyhedra 0 "+args)
-		tour.Do(show.TurnLeft) // and then stand still
+		tour.Do(show.TurnLeft)
+		tour.Do(show.TurnLeft | show.Released) // and then stand still
 		before, after := tour.after(9*time.Second), tour.after(time.Second)
 		if slices.Equal(before.Pix, after.Pix) != strings.HasSuffix(args, "brick") {
 			t.Errorf("with %s, only a fractal should change", args)

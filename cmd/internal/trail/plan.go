@@ -9,6 +9,9 @@ import (
 // minCell is the fewest pixels that hold a wall, a path and the gaps between them.
 const minCell = 4
 
+// leastCell does without the gaps, for a window that has shrunk since the maze began.
+const leastCell = 2
+
 // A plan places a maze in a frame. Everything is a whole number of pixels, so
 // that all lines of a kind have one weight and sharp edges.
 type plan struct {
@@ -21,11 +24,11 @@ func newPlan(m *maze.Maze, size image.Point) plan {
 	wallOf := func(cell int) int { return max((cell+8)/16, 1) }
 	cell := min(size.X/columns, size.Y/rows)
 	for columns*cell+wallOf(cell) > size.X || rows*cell+wallOf(cell) > size.Y {
-		if cell--; cell < minCell {
+		if cell--; cell < leastCell {
 			break
 		}
 	}
-	p := plan{cell: max(cell, minCell)}
+	p := plan{cell: max(cell, leastCell)}
 	p.wall = wallOf(p.cell)
 	inside := p.cell - p.wall
 	p.path = inside - inside/3*2

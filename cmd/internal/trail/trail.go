@@ -50,10 +50,14 @@ func New(o *options.Options, seed uint64, size image.Point) *Trail {
 // CheckGrid reports a grid that is too fine to draw in a frame of that size.
 func CheckGrid(grid, size image.Point) error {
 	most := size.Sub(image.Pt(1, 1)).Div(minCell)
-	if grid.X > most.X || grid.Y > most.Y {
-		return fmt.Errorf("a %dx%d maze is too fine for %dx%d pixels in 2d; use at most --maze %dx%d", grid.X, grid.Y, size.X, size.Y, most.X, most.Y)
+	if grid.X <= most.X && grid.Y <= most.Y {
+		return nil
 	}
-	return nil
+	mend := fmt.Sprintf("use at most --maze %dx%d", most.X, most.Y)
+	if most.X*most.Y < 2 {
+		mend = "use a larger --size"
+	}
+	return fmt.Errorf("a %dx%d maze is too fine for %dx%d pixels in 2d; %s", grid.X, grid.Y, size.X, size.Y, mend)
 }
 
 func (t *Trail) begin() {
