@@ -13,9 +13,10 @@ const (
 	// MaxPhotos is the most photos in one selection.
 	MaxPhotos = picture.Spacing
 
-	// selectionPixels is what the photos of a selection share, which bounds memory.
-	selectionPixels = 11_000_000
-	maxPhotoSide    = 1600
+	// selectionPixels is what the photos of a selection share, which bounds memory. Ten
+	// of them leave room under 300 MiB for decoding a progressive JPEG of 24 megapixels.
+	selectionPixels            = 8_500_000
+	minPhotoSide, maxPhotoSide = 850, 1600
 
 	// headStart is how many photos are ready before their maze. The camera takes
 	// longer to reach the others than they take to decode.
@@ -80,7 +81,7 @@ func (g *Gallery) fill(s *Selection, from, to int) {
 		if n := g.distinct(len(s.panels)); i >= n {
 			s.panels[i].Store(s.panels[i%n].Load())
 		} else {
-			s.panels[i].Store(g.next(min(int(math.Sqrt(selectionPixels/float64(n))), maxPhotoSide)))
+			s.panels[i].Store(g.next(min(max(int(math.Sqrt(selectionPixels/float64(n))), minPhotoSide), maxPhotoSide)))
 		}
 	}
 }

@@ -85,8 +85,18 @@ func (s *strip) writeSlanted() {
 //
 //go:noinline
 func slant(dst, pixels []uint32, stride, x, y, dx, dy int64) {
-	for i := range dst {
-		dst[i] = pixels[x>>32*stride+y>>32]
+	next := func() uint32 {
+		pixel := pixels[x>>32*stride+y>>32]
 		x, y = x+dx, y+dy
+		return pixel
+	}
+	i := 0
+	for ; i <= len(dst)-4; i += 4 {
+		d := dst[i : i+4 : i+4]
+		d[0], d[1] = next(), next()
+		d[2], d[3] = next(), next()
+	}
+	for ; i < len(dst); i++ {
+		dst[i] = next()
 	}
 }

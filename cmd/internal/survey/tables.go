@@ -49,17 +49,20 @@ func (s survey) versus() {
 // paced measures the saver as people run it.
 func (s survey) paced() {
 	heading("As a saver, with default settings.", "Case", "Frames a second", "Longest gap, ms", "% of a core", "Peak MiB", "First frame, ms")
+	photos := "--pictures " + s.photos(10_000, 6000, 4000)
 	for _, c := range []struct {
-		name string
-		size image.Point
-		args string
+		name    string
+		size    image.Point
+		seconds int
+		args    string
 	}{
-		{"1080p", fullHD, ""},
-		{"4K", ultraHD, ""},
-		{"1080p, 2D", fullHD, "--mode 2d"},
-		{"1080p, 10,000 photos of 24 megapixels", fullHD, "--pictures " + s.photos(10_000, 6000, 4000)},
+		{"1080p", fullHD, 10, ""},
+		{"4K", ultraHD, 10, ""},
+		{"1080p, 2D", fullHD, 10, "--mode 2d"},
+		{"1080p, 10,000 photos of 24 megapixels, the first 10 s", fullHD, 10, photos},
+		{"the same, a minute at `--speed 15`: about ten mazes", fullHD, 60, photos + " --speed 15"},
 	} {
-		m := watch(c.size, time.Second, 12*time.Second, s.raymaze, strings.Fields("--saver "+c.args)...)
+		m := watch(c.size, time.Second, time.Duration(c.seconds)*time.Second, s.raymaze, strings.Fields("--saver "+c.args)...)
 		row(c.name, m.updates, m.longestMS, m.corePercent, m.peakMiB, m.firstMS)
 	}
 }
