@@ -149,19 +149,9 @@ func (l *loader) tile(name, chosen, standard string) Tile {
 		return builtInTile(standard)
 	}
 	if name == "ceiling" { // the renderer lays it out as seen from above
-		mirror(img)
+		img = picture.Flipped(img)
 	}
 	return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: 1}}
-}
-
-// mirror swaps the top of img with its bottom.
-func mirror(img *image.RGBA) {
-	for top, bottom := 0, img.Rect.Dy()-1; top < bottom; top, bottom = top+1, bottom-1 {
-		a, b := img.Pix[top*img.Stride:][:img.Stride], img.Pix[bottom*img.Stride:]
-		for i := range a {
-			a[i], b[i] = b[i], a[i]
-		}
-	}
 }
 
 func builtInTile(name string) Tile {

@@ -39,7 +39,6 @@ func (s *strip) drawPatches(x, from int) {
 	top, bottom := int(s.rows.top), int(s.rows.bottom)
 	mirror := int(2*s.horizon) - kernel.Lanes // the first rows of a patch and of its mirror image add up to this
 	first, middle := s.columns[x].ray, s.ray(s.left+x+kernel.PatchWidth/2)
-	var located plane
 	for y := s.middle + from; y < bottom || mirror-y+kernel.Lanes > top; y += kernel.Lanes {
 		// A step to the right moves depth/focal along the camera's right, and a step
 		// towards the horizon depth/drop along the ray. Along a corridor each is
@@ -50,16 +49,16 @@ func (s *strip) drawPatches(x, from int) {
 		spanX := larger(math.Abs(s.sin)*sideways, math.Abs(middle.x)*onwards)
 		spanY := larger(math.Abs(s.cos)*sideways, math.Abs(middle.y)*onwards)
 
-		located.across = 0
+		var located *plane // whose patch the spots are for
 		for i, row := range [2]int{y, mirror - y} {
 			if row >= bottom || row+kernel.Lanes <= top {
 				continue
 			}
 			p := &s.planes[i]
 			level := p.texture.level(spanX*p.across, spanY*p.down)
-			if p.across != located.across || p.down != located.down || level.Width != int(s.patch.Width) || level.Height != int(s.patch.Height) {
+			if located == nil || p.across != located.across || p.down != located.down || level.Width != int(s.patch.Width) || level.Height != int(s.patch.Height) {
 				s.locate(p, level, first, y)
-				located = *p
+				located = p
 			}
 			if dst := s.pixels[x*s.stride+row:]; s.smooth {
 				s.kernels.FetchSmooth(dst, s.stride, level, &s.spots, i == 1)

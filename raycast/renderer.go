@@ -31,8 +31,16 @@ const (
 // HasAVX2 reports whether the processor can run that kernel.
 func HasAVX2() bool { return kernel.AVX2() != nil }
 
-func (k Kernel) set() kernel.Set {
+// settled returns the kernel that is used when k is asked for.
+func (k Kernel) settled() Kernel {
 	if k != Go && HasAVX2() {
+		return AVX2
+	}
+	return Go
+}
+
+func (k Kernel) set() kernel.Set {
+	if k.settled() == AVX2 {
 		return kernel.AVX2()
 	}
 	return kernel.Go
@@ -47,11 +55,7 @@ type Options struct {
 
 // Settled returns o with the kernel and the number of threads that a renderer would use.
 func (o Options) Settled() Options {
-	if o.Kernel != Go && HasAVX2() {
-		o.Kernel = AVX2
-	} else {
-		o.Kernel = Go
-	}
+	o.Kernel = o.Kernel.settled()
 	if o.Threads < 1 {
 		o.Threads = min(runtime.GOMAXPROCS(0), 8)
 	}

@@ -17,6 +17,9 @@ var storage = map[int]struct{ transposed, mirroredX, mirroredY bool }{
 	8: {transposed: true, mirroredX: true},
 }
 
+// Flipped returns a copy of img with its top and bottom exchanged.
+func Flipped(img *image.RGBA) *image.RGBA { return upright(img, 4) }
+
 // upright returns src the way up that the photographer saw it.
 func upright(src *image.RGBA, orientation int) *image.RGBA {
 	stored, turned := storage[orientation]
