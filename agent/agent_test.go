@@ -56,7 +56,8 @@ func TestThePoseDoesNotDependOnTheStepSize(t *testing.T) {
 			stepped.Advance(time.Duration(step))
 			total += time.Duration(step)
 		}
-		if jumped.Advance(total); jumped.Pose() != stepped.Pose() {
+		jumped.Advance(total)
+		if jumped.Pose() != stepped.Pose() {
 			t.Fatalf("after %v: %v in steps, %v at once", total, stepped.Pose(), jumped.Pose())
 		}
 	})
@@ -70,7 +71,8 @@ func TestArcsAndPivotsTakeTheExplorersRoute(t *testing.T) {
 			for w.Cell() == e.Cell {
 				w.Advance(w.Remaining())
 			}
-			if e.Cross(); w.Cell() != e.Cell {
+			e.Cross()
+			if w.Cell() != e.Cell {
 				t.Fatalf("the walker entered %v, the explorer %v", w.Cell(), e.Cell)
 			}
 		}
@@ -110,7 +112,8 @@ func TestASteeredWalkerWaitsAndThenExploresAgain(t *testing.T) {
 		t.Fatalf("waiting at %v, want %v", w.Pose(), want)
 	}
 	w.Resume()
-	if w.Advance(3 * time.Second); w.Pose().X < 5 {
+	w.Advance(3 * time.Second)
+	if w.Pose().X < 5 {
 		t.Fatalf("still at %v", w.Pose())
 	}
 }
@@ -125,7 +128,8 @@ func TestEveryTapCountsAndAHeldMoveRepeatsUntilReleased(t *testing.T) {
 	w.Advance(10 * time.Second)
 	w.Release(agent.Forward)
 	released := w.Pose()
-	if w.Advance(10 * time.Second); released.X > 13 || released.X-w.Pose().X > 1 || w.Pose().Heading != math.Pi {
+	w.Advance(10 * time.Second)
+	if released.X > 13 || released.X-w.Pose().X > 1 || w.Pose().Heading != math.Pi {
 		t.Fatalf("released at %v, and stopped at %v", released, w.Pose())
 	}
 }

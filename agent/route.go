@@ -76,7 +76,8 @@ func (r *route) decide() (move Move, ok bool) {
 	if !r.steering.active() {
 		return r.explorer.Step(), true
 	}
-	if move, ok = r.steering.take(&r.explorer); ok {
+	move, ok = r.steering.take(&r.explorer)
+	if ok {
 		r.explorer.make(move)
 	}
 	return move, ok

@@ -14,7 +14,8 @@ func (s *steering) active() bool { return s.engaged || s.queued > 0 }
 func (s *steering) take(e *Explorer) (Move, bool) {
 	for s.queued > 0 {
 		move := s.queue[0]
-		if s.queued = copy(s.queue[:], s.queue[1:s.queued]); e.can(move) {
+		s.queued = copy(s.queue[:], s.queue[1:s.queued])
+		if e.can(move) {
 			return move, true
 		}
 	}
@@ -31,7 +32,8 @@ func (s *steering) take(e *Explorer) (Move, bool) {
 // walker then waits for another, or for Resume.
 func (w *Walker) Press(move Move) {
 	s := &w.route.steering
-	if s.engaged, s.held[move] = true, true; s.queued < len(s.queue) {
+	s.engaged, s.held[move] = true, true
+	if s.queued < len(s.queue) {
 		s.queue[s.queued] = move
 		s.queued++
 	}

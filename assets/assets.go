@@ -61,7 +61,8 @@ func Load(c Choice) (*Art, []Problem) {
 	l := &loader{}
 	if c.Theme != "" {
 		var err error
-		if l.theme, err = picture.Theme(c.Theme, ThemeNames...); err != nil {
+		l.theme, err = picture.Theme(c.Theme, ThemeNames...)
+		if err != nil {
 			l.problems = append(l.problems, Problem{"theme", err})
 		}
 	}

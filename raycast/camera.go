@@ -17,5 +17,5 @@ func FocalLength(width, height int) float64 {
 	return min(max(float64(height)*2/3, spanning(120)), spanning(75))
 }
 
-// Brightness is the share of its colour that a thing keeps at that depth in a scene with Light.
+// Brightness is the share of its colour that a surface keeps at that depth in a scene with Light.
 func Brightness(depth float64) float64 { return 1 / (1 + 0.22*depth*depth) }

@@ -27,10 +27,10 @@ const (
 func (s *strip) cast(r ray) []hit {
 	first := len(s.hits)
 	clearance := (EyeHeight - WallHeight*s.rise) * s.focal // rows from the horizon down to a top at depth 1
-	w, from := newWalk(s.camera, r, 0), 0.0
-	for s.rise > 0 && s.Maze.Contains(w.cell) {
-		cell := w.cell
-		side, depth := w.step()
+	d, from := newDDA(s.camera, r, 0), 0.0
+	for s.rise > 0 && s.Maze.Contains(d.cell) {
+		cell := d.cell
+		side, depth := d.step()
 		if depth < from || !s.Maze.Wall(cell, side) {
 			continue
 		}
@@ -46,31 +46,32 @@ func (s *strip) cast(r ray) []hit {
 		if left < 0.75 {
 			break
 		}
-		if from = clearance / larger(left-minGain, left/2); from > depth+3 {
-			w = newWalk(s.camera, r, from)
+		from = clearance / larger(left-minGain, left/2)
+		if from > depth+3 {
+			d = newDDA(s.camera, r, from)
 		}
 	}
 	return s.hits[first:]
 }
 
-// A walk follows a ray from cell to cell. It always leaves by a side, even
-// exactly at a corner, so no ray slips between two walls.
-type walk struct {
+// A dda is a digital differential analyser: it follows a ray from cell to cell. It always
+// leaves by a side, even exactly at a corner, so no ray slips between two walls.
+type dda struct {
 	cell maze.Cell
 	x, y axis
 }
 
 // An axis tracks the grid lines of one direction that a ray crosses.
 type axis struct {
-	next, apart float64 // the depth of the next line, and from one to the next
+	next, delta float64 // the depth of the next line, and from one to the next
 	side        maze.Direction
 	step        int
 }
 
-func newWalk(c Camera, r ray, depth float64) (w walk) {
-	w.cell.X, w.x = newAxis(c.X, r.x, depth, maze.East)
-	w.cell.Y, w.y = newAxis(c.Y, r.y, depth, maze.South)
-	return w
+func newDDA(c Camera, r ray, depth float64) (d dda) {
+	d.cell.X, d.x = newAxis(c.X, r.x, depth, maze.East)
+	d.cell.Y, d.y = newAxis(c.Y, r.y, depth, maze.South)
+	return d
 }
 
 func newAxis(eye, rate, depth float64, positive maze.Direction) (cell int, a axis) {
@@ -85,13 +86,13 @@ func newAxis(eye, rate, depth float64, positive maze.Direction) (cell int, a axi
 }
 
 // step moves into the next cell, and returns the side left by and its depth.
-func (w *walk) step() (side maze.Direction, depth float64) {
-	a, coordinate := &w.x, &w.cell.X
-	if w.y.next < w.x.next {
-		a, coordinate = &w.y, &w.cell.Y
+func (d *dda) step() (side maze.Direction, depth float64) {
+	a, coordinate := &d.x, &d.cell.X
+	if d.y.next < d.x.next {
+		a, coordinate = &d.y, &d.cell.Y
 	}
 	depth = a.next
-	a.next += a.apart
+	a.next += a.delta
 	*coordinate += a.step
 	return a.side, depth
 }

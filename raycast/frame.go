@@ -37,5 +37,5 @@ func (f Frame) Image() *image.RGBA {
 
 // Blend mixes pixel a towards b by a share from 0 to 1.
 func Blend(a, b uint32, share float64) uint32 {
-	return kernel.Lerp(a, b, uint32(share*kernel.Whole+0.5))
+	return kernel.Lerp(a, b, uint32(share*kernel.WeightOne+0.5))
 }

@@ -138,7 +138,7 @@ func TestTheRendererAgreesWithARayTracer(t *testing.T) {
 				wrong = append(wrong, image.Pt(x, y))
 			}
 		}
-		// Near the horizon, and on walls seen edge on, a reduced level blends from farther afield.
+		// Near the horizon, and on walls seen edge on, a coarse mipmap level blends from farther afield.
 		if len(wrong) > samples/100 {
 			t.Fatalf("%d of %d pixels are wrong from %+v with the walls %.2f sunk: %v", len(wrong), samples, camera, scene.Sunk, wrong)
 		}

@@ -9,7 +9,7 @@ import (
 	"raymaze/raycast/internal/kernel"
 )
 
-// A Filter is a way of sampling textures. Both use the reduced levels.
+// A Filter is a way of sampling textures. Both use mipmaps.
 type Filter uint8
 
 const (
@@ -31,8 +31,8 @@ const (
 // HasAVX2 reports whether the processor can run that kernel.
 func HasAVX2() bool { return kernel.AVX2() != nil }
 
-// settled returns the kernel that is used when k is asked for.
-func (k Kernel) settled() Kernel {
+// resolved returns the kernel that is used when k is asked for.
+func (k Kernel) resolved() Kernel {
 	if k != Go && HasAVX2() {
 		return AVX2
 	}
@@ -40,7 +40,7 @@ func (k Kernel) settled() Kernel {
 }
 
 func (k Kernel) set() kernel.Set {
-	if k.settled() == AVX2 {
+	if k.resolved() == AVX2 {
 		return kernel.AVX2()
 	}
 	return kernel.Go
@@ -53,9 +53,9 @@ type Options struct {
 	Threads int // 0 means one for each processor, up to 8
 }
 
-// Settled returns o with the kernel and the number of threads that a renderer would use.
-func (o Options) Settled() Options {
-	o.Kernel = o.Kernel.settled()
+// Resolved returns o with the kernel and the number of threads that a renderer would use.
+func (o Options) Resolved() Options {
+	o.Kernel = o.Kernel.resolved()
 	if o.Threads < 1 {
 		o.Threads = min(runtime.GOMAXPROCS(0), 8)
 	}
@@ -68,17 +68,17 @@ const pixelsPerThread = 150_000
 // A Renderer draws frames, one at a time. The picture is cut into upright
 // strips, which its threads take in turn.
 type Renderer struct {
-	view    view
-	strips  []*strip      // one for each thread; the first belongs to the caller of Render
-	taken   []atomic.Bool // for each strip of the picture
-	sharing float64
-	wake    chan *strip
-	working sync.WaitGroup
+	view        view
+	strips      []*strip      // one for each thread; the first belongs to the caller of Render
+	taken       []atomic.Bool // for each strip of the picture
+	parallelism float64
+	wake        chan *strip
+	working     sync.WaitGroup
 }
 
 // NewRenderer starts a renderer's threads. Close stops them.
 func NewRenderer(o Options) *Renderer {
-	o = o.Settled()
+	o = o.Resolved()
 	r := &Renderer{wake: make(chan *strip, o.Threads)}
 	r.view.smooth = o.Filter == Smooth
 	for range o.Threads {
@@ -124,12 +124,12 @@ func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 	for _, s := range r.strips[:threads] {
 		most = max(most, s.drawn)
 	}
-	r.sharing = float64(n) / float64(most)
+	r.parallelism = float64(n) / float64(most)
 }
 
-// Sharing is how many threads' worth of work went on at once in the last frame.
+// Parallelism is how many threads' worth of work went on at once in the last frame.
 // It is lower than their number when other work kept some of them from a core.
-func (r *Renderer) Sharing() float64 { return r.sharing }
+func (r *Renderer) Parallelism() float64 { return r.parallelism }
 
 func (r *Renderer) drawStrips(s *strip) {
 	s.reserve()

@@ -6,8 +6,8 @@ import "math"
 // pixel of the frame takes the nearest pixel of an upright picture, unblended,
 // so nothing softens or shifts as a roll begins.
 type roll struct {
-	slanted, upsideDown bool  // neither, when upright
-	sin, cos            int64 // in 2^32nds
+	rotated, upsideDown bool  // neither, when upright
+	sin, cos            int64 // in 32.32 fixed point
 }
 
 // newRoll also returns the size of the upright picture that covers the frame.
@@ -21,13 +21,13 @@ func newRoll(angle float64, f Frame) (r roll, width, height int) {
 		need := float64(along)*math.Abs(cos) + float64(across)*math.Abs(sin)
 		return along + 2*int(math.Ceil((need-float64(along))/2))
 	}
-	return roll{slanted: true, sin: int64(sin * (1 << 32)), cos: int64(cos * (1 << 32))}, cover(f.Width, f.Height), cover(f.Height, f.Width)
+	return roll{rotated: true, sin: int64(sin * (1 << 32)), cos: int64(cos * (1 << 32))}, cover(f.Width, f.Height), cover(f.Height, f.Width)
 }
 
 // A run is the part of a row of the frame that shows a strip.
 type run struct {
 	from, to int
-	x, y     int64 // where in the strip its first pixel lies, in 2^32nds
+	x, y     int64 // where in the strip its first pixel lies, in 32.32 fixed point
 }
 
 // run returns the run in row y of the frame. The arithmetic is exact, so the
@@ -61,13 +61,14 @@ func within(start, step, limit, n int64) (from, to int64) {
 
 // visibleRows returns the rows of the strip that fall inside the frame.
 func (s *strip) visibleRows() span {
-	if !s.roll.slanted {
+	if !s.roll.rotated {
 		return span{float64(s.firstRow), float64(s.firstRow + s.height)}
 	}
 	top, bottom := int64(math.MaxInt64), int64(0)
 	for y := range s.frame.Height {
 		r := s.run(y)
-		if s.runs[y] = r; r.from < r.to {
+		s.runs[y] = r
+		if r.from < r.to {
 			last := r.y - int64(r.to-r.from-1)*s.roll.sin
 			top, bottom = min(top, r.y, last), max(bottom, r.y, last)
 		}
@@ -75,16 +76,16 @@ func (s *strip) visibleRows() span {
 	return span{float64(top >> 32), float64(bottom>>32 + 1)}
 }
 
-func (s *strip) writeSlanted() {
+func (s *strip) writeRotated() {
 	for row, r := range s.runs[:s.frame.Height] {
-		slant(s.frame.Row(row)[r.from:r.to], s.pixels, int64(s.stride), r.x, r.y, s.roll.cos, -s.roll.sin)
+		copyRotated(s.frame.Row(row)[r.from:r.to], s.pixels, int64(s.stride), r.x, r.y, s.roll.cos, -s.roll.sin)
 	}
 }
 
-// slant waits on memory more than it computes, so a vector twin is no quicker.
+// copyRotated waits on memory more than it computes, so a vector twin is no quicker.
 //
 //go:noinline
-func slant(dst, pixels []uint32, stride, x, y, dx, dy int64) {
+func copyRotated(dst, pixels []uint32, stride, x, y, dx, dy int64) {
 	next := func() uint32 {
 		pixel := pixels[x>>32*stride+y>>32]
 		x, y = x+dx, y+dy

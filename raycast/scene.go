@@ -32,7 +32,7 @@ type Scene struct {
 	// Sunk, from 0 to 1, squashes the walls and all that is among them towards the floor.
 	Sunk float64
 
-	// Light darkens things with depth.
+	// Light darkens the scene with depth.
 	Light bool
 }
 

@@ -7,12 +7,12 @@ type facets struct {
 	vertices []Vector // right, down and depth from the eye
 	faces    []facet  // those that face the eye
 	edges    []edge
-	changes  []change // for each row; all zero between columns
+	deltas   []delta // for each row; all zero between columns
 }
 
 // newFacets has room for a column of that many rows, and for the largest regular solids.
 func newFacets(rows int) facets {
-	return facets{make([]Vector, 0, 20), make([]facet, 0, 20), make([]edge, 0, 60), make([]change, rows+2)}
+	return facets{make([]Vector, 0, 20), make([]facet, 0, 20), make([]edge, 0, 60), make([]delta, rows+2)}
 }
 
 type facet struct {
@@ -26,14 +26,14 @@ type edge struct {
 	above     bool
 }
 
-// A change is the difference between a pixel of a solid and the one above it.
-// Faces add their shares of each pixel, so no seam shows between them.
-type change struct{ cover, grey int32 }
+// A delta is an entry of an accumulation buffer: the difference between a pixel of a solid
+// and the one above it. Faces add their coverage of each pixel, so no seam shows between them.
+type delta struct{ coverage, grey int32 }
 
-// fullCover is the cover of a whole pixel.
-const fullCover = 1024
+// fullCoverage is the coverage of a whole pixel.
+const fullCoverage = 1024
 
-func (s *strip) drawSolid(t *thing) {
+func (s *strip) drawSolid(t *object) {
 	samples, projected := 1, false
 	if s.smooth {
 		samples = 4
@@ -58,7 +58,7 @@ func (s *strip) drawSolid(t *thing) {
 		covered := span{visible.bottom, visible.top}
 		for i := range samples {
 			offset := (float64(i)+0.5)/float64(samples) - 0.5
-			covered = s.addSample(slope+offset/s.focal, fullCover/int32(samples), visible, covered)
+			covered = s.addSample(slope+offset/s.focal, fullCoverage/int32(samples), visible, covered)
 		}
 		if !covered.empty() {
 			from, to := int(covered.top), ceil(covered.bottom)
@@ -126,28 +126,28 @@ func (s *strip) addSample(slope float64, weight int32, visible, covered span) sp
 	return covered
 }
 
-// step changes the cover by weight from that row down.
+// step changes the coverage by weight from that row down.
 func (f *facets) step(row float64, weight, grey int32) {
 	y := int(row)
 	late := int32((row - float64(y)) * float64(weight))
-	for i, cover := range [2]int32{weight - late, late} {
-		f.changes[y+i].cover += cover
-		f.changes[y+i].grey += cover * grey
+	for i, coverage := range [2]int32{weight - late, late} {
+		f.deltas[y+i].coverage += coverage
+		f.deltas[y+i].grey += coverage * grey
 	}
 }
 
-// sum turns the changes from row top on into pixels, and clears them.
+// sum turns the deltas from row top on into pixels, and clears them.
 func (f *facets) sum(dst []uint32, top int) {
-	var total change
+	var total delta
 	var pixel uint32
-	changes := f.changes[top:][:len(dst)+2]
+	deltas := f.deltas[top:][:len(dst)+2]
 	for y := range dst {
-		if c := changes[y]; c != (change{}) {
-			total = change{total.cover + c.cover, total.grey + c.grey}
-			alpha := min(max(total.cover, 0), fullCover) * 255 / fullCover
-			pixel = uint32(alpha)<<24 | uint32(min(max(total.grey/fullCover, 0), alpha))*0x010101
+		if c := deltas[y]; c != (delta{}) {
+			total = delta{total.coverage + c.coverage, total.grey + c.grey}
+			alpha := min(max(total.coverage, 0), fullCoverage) * 255 / fullCoverage
+			pixel = uint32(alpha)<<24 | uint32(min(max(total.grey/fullCoverage, 0), alpha))*0x010101
 		}
 		dst[y] = pixel
 	}
-	clear(changes)
+	clear(deltas)
 }

@@ -6,7 +6,7 @@ import "raymaze/raycast/internal/kernel"
 // in which it writes the frame.
 const stripWidth = 64
 
-// A strip is one thread's canvas: a few columns of the upright picture, each
+// A strip is one thread's scratch buffer: a few columns of the upright picture, each
 // contiguous in memory. They are drawn in the cache, and only then written to
 // the frame, which is touched once and in whole cache lines.
 type strip struct {
@@ -25,7 +25,7 @@ type strip struct {
 	texels []uint32 // a column of a texture, blended across
 	layer  []uint32 // a column of something translucent
 	patch  kernel.Patch
-	spots  kernel.Spots
+	coords kernel.TexCoords
 	facets facets
 	runs   []run // for each row of the frame, in mid-roll
 }
@@ -53,7 +53,8 @@ func (s *strip) reserve() {
 // draw draws the strip that starts at column left, and writes it to the frame.
 func (s *strip) draw(left int) {
 	s.left, s.columns = left, s.columns[:min(stripWidth, s.width-left)]
-	if s.rows = s.visibleRows(); s.rows.empty() {
+	s.rows = s.visibleRows()
+	if s.rows.empty() {
 		return
 	}
 	s.hits = s.hits[:0]
@@ -68,7 +69,7 @@ func (s *strip) draw(left int) {
 			s.shade(&s.columns[x], uint8((left+x)*columnDither))
 		}
 	}
-	s.drawThings()
+	s.drawObjects()
 	s.write()
 }
 
@@ -88,8 +89,8 @@ func (s *strip) shade(c *column, dither uint8) {
 func (s *strip) write() {
 	f, n := s.frame, len(s.columns)
 	switch {
-	case s.roll.slanted:
-		s.writeSlanted()
+	case s.roll.rotated:
+		s.writeRotated()
 	case s.roll.upsideDown:
 		s.kernels.Transpose(f.Pix, (f.Height-1)*f.Stride+s.left, -f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
 	default:

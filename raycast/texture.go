@@ -13,12 +13,13 @@ import (
 const MaxTextureSide = kernel.MaxSide
 
 // A Texture is an image made ready for drawing at any distance. Walls and
-// floors are mostly seen at a slant, so it is reduced across and down separately.
+// floors are mostly seen at a slant, so its mipmap is anisotropic (a ripmap):
+// halved across and down separately.
 type Texture struct {
 	// levels[i][j] has been halved i times across and j times down. Those that
 	// are not worth their memory stand for the next coarser one.
 	levels [][]*kernel.Level
-	steps  []reduction // how to make the other levels from the first
+	steps  []mipStep // how to make the other levels from the first
 	aspect float64
 	tiles  bool
 	opaque bool
@@ -58,7 +59,7 @@ func (t *Texture) load(img image.Image, wanted func(i, j int) bool) {
 	base := newLevel(size.X, size.Y)
 	t.opaque = copyImage(base, img) || t.tiles
 	for base.Width > MaxTextureSide || base.Height > MaxTextureSide {
-		r := newReduction(base, base.Width > MaxTextureSide, base.Height > MaxTextureSide)
+		r := newMipStep(base, base.Width > MaxTextureSide, base.Height > MaxTextureSide)
 		r.run(r.to.Width)
 		base = r.to
 	}
@@ -101,14 +102,14 @@ func (t *Texture) plan(base *kernel.Level, wanted func(i, j int) bool) {
 			if i+j == 0 || !wanted(i, j) {
 				continue
 			}
-			var r reduction
+			var r mipStep
 			switch { // across is the quickest way, as it takes whole columns
 			case i > 0 && t.levels[i-1][j] != nil:
-				r = newReduction(t.levels[i-1][j], true, false)
+				r = newMipStep(t.levels[i-1][j], true, false)
 			case j > 0 && row[j-1] != nil:
-				r = newReduction(row[j-1], false, true)
+				r = newMipStep(row[j-1], false, true)
 			default:
-				r = newReduction(t.levels[i-1][j-1], true, true)
+				r = newMipStep(t.levels[i-1][j-1], true, true)
 			}
 			row[j], t.steps = r.to, append(t.steps, r)
 		}
@@ -124,15 +125,16 @@ func (t *Texture) plan(base *kernel.Level, wanted func(i, j int) bool) {
 	}
 }
 
-// level returns the finest level with at most one texel to that share of the
-// texture's width, and to that share of its height.
+// level returns the finest level in which a pixel's footprint, given as shares of the
+// texture's width and height, spans at most one texel each way.
 func (t *Texture) level(across, down float64) *kernel.Level {
 	base, last := t.levels[0][0], len(t.levels)-1
-	return t.levels[halvings(across*float64(base.Width), last)][halvings(down*float64(base.Height), last)]
+	return t.levels[lod(across*float64(base.Width), last)][lod(down*float64(base.Height), last)]
 }
 
-// halvings is how often x must be halved to be at most 1, up to limit.
-func halvings(x float64, limit int) int {
+// lod is the level of detail for a footprint of x texels: ceil(log2(x)), read from the
+// float's exponent and clamped from 0 to limit.
+func lod(x float64, limit int) int {
 	const mantissa, bias = 52, 1023
 	return min(max(int((math.Float64bits(x)+1<<mantissa-1)>>mantissa)-bias, 0), limit)
 }

@@ -25,19 +25,19 @@ type view struct {
 	slopeStep     float64  // from one column's ray to the next
 	planes        [2]plane // floor and ceiling
 	rise          float64  // the factor on every height
-	grain         float64  // the least size of a texel, in pixels
+	lodBias       float64  // the factor on a pixel's footprint; below 1, it picks sharper mipmap levels
 	wallAcross    int      // repeats of the wall's texture on a face
 	wallDown      int
-	things        []thing // from far to near
+	objects       []object // from far to near
 
 	middle  int // the first row that is not ceiling; a multiple of kernel.Lanes
 	horizon float64
-	depths  []uint32       // for each row, that of the floor or ceiling, in 65536ths
+	depths  []uint32       // for each row, that of the floor or ceiling, in 16.16 fixed point
 	lights  []kernel.Light // for each row, the light at that depth
 }
 
 // The dither threshold moves on by these from row to row and column to column:
-// the plastic number's sequence, which spreads evenly and shows no pattern.
+// the R2 low-discrepancy sequence, which spreads evenly and shows no pattern.
 const rowDither, columnDither = 146, 193
 
 func (v *view) prepare(frame Frame, scene *Scene, camera Camera) {
@@ -56,16 +56,16 @@ func (v *view) prepare(frame Frame, scene *Scene, camera Camera) {
 	v.planes = [2]plane{newPlane(scene.Floor), newPlane(scene.Ceiling)}
 	v.rise = 1 - scene.Sunk
 	v.wallAcross, v.wallDown = scene.Wall.repeats(WallHeight)
-	v.grain = 1
+	v.lodBias = 1
 	if v.smooth {
-		v.grain = math.Sqrt2 / 2
+		v.lodBias = math.Sqrt2 / 2
 	}
-	v.sortThings()
+	v.sortObjects()
 }
 
 func (v *view) measureRows() {
 	v.focal = FocalLength(v.frame.Width, v.frame.Height)
-	v.middle = wholeVectors(int(math.Hypot(float64(v.frame.Width), float64(v.frame.Height)))/2 + 2)
+	v.middle = roundUpToLanes(int(math.Hypot(float64(v.frame.Width), float64(v.frame.Height)))/2 + 2)
 	v.horizon = float64(v.middle) + float64(v.frame.Height%2)/2
 	v.depths, v.lights = make([]uint32, 2*v.middle), make([]kernel.Light, 2*v.middle)
 	for y := range v.depths {
@@ -75,8 +75,8 @@ func (v *view) measureRows() {
 	}
 }
 
-// wholeVectors rounds n up to a multiple of the kernels' width.
-func wholeVectors(n int) int { return (n + kernel.Lanes - 1) &^ (kernel.Lanes - 1) }
+// roundUpToLanes rounds n up to a multiple of the kernels' width.
+func roundUpToLanes(n int) int { return (n + kernel.Lanes - 1) &^ (kernel.Lanes - 1) }
 
 // A ray is the way that a column looks, seen from above, per unit of depth.
 type ray struct {

@@ -28,13 +28,13 @@ func (s *strip) drawWall(c *column, h *hit, visible span) {
 	hidden := panel.Width == 1 && panel.Height == WallHeight && panel.Texture.opaque
 	if !hidden {
 		repeats := float64(s.wallAcross)
-		s.paint(c, visible, &stroke{
+		s.drawSpan(c, visible, &texturedSpan{
 			texture: s.Wall.Texture, u: u*repeats - float64(int(u*repeats)), width: width * repeats,
 			rows: h.rows, repeats: s.wallDown, colour: 256, alpha: 256,
 		})
 	}
 	if offset := u - (1-panel.Width)/2; offset >= 0 && offset < panel.Width {
-		s.paint(c, visible, &stroke{
+		s.drawSpan(c, visible, &texturedSpan{
 			texture: panel.Texture, u: offset / panel.Width, width: width / panel.Width,
 			rows:    span{s.row(EyeHeight+panel.Height/2, h.scale), s.row(EyeHeight-panel.Height/2, h.scale)},
 			repeats: 1, colour: 256, alpha: 256,

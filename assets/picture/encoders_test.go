@@ -17,7 +17,8 @@ func pack(order binary.ByteOrder, values ...any) (data []byte) {
 			value = []byte(text)
 		}
 		var err error
-		if data, err = binary.Append(data, order, value); err != nil {
+		data, err = binary.Append(data, order, value)
+		if err != nil {
 			panic(err)
 		}
 	}

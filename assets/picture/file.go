@@ -75,7 +75,8 @@ func (f *file) readHeader() error {
 	if name := foreignFormat(head[:n], f.content()); name != "" {
 		return &foreignError{f.path, name}
 	}
-	if f.format = readableFormat(head[:n]); f.format == nil {
+	f.format = readableFormat(head[:n])
+	if f.format == nil {
 		return notPicture(f.path, "its content is in no known format")
 	}
 

@@ -57,7 +57,8 @@ func (w *walker) visitFolder(dir string) bool {
 	for _, entry := range entries {
 		at, mode := location{dir, entry.Name()}, entry.Type()
 		if mode&mayBeLink != 0 {
-			if at, mode, err = resolve(at.path()); err != nil {
+			at, mode, err = resolve(at.path())
+			if err != nil {
 				continue // it leads nowhere, or round in a circle
 			}
 		}
@@ -81,7 +82,8 @@ func resolve(path string) (location, fs.FileMode, error) {
 	if target, err := os.Readlink(path); err == nil && filepath.IsAbs(target) {
 		path = target
 	}
-	if path, err = filepath.Abs(path); err == nil {
+	path, err = filepath.Abs(path)
+	if err == nil {
 		path, err = filepath.EvalSymlinks(path)
 	}
 	return location{filepath.Dir(path), filepath.Base(path)}, info.Mode(), err

@@ -29,7 +29,8 @@ func produce(o *options.Options) (*production, error) {
 	album, problems := openAlbum(o)
 	art, more := assets.Load(o.Art)
 	debug.FreeOSMemory() // the decoded images, before the frames take their share
-	if p.art = art; album != nil {
+	p.art = art
+	if album != nil {
 		p.gallery = assets.NewGallery(album, art.Picture)
 	}
 	for _, problem := range more {

@@ -71,7 +71,7 @@ func Run(ctx context.Context, o *options.Options, stage Stage) (Report, error) {
 	ms := func(d time.Duration) float64 { return rounded(d.Seconds() * 1000) }
 	percentile := func(p int) float64 { return ms(times[(len(times)*p+99)/100-1]) }
 	output, size := stage.Output()
-	render := o.Render.Settled()
+	render := o.Render.Resolved()
 	return Report{
 		Frames: o.Frames, Seconds: rounded(wall.Seconds()), FPS: rounded(float64(o.Frames) / wall.Seconds()),
 		P50: percentile(50), P99: percentile(99), Max: percentile(100), CPU: ms(cpu / time.Duration(o.Frames)),

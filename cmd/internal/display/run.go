@@ -40,7 +40,8 @@ func (d *Display) run(ctx context.Context) error {
 			continue
 		}
 		elapsed := now.Sub(last)
-		if last = now; elapsed > interval+stall {
+		last = now
+		if elapsed > interval+stall {
 			elapsed = interval
 		}
 		drawing, presented, err := d.frame(elapsed)
@@ -56,7 +57,8 @@ func (d *Display) run(ctx context.Context) error {
 		if o.FPS == 0 && presented {
 			continue
 		}
-		if due = due.Add(interval); due.Before(now) {
+		due = due.Add(interval)
+		if due.Before(now) {
 			due = now.Add(interval)
 		}
 		time.Sleep(min(time.Until(due), longestNap))

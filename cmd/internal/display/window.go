@@ -27,7 +27,8 @@ func openWindow(size image.Point, fullscreen bool, start Starter) (venue, error)
 	if err != nil {
 		return nil, err
 	}
-	if w.screen, err = createScreen(bounds, flags, player); err != nil {
+	w.screen, err = createScreen(bounds, flags, player)
+	if err != nil {
 		return nil, err
 	}
 	w.setIcon(assets.Icon())

@@ -52,12 +52,14 @@ func Record(ctx context.Context, name string, stage *show.Offscreen, seconds flo
 		var complaints strings.Builder
 		encoder.Stderr = &complaints
 		pipe, err := encoder.StdinPipe()
-		if err = cmp.Or(err, encoder.Start()); err != nil {
+		err = cmp.Or(err, encoder.Start())
+		if err != nil {
 			return err
 		}
 		err = film(pipe, stage, max(int(math.Round(seconds*float64(rate))), 1), rate)
 		_ = pipe.Close() // Wait tells how it went
-		if err = cmp.Or(encoder.Wait(), err); err != nil {
+		err = cmp.Or(encoder.Wait(), err)
+		if err != nil {
 			cause, _, _ := strings.Cut(complaints.String(), "\n")
 			return errors.New("ffmpeg failed: " + cmp.Or(cause, err.Error()))
 		}

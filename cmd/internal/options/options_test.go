@@ -66,7 +66,8 @@ func TestTheFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 		wide = append(wide, byte(unit), byte(unit>>8))
 	}
 	for _, text := range []string{notepad, string(wide), "seed = 95.0\nspeed = 2.0\nrats = 3.0\nwall = \"mür.png\"", "seed='95'\nspeed='2'\nrats='3'\nwall='./mür.png'"} {
-		if save(t, name, text); !reflect.DeepEqual(parse(t), want) {
+		save(t, name, text)
+		if !reflect.DeepEqual(parse(t), want) {
 			t.Errorf("%q reads as %+v", text, parse(t))
 		}
 	}
@@ -121,7 +122,8 @@ func TestPrintedSettingsReadBackAsTheyWere(t *testing.T) {
 		save(t, name, "")
 		want := parse(t, args...)
 		text, err := want.Settings()
-		if save(t, name, text); err != nil || !reflect.DeepEqual(parse(t), want) {
+		save(t, name, text)
+		if err != nil || !reflect.DeepEqual(parse(t), want) {
 			t.Errorf("%v read back as %+v from\n%s", args, parse(t), text)
 		}
 	}

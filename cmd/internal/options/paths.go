@@ -23,7 +23,8 @@ func (v path) Accepts() string {
 func (v path) String() string { return *v.path }
 
 func (v path) Set(text string) error {
-	if *v.path = expandHome(text); v.builtIn(text) {
+	*v.path = expandHome(text)
+	if v.builtIn(text) {
 		*v.path = canonical(text)
 	}
 	return nil
@@ -37,7 +38,8 @@ type paths struct{ list *[]string }
 func (v paths) Accepts() string { return "a path" }
 func (v paths) String() string  { return strings.Join(*v.list, ", ") }
 func (v paths) Set(text string) error {
-	if *v.list = append(*v.list, expandHome(text)); text == "" {
+	*v.list = append(*v.list, expandHome(text))
+	if text == "" {
 		*v.list = nil
 	}
 	return nil
@@ -66,7 +68,8 @@ func namesFile(v Value, text string) bool {
 
 // resolve makes name independent of the working folder, taking it as relative to dir.
 func resolve(dir, name string) string {
-	if name = expandHome(name); !filepath.IsAbs(name) {
+	name = expandHome(name)
+	if !filepath.IsAbs(name) {
 		name = filepath.Join(dir, name)
 	}
 	if absolute, err := filepath.Abs(name); err == nil {

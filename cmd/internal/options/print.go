@@ -115,7 +115,8 @@ func CreateSettings() (string, error) {
 		return "", err
 	}
 	text, err := Defaults().Settings()
-	if err = errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o755)); err != nil {
+	err = errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o755))
+	if err != nil {
 		return "", err
 	}
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)

@@ -33,7 +33,8 @@ func (o *Options) readSettings() []error {
 	if name == "" {
 		var err error
 		// Benchmarks must compare from one user to the next, and some hosts set no home folder.
-		if name, err = UserSettings(); err != nil || o.Job == Benchmark {
+		name, err = UserSettings()
+		if err != nil || o.Job == Benchmark {
 			return nil
 		}
 	}

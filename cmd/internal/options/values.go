@@ -135,7 +135,8 @@ func (v size) String() string {
 
 func (v size) Set(text string) error {
 	var p image.Point
-	if text = canonical(text); text != "auto" {
+	text = canonical(text)
+	if text != "auto" {
 		sides := sizePattern.FindStringSubmatch(text)
 		if sides == nil || (integer{&p.X, 1, v.maxSide, never}).Set(sides[1]) != nil || (integer{&p.Y, 1, v.maxSide, never}).Set(sides[2]) != nil {
 			return errValue

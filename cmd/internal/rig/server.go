@@ -41,11 +41,13 @@ func StartServer(size image.Point, depth int, args ...string) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{Size: size}
-	if s.Process, err = Start(xvfb); err != nil {
+	s.Process, err = Start(xvfb)
+	if err != nil {
 		return nil, err
 	}
 	number, err := bufio.NewReader(stdout).ReadString('\n')
-	if s.Display = ":" + strings.TrimSpace(number); err == nil {
+	s.Display = ":" + strings.TrimSpace(number)
+	if err == nil {
 		s.Conn, err = xgb.NewConnDisplay(s.Display)
 	}
 	if err != nil {
@@ -113,7 +115,8 @@ func (s *Server) Watch(during func()) ([]Update, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err = damage.Init(conn); err == nil {
+	err = damage.Init(conn)
+	if err == nil {
 		_, err = damage.QueryVersion(conn, 1, 1).Reply()
 	}
 	if err == nil {

@@ -42,7 +42,8 @@ func (c *captions) advance(d time.Duration) {
 		c.stopwatch = c.stopwatch.Add(d)
 	}
 	c.frames++
-	if c.counted += d; c.showRate && c.counted > 0 && (c.rate == "" || c.counted >= time.Second/2) {
+	c.counted += d
+	if c.showRate && c.counted > 0 && (c.rate == "" || c.counted >= time.Second/2) {
 		c.rate = fmt.Sprintf("%.0f fps", float64(c.frames)/c.counted.Seconds())
 		c.frames, c.counted = 0, 0
 	}

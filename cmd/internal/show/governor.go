@@ -55,7 +55,8 @@ func (g *Governor) Observe(interval, busy time.Duration, drawing Cost) int {
 		}
 	}
 	g.frames++
-	if g.elapsed += max(interval, busy); g.elapsed >= verdictTime {
+	g.elapsed += max(interval, busy)
+	if g.elapsed >= verdictTime {
 		g.decide()
 	}
 	return g.scale

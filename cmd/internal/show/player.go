@@ -43,7 +43,8 @@ func (p *Player) Close() { p.show.Close() }
 func (p *Player) Advance(d time.Duration) {
 	p.captions.advance(d)
 	if p.steering > 0 && p.held == 0 {
-		if p.steering -= d; p.steering <= 0 {
+		p.steering -= d
+		if p.steering <= 0 {
 			p.show.Do(Resume)
 		}
 	}

@@ -25,7 +25,8 @@ func main() {
 	log.SetFlags(0)
 	soak := flag.Duration("soak", 0, "watch memory for this long, instead of measuring speed")
 	only := flag.String("only", "", "print just this table")
-	if flag.Parse(); flag.NArg() != 1 {
+	flag.Parse()
+	if flag.NArg() != 1 {
 		log.Fatal("usage: survey [-only TABLE | -soak DURATION] RAYMAZE")
 	}
 	s := survey{flag.Arg(0), must(os.MkdirTemp("", "survey"))}

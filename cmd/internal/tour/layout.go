@@ -108,7 +108,8 @@ func (l *layout) furnish(cells []int32, counts options.Counts, random *rand.Rand
 	take := func() maze.Cell {
 		for len(cells) > 0 {
 			cell := l.maze.CellAt(int(cells[0]))
-			if cells = cells[1:]; cell != l.start.Cell && cell != l.finish.Cell && cell != ahead {
+			cells = cells[1:]
+			if cell != l.start.Cell && cell != l.finish.Cell && cell != ahead {
 				return cell
 			}
 		}

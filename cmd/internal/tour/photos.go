@@ -24,7 +24,8 @@ func (p *photos) hang(round int) {
 		p.hung.Drop()
 	}
 	p.round, p.hung = round, p.next
-	if p.gallery.Complete(p.hung); p.wait {
+	p.gallery.Complete(p.hung)
+	if p.wait {
 		p.gallery.Wait()
 	}
 	p.next = p.gallery.Select(p.count)

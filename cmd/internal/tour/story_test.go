@@ -65,7 +65,8 @@ func TestFarRatsAreNotLateInComingIntoSight(t *testing.T) {
 	for range 1000 {
 		jumped := newStory(o, 1)
 		stepped.advance(50 * time.Millisecond)
-		if jumped.advance(stepped.clock); stepped.round == 0 && jumped.runRats() != stepped.runRats() {
+		jumped.advance(stepped.clock)
+		if stepped.round == 0 && jumped.runRats() != stepped.runRats() {
 			t.Fatalf("at %v, other rats are in sight", stepped.clock)
 		}
 	}
@@ -80,11 +81,13 @@ func TestEveryRoundEndsAndTheStateDoesNotDependOnTheStepSize(t *testing.T) {
 			step := time.Duration(steps[i%len(steps)])
 			stepped.advance(step)
 			stepped.runRats()
-			if total += step; stepped.clock > time.Duration(6*stepped.maze.Area())*time.Second {
+			total += step
+			if stepped.clock > time.Duration(6*stepped.maze.Area())*time.Second {
 				t.Fatalf("round %d has lasted %v", stepped.round, stepped.clock)
 			}
 		}
-		if jumped.advance(total); jumped.moment() != stepped.moment() {
+		jumped.advance(total)
+		if jumped.moment() != stepped.moment() {
 			t.Fatalf("after %v:\n%+v in steps,\n%+v at once", total, stepped.moment(), jumped.moment())
 		}
 	})
@@ -116,7 +119,8 @@ func TestEverythingAskedForHasAPlaceOfItsOwn(t *testing.T) {
 		var got options.Counts
 		taken := map[maze.Cell]bool{s.start.Cell: true}
 		take := func(c maze.Cell, count *int) {
-			if *count++; taken[c] {
+			*count++
+			if taken[c] {
 				t.Fatalf("%v is used twice", c)
 			}
 			taken[c] = true
@@ -148,7 +152,8 @@ func TestEachSolidRollsTheViewOverOnceAndIsGone(t *testing.T) {
 		s, rolls := newStory(o, 1), 0
 		for s.phase != sinking {
 			was := s.phase
-			if s.advance(50 * time.Millisecond); was == rolling && s.phase != rolling {
+			s.advance(50 * time.Millisecond)
+			if was == rolling && s.phase != rolling {
 				rolls++
 			}
 			if want := float64(rolls%2) * math.Pi; s.phase == walking && s.roll() != want {
@@ -171,7 +176,8 @@ func TestADefaultRoundIsWorthWatching(t *testing.T) {
 	s := newStory(options.Defaults(), 7)
 	for s.round < 200 {
 		round, length := s.round, s.clock
-		if s.advance(time.Second); s.round > round && (length < 30*time.Second || length > 4*time.Minute) {
+		s.advance(time.Second)
+		if s.round > round && (length < 30*time.Second || length > 4*time.Minute) {
 			t.Errorf("round %d lasts %v", round, length)
 		}
 	}
@@ -182,7 +188,8 @@ func representative(seed uint64) bool {
 	s, rolls, met := newStory(options.Defaults(), seed), 0, false
 	for range bench.Length / (50 * time.Millisecond) {
 		was := s.phase
-		if s.advance(50 * time.Millisecond); s.phase == rolling && was != rolling {
+		s.advance(50 * time.Millisecond)
+		if s.phase == rolling && was != rolling {
 			rolls++
 		}
 		s.runRats()
@@ -221,7 +228,8 @@ func TestAWeekGoesByWithoutDriftOrGrowth(t *testing.T) {
 		}
 	}
 	grown := heap() - before
-	if jumped.advance(week / step * step); jumped.moment() != stepped.moment() || stepped.round < 3000 || grown > 100_000 {
+	jumped.advance(week / step * step)
+	if jumped.moment() != stepped.moment() || stepped.round < 3000 || grown > 100_000 {
 		t.Errorf("the heap grew by %d bytes;\n%+v in steps,\n%+v at once", grown, stepped.moment(), jumped.moment())
 	}
 }

@@ -71,7 +71,7 @@ func (t *Tour) Draw(frame raycast.Frame, stale image.Rectangle) image.Rectangle 
 }
 
 // Cores implements show.Threaded.
-func (t *Tour) Cores() float64 { return t.renderer.Sharing() }
+func (t *Tour) Cores() float64 { return t.renderer.Parallelism() }
 
 // Do implements show.Show.
 func (t *Tour) Do(c show.Command) {

@@ -24,7 +24,8 @@ func newPlan(m *maze.Maze, size image.Point) plan {
 	wallOf := func(cell int) int { return max((cell+8)/16, 1) }
 	cell := min(size.X/columns, size.Y/rows)
 	for columns*cell+wallOf(cell) > size.X || rows*cell+wallOf(cell) > size.Y {
-		if cell--; cell < leastCell {
+		cell--
+		if cell < leastCell {
 			break
 		}
 	}

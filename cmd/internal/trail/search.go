@@ -48,8 +48,10 @@ func (s *search) arrive() {
 		*s.note(to) = note{live, s.explorer.Heading.Back(), s.note(s.from).depth + 1}
 		s.unseen--
 	}
-	if s.from = to; s.unseen > 0 {
-		if s.explorer.Cross(); s.note(s.explorer.Cell).mark != unseen {
+	s.from = to
+	if s.unseen > 0 {
+		s.explorer.Cross()
+		if s.note(s.explorer.Cell).mark != unseen {
 			s.note(s.from).mark = dead
 		}
 	}

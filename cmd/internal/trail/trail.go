@@ -82,7 +82,8 @@ func (t *Trail) Advance(d time.Duration) {
 			length, t.dirty = t.stepTime, t.dirty.Union(t.search.moving())
 		}
 		step := min(d, length-t.elapsed)
-		if d, t.elapsed = d-step, t.elapsed+step; t.elapsed < length {
+		d, t.elapsed = d-step, t.elapsed+step
+		if t.elapsed < length {
 			return
 		}
 		if t.ended {
@@ -103,7 +104,8 @@ func (t *Trail) Draw(frame raycast.Frame, stale image.Rectangle) image.Rectangle
 	} else {
 		p.progress = float64(t.elapsed) / float64(t.stepTime)
 	}
-	if p.clip = stale; p.level != t.drawnLevel {
+	p.clip = stale
+	if p.level != t.drawnLevel {
 		p.clip = frame.Bounds()
 	} else if !t.dirty.Empty() {
 		p.clip = stale.Union(p.pixels(t.dirty.Inset(-1))).Intersect(frame.Bounds())

@@ -120,7 +120,8 @@ func TestAFrameCostsOnlyWhatChanged(t *testing.T) {
 		trail.Advance(time.Second)
 	}
 	trail.Draw(frame, image.Rectangle{})
-	if trail.Advance(time.Second); !trail.Draw(frame, image.Rectangle{}).Empty() {
+	trail.Advance(time.Second)
+	if !trail.Draw(frame, image.Rectangle{}).Empty() {
 		t.Error("the finished map was drawn again while it held")
 	}
 }
@@ -143,7 +144,8 @@ func TestAResizeLosesNothing(t *testing.T) {
 	trail.Advance(30 * time.Second)
 	trail.Draw(before, before.Bounds())
 	for _, frame := range []raycast.Frame{raycast.NewFrame(1, 1), raycast.NewFrame(50, 900), raycast.NewFrame(640, 480)} {
-		if trail.Draw(frame, frame.Bounds()); frame.Width == 640 && !slices.Equal(frame.Pix, before.Pix) {
+		trail.Draw(frame, frame.Bounds())
+		if frame.Width == 640 && !slices.Equal(frame.Pix, before.Pix) {
 			t.Error("the picture differs after resizing there and back")
 		}
 	}

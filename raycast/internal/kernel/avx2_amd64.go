@@ -18,10 +18,10 @@ func AVX2() Set {
 // The assembly checks no bounds, so the slicing here does.
 type avx2 struct{ portable }
 
-func whole(n int) int { return n &^ (Lanes - 1) }
+func roundDownToLanes(n int) int { return n &^ (Lanes - 1) }
 
 func (k avx2) Mix(dst, a, b []uint32, weight uint32) {
-	n := whole(len(dst))
+	n := roundDownToLanes(len(dst))
 	if n > 0 {
 		mixAVX2(dst[:n], &a[:n][0], &b[:n][0], weight)
 	}
@@ -29,7 +29,7 @@ func (k avx2) Mix(dst, a, b []uint32, weight uint32) {
 }
 
 func (k avx2) Stretch(dst, src []uint32, pos, step uint32) {
-	n := whole(len(dst))
+	n := roundDownToLanes(len(dst))
 	if n > 0 {
 		stretchAVX2(dst[:n], sampled(src, pos, step, n), pos, step)
 	}
@@ -37,7 +37,7 @@ func (k avx2) Stretch(dst, src []uint32, pos, step uint32) {
 }
 
 func (k avx2) StretchSmooth(dst, src []uint32, pos, step uint32) {
-	n := whole(len(dst))
+	n := roundDownToLanes(len(dst))
 	if n > 0 && step <= 1<<Fraction {
 		enlargeSmoothAVX2(dst[:n], sampled(src, pos, step, n), pos, step)
 	} else if n > 0 {
@@ -51,14 +51,14 @@ func sampled(src []uint32, pos, step uint32, n int) *uint32 {
 	return &src[:(int(pos)+(n-1)*int(step))>>Fraction+Lanes+1][0]
 }
 
-func (avx2) Locate(spots *Spots, p *Patch, _ bool) { locateAVX2(spots, p) }
+func (avx2) Interpolate(coords *TexCoords, p *Patch, _ bool) { interpolateAVX2(coords, p) }
 
-func (avx2) Fetch(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
-	fetchAVX2(patchAt(dst, dstStride), dstStride, &l.inside()[0], spots, order(flipped))
+func (avx2) Fetch(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool) {
+	fetchAVX2(patchAt(dst, dstStride), dstStride, &l.inside()[0], coords, order(flipped))
 }
 
-func (avx2) FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
-	fetchSmoothAVX2(patchAt(dst, dstStride), dstStride, &l.inside()[0], spots, order(flipped), l.Stride())
+func (avx2) FetchSmooth(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool) {
+	fetchSmoothAVX2(patchAt(dst, dstStride), dstStride, &l.inside()[0], coords, order(flipped), l.Stride())
 }
 
 // patchAt returns the start of dst, having checked that it holds a patch.
@@ -73,7 +73,7 @@ func order(flipped bool) uint32 {
 }
 
 func (k avx2) Over(dst, src []uint32, colour, alpha uint32) {
-	n := whole(len(dst))
+	n := roundDownToLanes(len(dst))
 	if n > 0 {
 		overAVX2(dst[:n], &src[:n][0], uint64(alpha)<<48|uint64(colour)*0x1_0001_0001)
 	}
@@ -81,7 +81,7 @@ func (k avx2) Over(dst, src []uint32, colour, alpha uint32) {
 }
 
 func (k avx2) Shade(dst []uint32, lights []Light, least Light) {
-	n := whole(len(dst))
+	n := roundDownToLanes(len(dst))
 	if n > 0 {
 		shadeAVX2(dst[:n], (*uint32)(&lights[:n][0]), uint32(least))
 	}
@@ -90,7 +90,7 @@ func (k avx2) Shade(dst []uint32, lights []Light, least Light) {
 
 func (k avx2) Transpose(dst []uint32, at, dstStride int, src []uint32, srcStride, width, height int) {
 	const line = 2 * Lanes // pixels in a cache line
-	w, h := width&^(line-1), whole(height)
+	w, h := width&^(line-1), roundDownToLanes(height)
 	if w == 0 || h == 0 {
 		k.portable.Transpose(dst, at, dstStride, src, srcStride, width, height)
 		return

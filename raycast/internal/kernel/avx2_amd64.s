@@ -314,9 +314,9 @@ DATA constant13<>+16(SB)/8, $0x0100010001000100
 DATA constant13<>+24(SB)/8, $0x0908090809080908
 GLOBL constant13<>(SB), RODATA|NOPTR, $32
 
-// func locateAVX2(spots *Spots, p *Patch)
+// func interpolateAVX2(coords *TexCoords, p *Patch)
 // Requires: AVX, AVX2
-TEXT ·locateAVX2(SB), NOSPLIT, $0-16
+TEXT ·interpolateAVX2(SB), NOSPLIT, $0-16
 	JMP constants
 
 start:
@@ -343,7 +343,7 @@ start:
 	VPOR         Y5, Y6, Y6
 	VPSLLD       $0x10, Y5, Y5
 	VPADDD       Y3, Y5, Y3
-	MOVQ         spots+0(FP), AX
+	MOVQ         coords+0(FP), AX
 	MOVQ         $0x00000020, CX
 
 column:
@@ -373,7 +373,7 @@ DATA constant14<>+16(SB)/8, $0x0002000100020001
 DATA constant14<>+24(SB)/8, $0x0002000100020001
 GLOBL constant14<>(SB), RODATA|NOPTR, $32
 
-// func fetchAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32)
+// func fetchAVX2(dst *uint32, dstStride int, texels *uint32, coords *TexCoords, order uint32)
 // Requires: AVX, AVX2
 TEXT ·fetchAVX2(SB), NOSPLIT, $0-36
 	JMP constants
@@ -386,7 +386,7 @@ start:
 	VMOVD        BX, X1
 	VPBROADCASTD X1, Y1
 	VPXOR        Y0, Y1, Y0
-	MOVQ         spots+24(FP), BX
+	MOVQ         coords+24(FP), BX
 	MOVQ         $0x00000020, SI
 
 column:
@@ -426,7 +426,7 @@ constants:
 	VMOVDQU constant4<>+0(SB), Y0
 	JMP     start
 
-// func fetchSmoothAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32, stride int)
+// func fetchSmoothAVX2(dst *uint32, dstStride int, texels *uint32, coords *TexCoords, order uint32, stride int)
 // Requires: AVX, AVX2
 TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-48
 	JMP constants
@@ -441,7 +441,7 @@ start:
 	VMOVD        SI, X1
 	VPBROADCASTD X1, Y1
 	VPXOR        Y0, Y1, Y0
-	MOVQ         spots+24(FP), SI
+	MOVQ         coords+24(FP), SI
 	MOVQ         $0x00000020, DI
 
 column:

@@ -13,7 +13,7 @@ func BenchmarkKernels(b *testing.B) {
 	for i := range src {
 		src[i] = 0x80402010
 	}
-	level, spots := &kernel.Level{Texels: src, Width: 62, Height: 62}, &kernel.Spots{}
+	level, coords := &kernel.Level{Texels: src, Width: 62, Height: 62}, &kernel.TexCoords{}
 	patch := &kernel.Patch{U: kernel.Axis{Turn: 1 << 16}, V: kernel.Axis{Ray: 1 << 16}, Width: 62, Height: 62, Depths: &[8]uint32{1 << 16, 66000, 67000}}
 	for _, c := range []struct {
 		name string
@@ -23,9 +23,9 @@ func BenchmarkKernels(b *testing.B) {
 		{"Stretch", func(k kernel.Set) { k.Stretch(dst, src, 0, texel*2/3) }},
 		{"EnlargeSmooth", func(k kernel.Set) { k.StretchSmooth(dst, src, 0, texel*2/3) }},
 		{"ShrinkSmooth", func(k kernel.Set) { k.StretchSmooth(dst, src, 0, texel*4/3) }},
-		{"Locate", func(k kernel.Set) { k.Locate(spots, patch, true) }},
-		{"Fetch", func(k kernel.Set) { k.Fetch(dst, kernel.Lanes, level, spots, true) }},
-		{"FetchSmooth", func(k kernel.Set) { k.FetchSmooth(dst, kernel.Lanes, level, spots, true) }},
+		{"Interpolate", func(k kernel.Set) { k.Interpolate(coords, patch, true) }},
+		{"Fetch", func(k kernel.Set) { k.Fetch(dst, kernel.Lanes, level, coords, true) }},
+		{"FetchSmooth", func(k kernel.Set) { k.FetchSmooth(dst, kernel.Lanes, level, coords, true) }},
 		{"Over", func(k kernel.Set) { k.Over(dst, src, 200, 220) }},
 		{"Shade", func(k kernel.Set) { k.Shade(dst, lights, 0) }},
 		{"Transpose", func(k kernel.Set) { k.Transpose(dst, 0, 16, src, 16, 16, 16) }},

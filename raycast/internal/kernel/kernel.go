@@ -12,19 +12,19 @@ const (
 	// must have this much spare capacity, which is read but has no effect.
 	Lanes = 8
 
-	// Fraction is the number of fractional bits in a position along a column of texels.
+	// Fraction is the number of fractional bits in a position along a column of texels: 12.20 fixed point.
 	Fraction = 20
 
 	// MaxSide is the widest or highest texture that such positions can address.
 	MaxSide = 2048
 
-	// Whole is the weight at which a blend gives just its second input.
-	Whole = 128
+	// WeightOne is 1 as a blend's weight: the blend then gives just its second input.
+	WeightOne = 128
 )
 
 // A Set is one implementation of the kernels.
 type Set interface {
-	// Mix blends a towards b by weight, which is less than Whole.
+	// Mix blends a towards b by weight, which is less than WeightOne.
 	Mix(dst, a, b []uint32, weight uint32)
 
 	// Stretch sets dst[i] to the texel of src at pos + i*step. The step is at most one texel.
@@ -33,16 +33,16 @@ type Set interface {
 	// StretchSmooth is Stretch with linear filtering. The step is less than two texels.
 	StretchSmooth(dst, src []uint32, pos, step uint32)
 
-	// Locate finds where in a level each pixel of a patch of floor or ceiling lies.
-	// Only if smooth does it set the spots' weights.
-	Locate(spots *Spots, p *Patch, smooth bool)
+	// Interpolate finds the texel coordinates of each pixel of a patch of floor or ceiling.
+	// Only if smooth does it set their weights.
+	Interpolate(coords *TexCoords, p *Patch, smooth bool)
 
 	// Fetch fills a patch, whose top left pixel is dst[0], with the texels at
-	// spots. Flipped, it fills each column upwards.
-	Fetch(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool)
+	// coords. Flipped, it fills each column upwards.
+	Fetch(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool)
 
 	// FetchSmooth is Fetch with bilinear filtering.
-	FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool)
+	FetchSmooth(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool)
 
 	// Over lays src over dst, after scaling its colour and its alpha by so many
 	// 256ths. The colour's factor is at most the alpha's.
@@ -57,7 +57,7 @@ type Set interface {
 	Transpose(dst []uint32, at, dstStride int, src []uint32, srcStride, width, height int)
 }
 
-// A Level is one resolution of a texture. It has a border one texel wide, so
+// A Level is one level of a mipmap. It has a border one texel wide, so
 // that filtering never has to wrap or clamp.
 type Level struct {
 	Texels        []uint32
@@ -81,18 +81,18 @@ const PatchWidth = 32
 type Patch struct {
 	U, V          Axis
 	Width, Height uint32         // of the level
-	Depths        *[Lanes]uint32 // in 65536ths
+	Depths        *[Lanes]uint32 // in 16.16 fixed point
 }
 
 // An Axis says how one coordinate of a texture varies over a patch. Overflow tiles the texture.
 type Axis struct {
-	Eye  uint32 // at depth 0, in 2^32nds of the texture
-	Ray  uint32 // the change with depth in the first column, in 2^16ths
-	Turn uint32 // the change in Ray from column to column, in 2^22nds
+	Eye  uint32 // at depth 0, in textures as 0.32 fixed point
+	Ray  uint32 // the change with depth in the first column, in 16.16
+	Turn uint32 // the change in Ray from column to column, in 10.22
 }
 
-// Spots are places in a level, for the pixels of a patch, column by column.
-type Spots struct {
+// TexCoords are texel coordinates in a level, for the pixels of a patch, column by column.
+type TexCoords struct {
 	Texels  [PatchWidth * Lanes]uint32 // indices, counted from the first texel inside the border
 	Weights [PatchWidth * Lanes]uint32 // of the next texel down in bits 0-6, and across in bits 16-22
 }

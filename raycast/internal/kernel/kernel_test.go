@@ -53,7 +53,7 @@ var anyLength = rapid.IntRange(0, 100)
 
 func TestMixMatchesItsTwin(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		n, weight := anyLength.Draw(t, "n"), rapid.Uint32Range(0, kernel.Whole-1).Draw(t, "weight")
+		n, weight := anyLength.Draw(t, "n"), rapid.Uint32Range(0, kernel.WeightOne-1).Draw(t, "weight")
 		a, b := noise(t, n), noise(t, n)
 		return n, func(k kernel.Set, dst []uint32) { k.Mix(dst, a, b, weight) }
 	})
@@ -73,8 +73,8 @@ func TestStretchesMatchTheirTwins(t *testing.T) {
 	}
 }
 
-func TestLocatingAndFetchingMatchTheirTwins(t *testing.T) {
-	for smooth, fetch := range map[bool]func(kernel.Set, []uint32, int, *kernel.Level, *kernel.Spots, bool){
+func TestInterpolatingAndFetchingMatchTheirTwins(t *testing.T) {
+	for smooth, fetch := range map[bool]func(kernel.Set, []uint32, int, *kernel.Level, *kernel.TexCoords, bool){
 		false: kernel.Set.Fetch, true: kernel.Set.FetchSmooth,
 	} {
 		checkTwins(t, func(t *rapid.T) (int, call) {
@@ -90,9 +90,9 @@ func TestLocatingAndFetchingMatchTheirTwins(t *testing.T) {
 			}
 			stride, flipped := rapid.IntRange(kernel.Lanes, 20).Draw(t, "stride"), rapid.Bool().Draw(t, "flipped")
 			return (kernel.PatchWidth-1)*stride + kernel.Lanes, func(k kernel.Set, dst []uint32) {
-				var spots kernel.Spots
-				k.Locate(&spots, p, smooth)
-				fetch(k, dst, stride, level, &spots, flipped)
+				var coords kernel.TexCoords
+				k.Interpolate(&coords, p, smooth)
+				fetch(k, dst, stride, level, &coords, flipped)
 			}
 		})
 	}

@@ -9,7 +9,7 @@ var Go Set = portable{}
 // registers, and some are unrolled. Together that takes a quarter off a frame.
 type portable struct{}
 
-// Mix blends two texels at a time, which saves spreading them.
+// Mix blends two texels at a time, which saves unpacking them.
 func (portable) Mix(dst, a, b []uint32, weight uint32) {
 	a, b = a[:len(dst)], b[:len(dst)]
 	i := 0
@@ -49,26 +49,26 @@ func (portable) StretchSmooth(dst, src []uint32, pos, step uint32) {
 	}
 }
 
-func (portable) Locate(spots *Spots, p *Patch, smooth bool) {
+func (portable) Interpolate(coords *TexCoords, p *Patch, smooth bool) {
 	for y, depth := range p.Depths {
 		u, v := p.U.Eye+p.U.Ray*depth, p.V.Eye+p.V.Ray*depth
 		du, dv := p.U.Turn*(depth>>6), p.V.Turn*(depth>>6)
-		locateRow(&spots.Texels, uint(y), u, du, p.Width, v, dv, p.Height)
+		indexRow(&coords.Texels, uint(y), u, du, p.Width, v, dv, p.Height)
 		if smooth {
-			weighRow(&spots.Weights, uint(y), u, du, p.Width, v, dv, p.Height)
+			weightRow(&coords.Weights, uint(y), u, du, p.Width, v, dv, p.Height)
 		}
 	}
 }
 
 //go:noinline
-func weighRow(weights *[PatchWidth * Lanes]uint32, y uint, u, du, width, v, dv, height uint32) {
+func weightRow(weights *[PatchWidth * Lanes]uint32, y uint, u, du, width, v, dv, height uint32) {
 	for i := y; i < PatchWidth*Lanes; i, u, v = i+Lanes, u+du, v+dv {
 		weights[i] = (u>>16*width)<<7&(127<<16) | (v>>16*height)>>9&127
 	}
 }
 
 //go:noinline
-func locateRow(texels *[PatchWidth * Lanes]uint32, y uint, u, du, width, v, dv, height uint32) {
+func indexRow(texels *[PatchWidth * Lanes]uint32, y uint, u, du, width, v, dv, height uint32) {
 	stride := height + 2
 	next := func() uint32 {
 		at := u>>16*width>>16*stride + v>>16*height>>16
@@ -81,14 +81,14 @@ func locateRow(texels *[PatchWidth * Lanes]uint32, y uint, u, du, width, v, dv, 
 	}
 }
 
-func (portable) Fetch(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
-	fetch(dst, dstStride, l.inside(), spots, flipped)
+func (portable) Fetch(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool) {
+	fetch(dst, dstStride, l.inside(), coords, flipped)
 }
 
 //go:noinline
-func fetch(dst []uint32, dstStride int, t []uint32, spots *Spots, flipped bool) {
+func fetch(dst []uint32, dstStride int, t []uint32, coords *TexCoords, flipped bool) {
 	for x, to := 0, 0; x < PatchWidth; x, to = x+1, to+dstStride {
-		d, at := (*[Lanes]uint32)(dst[to:to+Lanes:to+Lanes]), (*[Lanes]uint32)(spots.Texels[x*Lanes:])
+		d, at := (*[Lanes]uint32)(dst[to:to+Lanes:to+Lanes]), (*[Lanes]uint32)(coords.Texels[x*Lanes:])
 		if flipped {
 			d[7], d[6] = t[at[0]], t[at[1]]
 			d[5], d[4] = t[at[2]], t[at[3]]
@@ -103,10 +103,10 @@ func fetch(dst []uint32, dstStride int, t []uint32, spots *Spots, flipped bool) 
 	}
 }
 
-func (portable) FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots, flipped bool) {
+func (portable) FetchSmooth(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool) {
 	for x := range PatchWidth {
 		d := (*[Lanes]uint32)(dst[x*dstStride:])
-		fetchColumn(d, l.inside(), l.Stride(), (*[Lanes]uint32)(spots.Texels[x*Lanes:]), (*[Lanes]uint32)(spots.Weights[x*Lanes:]))
+		fetchColumn(d, l.inside(), l.Stride(), (*[Lanes]uint32)(coords.Texels[x*Lanes:]), (*[Lanes]uint32)(coords.Weights[x*Lanes:]))
 		if flipped {
 			slices.Reverse(d[:])
 		}
@@ -116,9 +116,9 @@ func (portable) FetchSmooth(dst []uint32, dstStride int, l *Level, spots *Spots,
 func fetchColumn(dst *[Lanes]uint32, texels []uint32, stride int, at, weights *[Lanes]uint32) {
 	for y := range dst {
 		i, down := int(at[y]), weights[y]&0xffff
-		left := lerp(spread(texels[i]), spread(texels[i+1]), down)
-		right := lerp(spread(texels[i+stride]), spread(texels[i+stride+1]), down)
-		dst[y] = gather(lerp(left, right, weights[y]>>16))
+		left := lerp(unpack(texels[i]), unpack(texels[i+1]), down)
+		right := lerp(unpack(texels[i+stride]), unpack(texels[i+stride+1]), down)
+		dst[y] = pack(lerp(left, right, weights[y]>>16))
 	}
 }
 
@@ -135,9 +135,9 @@ func (portable) Shade(dst []uint32, lights []Light, least Light) {
 	for i, light := range lights[:len(dst)] {
 		brightness := uint64(max(light, least) >> 16)
 		dither := uint64(uint8(light+least)) * 0x100_0000_0100
-		c := spread(dst[i])
+		c := unpack(dst[i])
 		low, high := c&pair*brightness+dither, c>>16&pair*brightness+dither
-		dst[i] = gather(low>>16&pair | high&(pair<<16))
+		dst[i] = pack(low>>16&pair | high&(pair<<16))
 	}
 }
 

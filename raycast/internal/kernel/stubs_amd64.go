@@ -15,13 +15,13 @@ func enlargeSmoothAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
 func stretchSmoothAVX2(dst []uint32, src *uint32, pos uint32, step uint32)
 
 //go:noescape
-func locateAVX2(spots *Spots, p *Patch)
+func interpolateAVX2(coords *TexCoords, p *Patch)
 
 //go:noescape
-func fetchAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32)
+func fetchAVX2(dst *uint32, dstStride int, texels *uint32, coords *TexCoords, order uint32)
 
 //go:noescape
-func fetchSmoothAVX2(dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32, stride int)
+func fetchSmoothAVX2(dst *uint32, dstStride int, texels *uint32, coords *TexCoords, order uint32, stride int)
 
 //go:noescape
 func overAVX2(dst []uint32, src *uint32, factors uint64)

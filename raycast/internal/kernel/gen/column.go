@@ -6,7 +6,7 @@ import (
 	. "github.com/mmcloughlin/avo/reg"
 )
 
-// lookAhead is how many bytes on to prefetch: about a column, as the next stroke will want.
+// lookAhead is how many bytes on to prefetch: about a column, as the next span will want.
 const lookAhead = 4096
 
 func mix() {

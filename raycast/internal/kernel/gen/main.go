@@ -13,7 +13,7 @@ func main() {
 	stretch()
 	enlargeSmooth()
 	stretchSmooth()
-	locate()
+	interpolate()
 	fetch()
 	fetchSmooth()
 	over()

@@ -9,23 +9,23 @@ import (
 
 const (
 	patchWidth    = 32
-	weightsOffset = 4 * lanes * patchWidth // of Spots.Weights
+	weightsOffset = 4 * lanes * patchWidth // of TexCoords.Weights
 )
 
-// eachColumn runs body with the address of each column of the parameter spots.
-func eachColumn(body func(spots Mem)) {
-	spots, left := Load(Param("spots"), GP64()), GP64()
+// eachColumn runs body with the address of each column of the parameter coords.
+func eachColumn(body func(coords Mem)) {
+	coords, left := Load(Param("coords"), GP64()), GP64()
 	MOVQ(U32(patchWidth), left)
 	Label("column")
-	body(Mem{Base: spots})
-	ADDQ(Imm(4*lanes), spots)
+	body(Mem{Base: coords})
+	ADDQ(Imm(4*lanes), coords)
 	DECQ(left)
 	JNZ(LabelRef("column"))
 	finish()
 }
 
-func locate() {
-	kernel("locateAVX2", "func(spots *Spots, p *Patch)")
+func interpolate() {
+	kernel("interpolateAVX2", "func(coords *TexCoords, p *Patch)")
 	patch := Dereference(Param("p"))
 	address := func(c gotypes.Component) Mem {
 		basic, err := c.Resolve()
@@ -47,31 +47,31 @@ func locate() {
 	height := field(patch.Field("Height"))
 	size := apply(VPOR, height, apply(VPSLLD, Imm(16), field(patch.Field("Width"))))
 	strides := apply(VPADDD, constant(2<<16|1), apply(VPSLLD, Imm(16), height))
-	eachColumn(func(spots Mem) {
+	eachColumn(func(coords Mem) {
 		shares := YMM()
 		VPBLENDW(Imm(0b1010_1010), u, apply(VPSRLD, Imm(16), v), shares)
-		VMOVDQU(apply(VPMADDWD, strides, apply(VPMULHUW, size, shares)), spots)
-		VMOVDQU(apply(VPSRLW, Imm(9), apply(VPMULLW, size, shares)), spots.Offset(weightsOffset))
+		VMOVDQU(apply(VPMADDWD, strides, apply(VPMULHUW, size, shares)), coords)
+		VMOVDQU(apply(VPSRLW, Imm(9), apply(VPMULLW, size, shares)), coords.Offset(weightsOffset))
 		VPADDD(du, u, u)
 		VPADDD(dv, v, v)
 	})
 }
 
-const fetchParameters = "dst *uint32, dstStride int, texels *uint32, spots *Spots, order uint32"
+const fetchParameters = "dst *uint32, dstStride int, texels *uint32, coords *TexCoords, order uint32"
 
-// fillPatch stores what sample makes of each column of spots.
-func fillPatch(sample func(spots Mem) VecVirtual) {
+// fillPatch stores what sample makes of each column of coords.
+func fillPatch(sample func(coords Mem) VecVirtual) {
 	dst, dstStride := Load(Param("dst"), GP64()), Load(Param("dstStride"), GP64())
 	order := apply(VPXOR, constant(0, 1, 2, 3, 4, 5, 6, 7), broadcast(Load(Param("order"), GP32())))
-	eachColumn(func(spots Mem) {
-		VMOVDQU(apply(VPERMD, sample(spots), order), Mem{Base: dst})
+	eachColumn(func(coords Mem) {
+		VMOVDQU(apply(VPERMD, sample(coords), order), Mem{Base: dst})
 		LEAQ(pixelAt(dst, dstStride), dst)
 	})
 }
 
-func index(spots Mem, lane int) Register {
+func index(coords Mem, lane int) Register {
 	r := GP64()
-	MOVL(spots.Offset(4*lane), r.As32())
+	MOVL(coords.Offset(4*lane), r.As32())
 	return r
 }
 
@@ -90,9 +90,9 @@ func insert(v VecVirtual, broadcast func(...Op), from Mem, mask uint64) VecVirtu
 func fetch() {
 	kernel("fetchAVX2", "func("+fetchParameters+")")
 	texels := Load(Param("texels"), GP64())
-	fillPatch(func(spots Mem) (pixels VecVirtual) {
+	fillPatch(func(coords Mem) (pixels VecVirtual) {
 		for lane := range lanes {
-			pixels = insert(pixels, VPBROADCASTD, pixelAt(texels, index(spots, lane)), 1<<lane)
+			pixels = insert(pixels, VPBROADCASTD, pixelAt(texels, index(coords, lane)), 1<<lane)
 		}
 		return pixels
 	})
@@ -102,14 +102,14 @@ func fetchSmooth() {
 	kernel("fetchSmoothAVX2", "func("+fetchParameters+", stride int)")
 	texels, nextColumn := Load(Param("texels"), GP64()), Load(Param("stride"), GP64())
 	LEAQ(pixelAt(texels, nextColumn), nextColumn)
-	fillPatch(func(spots Mem) VecVirtual {
-		weights := weightPairs(load(spots.Offset(weightsOffset)))
+	fillPatch(func(coords Mem) VecVirtual {
+		weights := weightPairs(load(coords.Offset(weightsOffset)))
 
 		// Pixels 0, 1, 4, 5 and then 2, 3, 6, 7: the order that packing undoes.
 		four := func(first uint32) VecVirtual {
 			var left, right VecVirtual
 			for i, lane := range []int{0, 1, 4, 5} {
-				at := index(spots, int(first)+lane)
+				at := index(coords, int(first)+lane)
 				left = insert(left, VPBROADCASTQ, pixelAt(texels, at), 3<<(2*i))
 				right = insert(right, VPBROADCASTQ, pixelAt(nextColumn, at), 3<<(2*i))
 			}

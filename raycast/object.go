@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// A thing is a sprite or a solid that may be in view.
-type thing struct {
+// An object is a sprite or a solid that may be in view.
+type object struct {
 	sprite       *Sprite
 	solid        *Solid
 	right, depth float64 // of its centre
@@ -15,44 +15,44 @@ type thing struct {
 }
 
 // A sprite fades between these depths, and so does not flash as the camera passes through.
-const spriteGone, spriteWhole = 0.03, 0.2
+const spriteGone, spriteOpaque = 0.03, 0.2
 
-func (v *view) sortThings() {
-	v.things = slices.Grow(v.things[:0], len(v.Sprites)+len(v.Solids))
+func (v *view) sortObjects() {
+	v.objects = slices.Grow(v.objects[:0], len(v.Sprites)+len(v.Solids))
 	if v.rise <= 0 {
 		return
 	}
 	edge := float64(v.width) / 2 / v.focal
-	add := func(t thing) {
+	add := func(t object) {
 		if t.to > -edge && t.from < edge {
-			v.things = append(v.things, t)
+			v.objects = append(v.objects, t)
 		}
 	}
 	for i := range v.Sprites {
 		s := &v.Sprites[i]
 		if right, depth := v.relative(s.X, s.Y); depth > spriteGone {
-			add(thing{s, nil, right, depth, (right - s.Width/2) / depth, (right + s.Width/2) / depth})
+			add(object{s, nil, right, depth, (right - s.Width/2) / depth, (right + s.Width/2) / depth})
 		}
 	}
 	for i := range v.Solids {
 		s := &v.Solids[i]
 		if right, depth := v.relative(s.X, s.Y); depth > -s.Radius {
 			near, far, lo, hi := max(depth-s.Radius, minDepth), depth+s.Radius, right-s.Radius, right+s.Radius
-			add(thing{nil, s, right, depth, min(lo/near, lo/far), max(hi/near, hi/far)})
+			add(object{nil, s, right, depth, min(lo/near, lo/far), max(hi/near, hi/far)})
 		}
 	}
-	slices.SortStableFunc(v.things, func(a, b thing) int { return cmp.Compare(b.depth, a.depth) })
+	slices.SortStableFunc(v.objects, func(a, b object) int { return cmp.Compare(b.depth, a.depth) })
 }
 
-func (s *strip) drawThings() {
+func (s *strip) drawObjects() {
 	a, b := s.columns[0].ray.slope, s.columns[len(s.columns)-1].ray.slope
 	from, to := min(a, b), max(a, b)
 	farthest := math.Inf(1)
 	if s.rise*WallHeight >= EyeHeight && len(s.hits) == len(s.columns) {
 		farthest = slices.MaxFunc(s.hits, func(a, b hit) int { return cmp.Compare(a.depth, b.depth) }).depth
 	}
-	for i := range s.things {
-		switch t := &s.things[i]; {
+	for i := range s.objects {
+		switch t := &s.objects[i]; {
 		case t.to < from || t.from > to || t.depth > farthest+1: // a solid reaches out from its centre
 		case t.sprite != nil:
 			s.drawSprite(t)
@@ -75,7 +75,7 @@ func (s *strip) unhidden(c *column, depth float64) span {
 	return rows
 }
 
-// brightness is the factor on the colour of a thing at that depth.
+// brightness is the factor on the colour of an object at that depth.
 func (s *strip) brightness(depth float64) float64 {
 	if s.Light {
 		return Brightness(depth)
@@ -83,22 +83,23 @@ func (s *strip) brightness(depth float64) float64 {
 	return 1
 }
 
-func (s *strip) drawSprite(t *thing) {
+func (s *strip) drawSprite(t *object) {
 	sprite, scale := t.sprite, s.focal/t.depth
 	half := sprite.Width / sprite.Texture.Aspect() / 2
-	opacity := 256 * min((t.depth-spriteGone)/(spriteWhole-spriteGone), 1)
-	k := stroke{
+	opacity := 256 * min((t.depth-spriteGone)/(spriteOpaque-spriteGone), 1)
+	k := texturedSpan{
 		texture: sprite.Texture, width: 1 / (sprite.Width * scale),
 		rows: span{s.row(sprite.Z+half, scale), s.row(sprite.Z-half, scale)}, repeats: 1,
 		colour: uint32(opacity * s.brightness(t.depth)), alpha: uint32(opacity),
 	}
 	for x := range s.columns {
 		c := &s.columns[x]
-		if k.u = (c.ray.slope - t.from) / (t.to - t.from); sprite.Mirrored {
+		k.u = (c.ray.slope - t.from) / (t.to - t.from)
+		if sprite.Mirrored {
 			k.u = 1 - k.u
 		}
 		if k.u >= 0 && k.u < 1 {
-			s.paint(c, s.unhidden(c, t.depth), &k)
+			s.drawSpan(c, s.unhidden(c, t.depth), &k)
 		}
 	}
 }

@@ -21,11 +21,11 @@ func fillBorder(l *kernel.Level, tiles bool) {
 	copy(l.Column(l.Width+1), l.Column(right))
 }
 
-// A reduction makes one level by halving another across, down or both. Each
-// texel is the mean of the area that it covers, so a tile of any size still tiles.
-type reduction struct{ from, to *kernel.Level }
+// A mipStep makes one mipmap level by halving another across, down or both. It is a box
+// filter: each texel is the mean of the area that it covers, so a tile of any size still tiles.
+type mipStep struct{ from, to *kernel.Level }
 
-func newReduction(from *kernel.Level, across, down bool) reduction {
+func newMipStep(from *kernel.Level, across, down bool) mipStep {
 	width, height := from.Width, from.Height
 	if across {
 		width = max(width/2, 1)
@@ -33,11 +33,11 @@ func newReduction(from *kernel.Level, across, down bool) reduction {
 	if down {
 		height = max(height/2, 1)
 	}
-	return reduction{from, newLevel(width, height)}
+	return mipStep{from, newLevel(width, height)}
 }
 
 // run makes that many columns, from the left.
-func (r reduction) run(columns int) {
+func (r mipStep) run(columns int) {
 	across, down := r.to.Width < r.from.Width, r.to.Height < r.from.Height
 	var merged []uint32
 	if across && down {
@@ -60,7 +60,7 @@ func (r reduction) run(columns int) {
 }
 
 // mergeColumns sets dst to the mean of the columns that column x covers.
-func (r reduction) mergeColumns(dst []uint32, x int) {
+func (r mipStep) mergeColumns(dst []uint32, x int) {
 	a, b := r.from.Column(2*x + 1)[:len(dst)], r.from.Column(2*x + 2)[:len(dst)]
 	if r.from.Width%2 == 1 {
 		for y, c := range r.from.Column(2*x + 3) {
@@ -92,12 +92,13 @@ func halveColumn(dst, src []uint32) {
 	}
 }
 
-// halfDifference is, channel by channel, half of the bits in which a and b differ.
+// halfDifference is (a^b)/2 in each byte. SWAR averages follow from it without a carry
+// between channels: a&b plus it rounds down, and a|b less it rounds up.
 func halfDifference(a, b uint64) uint64 { return (a ^ b) & 0xfefefefe_fefefefe >> 1 }
 
-// oddMean is texel i of n made from 2n+1. It covers all of b, and of a and c
-// together one texel and a little more.
+// oddMean is the box filter for texel i when 2n+1 texels become n. The weights of
+// a, b and c are (n-i), n and (i+1), over 2n+1.
 func oddMean(a, b, c uint32, i, n int) uint32 {
-	sides := kernel.Lerp(a, c, uint32(kernel.Whole*(i+1)/(n+1)))
-	return kernel.Lerp(sides, b, uint32(kernel.Whole*n/(2*n+1)))
+	sides := kernel.Lerp(a, c, uint32(kernel.WeightOne*(i+1)/(n+1)))
+	return kernel.Lerp(sides, b, uint32(kernel.WeightOne*n/(2*n+1)))
 }
