@@ -20,7 +20,7 @@ run: build ## open the maze in a window; pass options as ARGS="--map"
 test: ## run the tests, with real windows and hosts under Xvfb
 	@$(NEED) xvfb xdotool openbox ffmpeg imagemagick xscreensaver xsecurelock
 	RAPID_SEED=1995 go test ./...
-	RAPID_SEED=1995 go test -race -short ./raycast/... ./assets ./cmd/internal/tour
+	RAPID_SEED=1995 go test -race -short ./raycast/... ./assets ./cmd/internal/show/tour
 
 lint: ## run gofmt, go vet and golangci-lint
 	@$(NEED)
@@ -31,11 +31,11 @@ lint: ## run gofmt, go vet and golangci-lint
 
 bench: build ## time every feature, beside maze3d where it is installed (minutes)
 	@$(NEED) xvfb ffmpeg
-	go run ./cmd/internal/survey bin/raymaze
+	go run ./cmd/internal/dev/survey bin/raymaze
 
 soak: build ## watch memory for 20 minutes of resizes and fullscreen toggles
 	@$(NEED) xvfb xdotool openbox
-	go run ./cmd/internal/survey -soak 20m bin/raymaze
+	go run ./cmd/internal/dev/survey -soak 20m bin/raymaze
 
 fuzz: ## fuzz each of our parsers for FUZZTIME
 	for target in $$(go test -list Fuzz ./cmd/internal/options | grep ^Fuzz); do \

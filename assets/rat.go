@@ -9,14 +9,14 @@ import (
 )
 
 // The built-in rat is one sheet for each view from head-on to tail-on, turning
-// to the viewer's right. A sheet is a column of frames of one stride.
+// to the viewer's right. A sheet is a column of the poses of one stride.
 const (
-	ratViews, ratFrames = 7, 4
-	ratTexelsPerCell    = 640
-	ratFloorRow         = 168 // in a frame, the floor under the rat's middle
+	ratViews, ratPoses = 7, 4
+	ratTexelsPerCell   = 640
+	ratFloorRow        = 168 // in a pose, the floor under the rat's middle
 )
 
-// A Rat is the pictures of a rat, by view and then by frame.
+// A Rat is the pictures of a rat, by view and then by pose.
 type Rat [][]RatPicture
 
 // A RatPicture is a sprite whose Z is set, and how far to the viewer's right of the rat it belongs.
@@ -48,18 +48,18 @@ func builtInRat() Rat {
 	rat := make(Rat, ratViews)
 	var jobs []func()
 	for view := range rat {
-		jobs = append(jobs, func() { rat[view] = cutFrames(builtIn(fmt.Sprintf("rat%d.png", view)).(*image.NRGBA)) })
+		jobs = append(jobs, func() { rat[view] = cutPoses(builtIn(fmt.Sprintf("rat%d.png", view)).(*image.NRGBA)) })
 	}
 	together(jobs...)
 	return rat
 }
 
-func cutFrames(sheet *image.NRGBA) (frames []RatPicture) {
-	width, height := sheet.Rect.Dx(), sheet.Rect.Dy()/ratFrames
+func cutPoses(sheet *image.NRGBA) (poses []RatPicture) {
+	width, height := sheet.Rect.Dx(), sheet.Rect.Dy()/ratPoses
 	for top := 0; top < sheet.Rect.Dy(); top += height {
 		drawn := drawnPart(sheet, image.Rect(0, top, width, top+height))
 		twiceCentre := drawn.Min.Add(drawn.Max)
-		frames = append(frames, RatPicture{
+		poses = append(poses, RatPicture{
 			Sprite: raycast.Sprite{
 				Texture: raycast.NewSprite(sheet.SubImage(drawn)),
 				Width:   float64(drawn.Dx()) / ratTexelsPerCell,
@@ -68,7 +68,7 @@ func cutFrames(sheet *image.NRGBA) (frames []RatPicture) {
 			Right: float64(twiceCentre.X-width) / 2 / ratTexelsPerCell,
 		})
 	}
-	return frames
+	return poses
 }
 
 // drawnPart returns the part of area that is not transparent, with a margin of one texel.

@@ -289,6 +289,25 @@ func TestEnlargingMakesEachPixelASquare(t *testing.T) {
 	})
 }
 
+func TestTheUprightEdgesOfASolidAreAntialiased(t *testing.T) {
+	black := raycast.Surface{Texture: raycast.NewTile(image.NewGray(image.Rect(0, 0, 1, 1)))}
+	card := &raycast.Polyhedron{
+		Vertices: []raycast.Vector{{Y: -0.7, Z: -0.7}, {Y: 0.7, Z: -0.7}, {Y: 0.7, Z: 0.7}, {Y: -0.7, Z: 0.7}},
+		Faces:    []raycast.Face{{Corners: []int{0, 1, 2, 3}, Grey: 200}, {Corners: []int{3, 2, 1, 0}, Grey: 200}},
+	}
+	greys := map[uint8]bool{}
+	for step := range 20 { // across two pixels
+		scene := &raycast.Scene{Maze: maze.New(3, 1, 0), Wall: black, Floor: black, Ceiling: black}
+		scene.Solids = []raycast.Solid{{Shape: card, X: 1.5, Y: 0.5 + float64(step)/600, Z: raycast.EyeHeight, Radius: 0.2}}
+		for _, pixel := range render(raycast.Options{}, raycast.NewFrame(120, 90), scene, raycast.Camera{X: 0.5, Y: 0.5}).Row(45) {
+			greys[uint8(pixel)] = true
+		}
+	}
+	if len(greys) < 5 {
+		t.Errorf("the edge passes through only the greys %v", greys)
+	}
+}
+
 func TestEachSolidIsRegular(t *testing.T) {
 	for i, want := range [][3]int{{4, 6, 4}, {8, 12, 6}, {12, 30, 20}, {20, 30, 12}} {
 		p, edges, greys := shapes[i], map[[2]int]bool{}, map[uint8]bool{}

@@ -8,21 +8,22 @@ import (
 	"io/fs"
 )
 
-// errNotPicture marks the files that an album passes over in silence.
-var errNotPicture = errors.New("not a picture")
+// ErrNotPicture marks the files that an album passes over in silence.
+var ErrNotPicture = errors.New("not a picture")
 
 func notPicture(path, cause string) error {
-	return fmt.Errorf("%s is %w: %s; use a %s file", path, errNotPicture, cause, readableNames)
+	return fmt.Errorf("%s is %w: %s; use a %s file", path, ErrNotPicture, cause, ReadableNames)
 }
 
-// A foreignError reports a picture in a format that there is no decoder for.
-type foreignError struct{ path, format string }
+// A ForeignError reports a picture in a format that there is no decoder for.
+type ForeignError struct{ Path, Format string }
 
-func (e *foreignError) Error() string {
-	return fmt.Sprintf("%s: %s pictures cannot be read; convert them to JPEG or PNG", e.path, e.format)
+func (e *ForeignError) Error() string {
+	return fmt.Sprintf("%s: %s pictures cannot be read; convert them to JPEG or PNG", e.Path, e.Format)
 }
 
-func inaccessible(path string, err error) error {
+// Inaccessible explains why path cannot be opened.
+func Inaccessible(path string, err error) error {
 	if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
 		err = wrapped.Err // or the path would be given twice
 	}

@@ -57,8 +57,8 @@ func TestAnOversizedPictureIsRefusedFromItsHeader(t *testing.T) {
 	checkRefused(t, write(t, t.TempDir(), "huge.gif", []byte("GIF89a\xff\xff\xff\xff\x00\x00\x00")), "65535x65535")
 	checkRefused(t, write(t, t.TempDir(), "long.png", asPNG(t, image.NewGray(image.Rect(0, 0, 70000, 1)))), "a side")
 
-	if _, problems := picture.NewAlbum([]string{header(16384, 12288)}, 1, nil); problems != nil {
-		t.Errorf("the header of a phone's 200 megapixels is refused: %v", problems)
+	if err := picture.Probe(header(16384, 12288)); err != nil {
+		t.Errorf("the header of a phone's 200 megapixels is refused: %v", err)
 	}
 }
 

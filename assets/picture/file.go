@@ -31,17 +31,17 @@ func open(path string) (*file, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return nil, inaccessible(path, err)
+		return nil, Inaccessible(path, err)
 	case info.IsDir():
 		return nil, notPicture(path, "it is a folder")
-	case !isFile(info.Mode()):
+	case !IsFile(info.Mode()):
 		return nil, notPicture(path, "it is a pipe, socket or device")
 	case info.Size() == 0:
 		return nil, notPicture(path, "it is empty")
 	}
 	handle, err := os.Open(path)
 	if err != nil {
-		return nil, inaccessible(path, err)
+		return nil, Inaccessible(path, err)
 	}
 	f := &file{path: path, handle: handle, length: info.Size()}
 	if err := f.readHeader(); err != nil {
@@ -51,8 +51,8 @@ func open(path string) (*file, error) {
 	return f, nil
 }
 
-// probe returns the error that Load would, as far as the header can tell.
-func probe(path string) error {
+// Probe returns the error that Load would, as far as the header can tell.
+func Probe(path string) error {
 	f, err := open(path)
 	if err == nil {
 		f.close()
@@ -60,9 +60,9 @@ func probe(path string) error {
 	return err
 }
 
-// isFile reports whether mode is that of an ordinary file. Windows calls
+// IsFile reports whether mode is that of an ordinary file. Windows calls
 // files in OneDrive irregular.
-func isFile(mode fs.FileMode) bool {
+func IsFile(mode fs.FileMode) bool {
 	return (mode &^ fs.ModeIrregular).IsRegular()
 }
 
@@ -70,10 +70,10 @@ func (f *file) readHeader() error {
 	head := make([]byte, headLength)
 	n, err := f.handle.ReadAt(head, 0)
 	if err != nil && !errors.Is(err, io.EOF) {
-		return inaccessible(f.path, err)
+		return Inaccessible(f.path, err)
 	}
 	if name := foreignFormat(head[:n], f.content()); name != "" {
-		return &foreignError{f.path, name}
+		return &ForeignError{f.path, name}
 	}
 	f.format = readableFormat(head[:n])
 	if f.format == nil {

@@ -36,7 +36,8 @@ var formats = []format{
 	{"BMP", signatures{"BM?????????????\x00\x00\x00"}, gobmp.DecodeConfig, decodeBMP, noMetadata},
 }
 
-const readableNames = "PNG, JPEG, GIF, WebP, TIFF or BMP"
+// ReadableNames lists the formats, for messages.
+const ReadableNames = "PNG, JPEG, GIF, WebP, TIFF or BMP"
 
 // headLength is how many bytes of a file are enough to tell its format.
 const headLength = 1024

@@ -102,7 +102,7 @@ func TestOnlyTheFirstFrameOfAGIFIsDecoded(t *testing.T) {
 	}
 }
 
-func TestAGIFFrameKeepsItsPlaceOnTheCanvas(t *testing.T) {
+func TestAGIFFrameKeepsItsPlaceOnTheLogicalScreen(t *testing.T) {
 	corner := image.NewPaletted(image.Rect(20, 0, 40, 10), color.Palette{red})
 	img := load(t, encodeGIF(t, 40, 20, corner), 1000)
 	checkSize(t, img, 40, 20)

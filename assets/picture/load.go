@@ -1,5 +1,4 @@
-// Package picture loads the user's own images: single textures, theme folders
-// and albums of photos, which it can also frame.
+// Package picture turns one of the user's files into one upright image.
 //
 // Files are known by their content, never by their names, and are only ever
 // read. Every image returned is 8-bit sRGB with premultiplied alpha and its

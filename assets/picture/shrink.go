@@ -16,7 +16,7 @@ func fit(size image.Point, maxSide int) image.Point {
 	return image.Pt(scale(size.X), scale(size.Y))
 }
 
-// shrink reduces the canvas of size from, on which src lies, to size to. The
+// shrink reduces the area of size from, on which src lies, to size to. The
 // result is an *image.RGBA, except that CMYK stays CMYK for its profile's sake.
 func shrink(src image.Image, from, to image.Point) image.Image {
 	if inks, ok := src.(*image.CMYK); ok {
@@ -38,7 +38,7 @@ func average(src image.Image, from, to image.Point) *image.RGBA {
 		clear(sums)
 		for srcY, weight := range overlaps(y, from.Y, to.Y) {
 			if srcY != loaded {
-				clear(row.Pix) // a GIF's frame need not fill its canvas
+				clear(row.Pix) // a GIF's frame need not fill its logical screen
 				draw.Draw(row, row.Rect, src, image.Pt(0, srcY), draw.Src)
 				loaded = srcY
 			}

@@ -19,13 +19,13 @@ func Theme(dir string, names ...string) (map[string]string, error) {
 	}
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		return nil, inaccessible(dir, err)
+		return nil, Inaccessible(dir, err)
 	}
 	theme := map[string]string{}
 	for _, name := range names {
 		var pictures, others []string
 		for _, path := range filesNamed(name, dir, entries) {
-			if probe(path) == nil {
+			if Probe(path) == nil {
 				pictures = append(pictures, path)
 			} else {
 				others = append(others, path)

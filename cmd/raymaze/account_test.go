@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"testing"
 
-	"raymaze/cmd/internal/rig"
+	"raymaze/cmd/internal/dev/rig"
 )
 
 // nobody stands in for root, as whom hosts refuse to run.

@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"testing"
 
-	"raymaze/cmd/internal/rig"
+	"raymaze/cmd/internal/dev/rig"
 )
 
 func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
@@ -80,6 +80,23 @@ func TestTheSeedAndTheTimeFixAScreenshot(t *testing.T) {
 		}
 		if bytes.Equal(want, shot("--at", "20", "--seed", "2")) || bytes.Equal(want, shot("--at", "21")) {
 			t.Errorf("%s: another seed or time gives the same picture", mode)
+		}
+	}
+}
+
+func TestEachOptionOfAShowChangesItsPicture(t *testing.T) {
+	for show, options := range map[string][]string{
+		"--mode 2d --at 20": {"--color orange", "--maze 9x9"},
+		"--maze 5x5 --rats 5 --logos 5 --panels 20 --polyhedra 0 --at 3.4": {
+			"--maze 6x6", "--turns pivot", "--rats 15", "--logos 15", "--panels 50", "--polyhedra 12", "--map", "--light",
+			"--wall wood", "--floor brick", "--ceiling wood", "--wall-repeat 2", "--floor-repeat 2", "--ceiling-repeat 2", "--filter nearest",
+		},
+	} {
+		plain := screenshot(t, strings.Fields(show)...)
+		for _, option := range options {
+			if bytes.Equal(plain.Pix, screenshot(t, strings.Fields(show+" "+option)...).Pix) {
+				t.Errorf("%s makes no difference", option)
+			}
 		}
 	}
 }

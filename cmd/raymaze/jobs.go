@@ -1,60 +1,78 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"image"
 	"time"
 
+	"raymaze/assets"
 	"raymaze/cmd/internal/bench"
 	"raymaze/cmd/internal/display"
+	"raymaze/cmd/internal/display/sdl"
 	"raymaze/cmd/internal/export"
 	"raymaze/cmd/internal/options"
 )
 
-// The sizes that --size auto stands for.
-var windowSize, fullHD = image.Pt(960, 720), image.Pt(1920, 1080)
-
 // present runs the show in a window, as a saver, or for a host.
 func present(ctx context.Context, o *options.Options) error {
-	p, err := produce(o)
+	s, err := loadShows(o)
 	if err != nil {
 		return err
 	}
-	screen, err := display.Open(o, cmp.Or(o.Size, windowSize), p.start)
+	d, err := openDisplay(s)
 	if err != nil {
 		return err
 	}
-	defer screen.Close()
-	return screen.Run(ctx)
+	defer d.Close()
+	return d.Run(ctx)
+}
+
+func openDisplay(s *shows) (*display.Display, error) {
+	backend, err := sdl.Open(assets.Icon)
+	if err != nil {
+		return nil, err
+	}
+	d := display.New(backend, time.Now, s.displayConfig())
+	switch o := s.options; o.Job {
+	case options.Saver:
+		err = d.OpenSaver()
+	case options.Embed:
+		err = d.OpenEmbedded(o.WindowID)
+	default:
+		err = d.OpenWindow(frameSize(o), o.Fullscreen)
+	}
+	if err != nil {
+		d.Close()
+		return nil, err
+	}
+	return d, nil
 }
 
 func benchmark(ctx context.Context, o *options.Options) error {
 	if !o.Seed.Chosen {
 		o.Seed.Value = bench.Seed
 	}
-	p, err := produce(o)
+	s, err := loadShows(o)
 	if err != nil {
 		return err
 	}
-	var stage interface {
-		bench.Stage
+	var target interface {
+		bench.Target
 		Close()
 	}
 	if !o.Headless {
-		stage, err = display.Open(o, cmp.Or(o.Size, fullHD), p.start)
+		target, err = openDisplay(s)
 	}
 	if o.Headless || errors.Is(err, display.ErrNoDisplay) {
-		stage, err = p.offscreen()
+		target, err = s.offscreen(time.Now)
 	}
 	if err != nil {
 		return err
 	}
-	defer stage.Close()
+	defer target.Close()
 
-	result, err := bench.Run(ctx, o, stage)
+	result, err := bench.Run(ctx, benchConfig(o), target)
 	if err != nil || !o.JSON {
 		return write(result.String(), err)
 	}
@@ -64,20 +82,17 @@ func benchmark(ctx context.Context, o *options.Options) error {
 
 // capture writes a screenshot or a video.
 func capture(ctx context.Context, o *options.Options) error {
-	p, err := produce(o)
+	s, err := loadShows(o)
 	if err != nil {
 		return err
 	}
-	stage, err := p.offscreen()
+	source, err := s.offscreen(nil)
 	if err != nil {
 		return err
 	}
-	defer stage.Close()
-	if err := stage.Seek(ctx, time.Duration(o.At*float64(time.Second))); err != nil {
-		return err
-	}
+	defer source.Close()
 	if o.Job == options.Record {
-		return export.Record(ctx, o.Output, stage, o.Seconds, o.FPS)
+		return export.Record(ctx, exportConfig(o), source)
 	}
-	return export.Screenshot(ctx, o.Output, stage)
+	return export.Screenshot(ctx, exportConfig(o), source)
 }

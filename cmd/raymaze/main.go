@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"syscall"
 
+	"raymaze/cmd/internal/export"
 	"raymaze/cmd/internal/options"
 )
 
@@ -27,7 +28,7 @@ func main() {
 		return
 	}
 	report(err)
-	if _, wrong := errors.AsType[options.Error](err); wrong {
+	if errors.As(err, &usageError{}) || errors.As(err, &export.NameError{}) {
 		os.Exit(2)
 	}
 	os.Exit(1)
@@ -35,7 +36,7 @@ func main() {
 
 func run(ctx context.Context) error {
 	o, problems := parseArguments()
-	if err := excuse(o, problems...); err != nil {
+	if err := failOrWarn(o, problems...); err != nil {
 		return err
 	}
 	switch o.Job {
@@ -56,12 +57,15 @@ func run(ctx context.Context) error {
 	}
 }
 
-// excuse makes the first problem an error, unless the screen must be covered
+// A usageError is a wrong option or setting, as against a failure while running.
+type usageError struct{ error }
+
+// failOrWarn makes the first problem an error, unless the screen must be covered
 // whatever happens. Then each is a warning, and the default has taken its place.
-func excuse(o *options.Options, problems ...error) error {
+func failOrWarn(o *options.Options, problems ...error) error {
 	for _, problem := range problems {
 		if problem != nil && !o.Job.Unattended() {
-			return options.Error{Err: problem}
+			return usageError{problem}
 		} else if problem != nil {
 			warn(problem)
 		}

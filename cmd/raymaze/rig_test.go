@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"raymaze/cmd/internal/rig"
+	"raymaze/cmd/internal/dev/rig"
 )
 
 // patience is how long a test waits for what must happen. It is no measure of speed.
@@ -70,12 +70,19 @@ func exits(t *testing.T, p *rig.Process, want int) string {
 	return p.Stderr()
 }
 
-// stays requires p to be running still in a moment.
-func stays(t *testing.T, p *rig.Process) {
+// drawsOn requires p to change what look sees so many more times. It handles its events before each frame.
+func drawsOn(t *testing.T, p *rig.Process, frames int, look func() *image.RGBA) {
 	t.Helper()
-	if status, ended := p.Exited(400 * time.Millisecond); ended {
-		t.Fatalf("ended with status %d\n%s", status, p.Stderr())
-	}
+	last := look()
+	eventually(t, "it has drawn on", func() bool {
+		if status, ended := p.Exited(0); ended {
+			t.Fatalf("ended with status %d\n%s", status, p.Stderr())
+		}
+		if now := look(); !bytes.Equal(now.Pix, last.Pix) {
+			last, frames = now, frames-1
+		}
+		return frames <= 0
+	})
 }
 
 // fails requires p to end with that status and one line, which has all the words.
@@ -174,6 +181,12 @@ func (d *desktop) do(args ...string) string {
 }
 
 func (d *desktop) look(r image.Rectangle) *image.RGBA { return must(d.Capture(r)) }
+
+// stays requires p to carry on drawing.
+func (d *desktop) stays(p *rig.Process) {
+	d.t.Helper()
+	drawsOn(d.t, p, 20, func() *image.RGBA { return d.look(d.screen) })
+}
 
 // awaitMaze waits until that part of the screen shows the 3D maze, moving.
 func (d *desktop) awaitMaze(r image.Rectangle) {

@@ -18,7 +18,7 @@ import (
 	"github.com/jezek/xgb/xfixes"
 	"github.com/jezek/xgb/xproto"
 
-	"raymaze/cmd/internal/rig"
+	"raymaze/cmd/internal/dev/rig"
 )
 
 // saver starts the saver, and waits until it has been up for longer than its grace.
@@ -26,7 +26,7 @@ func (d *desktop) saver(args ...string) *rig.Process {
 	d.t.Helper()
 	p := d.raymaze(append([]string{"--saver"}, args...)...)
 	d.awaitMaze(d.screen)
-	stays(d.t, p)
+	d.stays(p)
 	return p
 }
 
@@ -56,7 +56,7 @@ func TestTheSaverStaysThroughJitter(t *testing.T) {
 	d := newDesktop(t)
 	p := d.saver()
 	d.do(strings.Fields(strings.Repeat("mousemove_relative 3 2 mousemove_relative -- -3 -2 ", 20))...)
-	stays(t, p)
+	d.stays(p)
 }
 
 func TestTheSaverStaysThroughTheKeyThatLaunchedIt(t *testing.T) {
@@ -64,9 +64,9 @@ func TestTheSaverStaysThroughTheKeyThatLaunchedIt(t *testing.T) {
 		for _, d := range []*desktop{newDesktop(t), newDesktop(t).managed()} {
 			d.do("keydown", key)
 			p := d.saver()
-			stays(t, p) // long enough for the key to repeat
+			d.stays(p) // long enough for the key to repeat
 			d.do("keyup", key)
-			stays(t, p)
+			d.stays(p)
 			d.do("key", key)
 			exits(t, p, 0)
 		}
@@ -89,7 +89,9 @@ func TestTheSaverHidesTheCursorAndLetsTheDisplaySleep(t *testing.T) {
 	eventually(t, "the server blanks the screen", func() bool {
 		return must(screensaver.QueryInfo(d.Conn, xproto.Drawable(d.Root)).Reply()).State == screensaver.StateOn
 	})
-	stays(t, p)
+	if _, ended := p.Exited(0); ended {
+		t.Error("it left")
+	}
 }
 
 func TestASaverWarnsOfWhatIsWrongAndCoversTheScreenAnyway(t *testing.T) {
@@ -140,7 +142,7 @@ func TestAWindowIDInThe0x600000RangeWorks(t *testing.T) {
 	d.awaitMaze(hostArea)
 }
 
-func TestAGuestFollowsResizesAndIgnoresInput(t *testing.T) {
+func TestAnEmbeddedShowFollowsResizesAndIgnoresInput(t *testing.T) {
 	for mode, drawn := range map[string]func(r, g, b int) bool{"3d": brick, "2d": func(r, g, b int) bool { return !black(r, g, b) }} {
 		d := newDesktop(t)
 		window := strconv.Itoa(int(must(d.CreateWindow(hostArea))))
@@ -148,18 +150,18 @@ func TestAGuestFollowsResizesAndIgnoresInput(t *testing.T) {
 		eventually(t, "it draws", func() bool { return share(d.look(hostArea), drawn) > 0.1 })
 		d.do("mousemove", "100", "100", "click", "1", "key", "Escape", "windowsize", window, "600", "450")
 		eventually(t, "it draws in the new corner", func() bool { return share(d.look(image.Rect(400, 300, 640, 480)), drawn) > 0.1 })
-		stays(t, p)
+		d.stays(p)
 	}
 }
 
-func TestAGuestCarriesOnFromWhereItWasStopped(t *testing.T) {
+func TestAnEmbeddedShowCarriesOnFromWhereItWasStopped(t *testing.T) {
 	d := newDesktop(t)
 	p := d.raymaze("--root", "--mode", "2d", "--speed", "3")
 	mapped := func() float64 { return 1 - share(d.look(d.screen), black) }
 	eventually(t, "it draws", func() bool { return mapped() > 0 })
 	check(p.Signal(syscall.SIGSTOP))
 	d.awaitStill()
-	time.Sleep(2 * time.Second)
+	time.Sleep(2 * time.Second) // the length of the stop
 	// Catching up would redraw all the cells of those seconds in one frame.
 	updates := must(d.Watch(func() {
 		before := d.look(d.screen)

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"raymaze/cmd/internal/rig"
+	"raymaze/cmd/internal/dev/rig"
 )
 
 var shots = flag.String("shots", "", "a folder for a picture of the monitors from each test")
@@ -72,11 +72,20 @@ func (c compositor) saver(args ...string) *rig.Process {
 	return start(c.t, c.command(c.raymaze, append([]string{"--saver", "--seed", "1", "--speed", "2"}, args...)...))
 }
 
-func (c compositor) look(monitor string) *image.RGBA {
-	img := must(png.Decode(bytes.NewReader(c.run("grim", "-l", "0", "-o", monitor, "-"))))
+func (c compositor) look(monitor ...string) *image.RGBA {
+	if monitor != nil {
+		monitor = append([]string{"-o"}, monitor...)
+	}
+	img := must(png.Decode(bytes.NewReader(c.run("grim", append(monitor, "-l", "0", "-")...))))
 	rgba := image.NewRGBA(img.Bounds())
 	draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Src)
 	return rgba
+}
+
+// stays requires p to carry on drawing.
+func (c compositor) stays(p *rig.Process) {
+	c.t.Helper()
+	drawsOn(c.t, p, 10, func() *image.RGBA { return c.look() })
 }
 
 // awaitMaze waits until each of the monitors is filled with the maze, moving.
@@ -98,7 +107,7 @@ func TestOnSwayTheSaverCoversBothMonitorsUntilAKey(t *testing.T) {
 	onSway(t, func(t *testing.T, c compositor) {
 		p := c.saver()
 		c.awaitMaze(wide, tall)
-		stays(t, p)
+		c.stays(p)
 		c.keyboard("x")
 		exits(t, p, 0)
 	})
@@ -132,7 +141,7 @@ func TestOnSwayTheSaverStaysThroughTheModifierThatLaunchedIt(t *testing.T) {
 	c.keyboard("-P", "Super_L")
 	p := c.saver()
 	c.awaitMaze(wide)
-	stays(t, p)
+	c.stays(p)
 }
 
 func TestOnSwayTheOtherMonitorCanStayBlack(t *testing.T) {
@@ -152,7 +161,7 @@ func TestOnSwayTheSaverFollowsMonitorsThatComeAndGo(t *testing.T) {
 		c.run("swaymsg", "create_output")
 		c.awaitMaze(added, wide, tall)
 		c.run("swaymsg", "output", wide, "disable")
-		stays(t, p)
+		c.stays(p)
 		c.awaitMaze(tall, added)
 		c.run("swaymsg", "output", wide, "enable")
 		c.awaitMaze(wide, tall, added)

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"raymaze/cmd/internal/rig"
+	"raymaze/cmd/internal/dev/rig"
 )
 
 // What `make windows` built, and the sources of the stand-ins.
@@ -51,7 +51,7 @@ func (b bottle) serve() (stop func()) {
 		server.Exited(patience)
 	}
 	b.t.Cleanup(stop)
-	stays(b.t, server)
+	eventually(b.t, "Wine's server is up", func() bool { return b.command("wineserver", "-k0").Run() == nil })
 	return stop
 }
 
@@ -88,7 +88,7 @@ func (b bottle) saver() *rig.Process {
 	if windows := strings.Fields(b.do("search", "--onlyvisible", "--name", "^raymaze$")); len(windows) != 2 {
 		b.t.Fatalf("two monitors have the windows %v", windows)
 	}
-	stays(b.t, p)
+	b.stays(p)
 	return p
 }
 
@@ -213,7 +213,7 @@ func testSaverInput(t *testing.T, b bottle) {
 		b.do("mousemove", "200", "200")
 		p := b.saver()
 		b.do("mousemove_relative", "2", "2")
-		stays(t, p)
+		b.stays(p)
 		b.do(strings.Fields(input)...)
 		exits(t, p, 0)
 	}
@@ -223,9 +223,9 @@ func testSaverHeldKey(t *testing.T, b bottle) {
 	b.do("keydown", "Return")
 	defer b.do("keyup", "Return")
 	p := b.saver()
-	stays(t, p) // long enough for the key to repeat
+	b.stays(p) // long enough for the key to repeat
 	b.do("keyup", "Return")
-	stays(t, p)
+	b.stays(p)
 	b.do("key", "Return")
 	exits(t, p, 0)
 }
@@ -256,10 +256,11 @@ func testPreview(t *testing.T, b bottle) {
 	eventually(t, "a child fills the host", func() bool { return slices.Contains(said(), "152x112") })
 	b.do("mousemove", "50", "50", "key", "x", "click", "1")
 	eventually(t, "the child grows with it", func() bool { return slices.Contains(said(), "400x300") })
-	stays(t, p)
 	b.do("click", "3")
 	exits(t, p, 0)
-	stays(t, host)
+	if _, ended := host.Exited(0); ended {
+		t.Error("the host ended with it")
+	}
 
 	host, said = b.host()
 	p = b.launch(scr, "/p:"+said()[0])

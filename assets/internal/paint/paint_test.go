@@ -70,20 +70,20 @@ func TestTilesWrapWithNoSeam(t *testing.T) {
 }
 
 func TestEveryFrameOfASpriteHasAClearMargin(t *testing.T) {
-	for name, frames := range map[string]int{"start": 1, "finish": 1, "logo": 1, "rat": ratFrames} {
+	for name, poses := range map[string]int{"start": 1, "finish": 1, "logo": 1, "rat": ratPoseCount} {
 		for _, p := range chosen(t, name) {
 			img := toNRGBA(committed(t, p.file))
-			frame := image.Rect(0, 0, img.Rect.Dx(), img.Rect.Dy()/frames)
+			pose := image.Rect(0, 0, img.Rect.Dx(), img.Rect.Dy()/poses)
 			var drawn image.Rectangle
 			for y := range img.Rect.Dy() {
 				for x := range img.Rect.Dx() {
 					if img.NRGBAAt(x, y).A > 0 {
-						drawn = drawn.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(x, y).Mod(frame)))
+						drawn = drawn.Union(image.Rect(0, 0, 1, 1).Add(image.Pt(x, y).Mod(pose)))
 					}
 				}
 			}
-			if drawn.Empty() || !drawn.In(frame.Inset(2)) {
-				t.Errorf("%s covers %v of a frame of %v", p.file, drawn, frame.Size())
+			if drawn.Empty() || !drawn.In(pose.Inset(2)) {
+				t.Errorf("%s covers %v of a pose of %v", p.file, drawn, pose.Size())
 			}
 		}
 	}

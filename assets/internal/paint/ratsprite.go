@@ -8,9 +8,9 @@ import (
 
 const (
 	ratHeadings = 7 // from head-on to tail-on, 30 degrees apart
-	ratFrames   = 4 // in one stride, stacked down the sheet
+	ratPoseCount   = 4 // in one stride, stacked down the sheet
 
-	frameWidth, frameHeight = 448, 224
+	poseWidth, poseHeight = 448, 224
 	floorX, floorY          = 224, 168 // the point under the rat's middle
 	lookDown                = 15 * math.Pi / 180
 
@@ -24,10 +24,10 @@ type furredRat struct {
 }
 
 // ratPoses is shared by all headings, since growing fur is most of the work.
-var ratPoses = sync.OnceValue(func() (poses [ratFrames]furredRat) {
-	inParallel(ratFrames, func(frame int) {
-		r := poseRat(float64(frame) / ratFrames)
-		poses[frame] = furredRat{r, r.fur()}
+var ratPoses = sync.OnceValue(func() (poses [ratPoseCount]furredRat) {
+	inParallel(ratPoseCount, func(pose int) {
+		r := poseRat(float64(pose) / ratPoseCount)
+		poses[pose] = furredRat{r, r.fur()}
 	})
 	return poses
 })
@@ -35,20 +35,20 @@ var ratPoses = sync.OnceValue(func() (poses [ratFrames]furredRat) {
 func ratSheet(heading int) image.Image {
 	sin, cos := math.Sincos(float64(heading) * math.Pi / (ratHeadings - 1))
 	view := facing(vec{cos, math.Tan(lookDown), sin})
-	var frames [ratFrames]*film
+	var films [ratPoseCount]*film
 	for i, pose := range ratPoses() {
-		frames[i] = photograph(pose, view)
+		films[i] = photograph(pose, view)
 	}
-	return render(frameWidth, frameHeight*ratFrames, ratSamples, func(x, y float64) (vec, float64) {
+	return render(poseWidth, poseHeight*ratPoseCount, ratSamples, func(x, y float64) (vec, float64) {
 		row := int(y * ratSamples)
-		s := frames[row/filmHeight].samples[row%filmHeight*filmWidth+int(x*ratSamples)]
+		s := films[row/filmHeight].samples[row%filmHeight*filmWidth+int(x*ratSamples)]
 		return s.colour, s.alpha
 	})
 }
 
-const filmWidth, filmHeight = frameWidth * ratSamples, frameHeight * ratSamples
+const filmWidth, filmHeight = poseWidth * ratSamples, poseHeight * ratSamples
 
-// A film is one frame with a depth buffer. Strands are far too many and too
+// A film is one pose with a depth buffer. Strands are far too many and too
 // thin to march rays against, so the rat is drawn onto it piece by piece.
 type film struct {
 	view    basis // z points at the viewer

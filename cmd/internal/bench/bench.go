@@ -8,8 +8,6 @@ import (
 	"math"
 	"slices"
 	"time"
-
-	"raymaze/cmd/internal/options"
 )
 
 // The benchmark is the first Length of the show with Seed. With the default
@@ -19,6 +17,21 @@ const (
 	Seed   = 992
 	Length = time.Minute
 )
+
+// A Config says how to run the benchmark.
+type Config struct {
+	Frames int
+	Setup  Setup
+}
+
+// A Setup is what a report says of how the frames were drawn.
+type Setup struct {
+	Scale   int    `json:"scale"`
+	Mode    string `json:"mode"`
+	Filter  string `json:"filter"`
+	Kernel  string `json:"kernel"`
+	Threads int    `json:"threads"`
+}
 
 // A Report is the result of a run.
 type Report struct {
@@ -31,35 +44,31 @@ type Report struct {
 	CPU     float64 `json:"cpu_ms_per_frame"`
 	Width   int     `json:"width"`
 	Height  int     `json:"height"`
-	Scale   int     `json:"scale"`
-	Mode    string  `json:"mode"`
-	Filter  string  `json:"filter"`
-	Kernel  string  `json:"kernel"`
-	Threads int     `json:"threads"`
-	Output  string  `json:"output"`
+	Setup
+	Output string `json:"output"`
 }
 
-// A Stage is where the frames go.
-type Stage interface {
+// A Target is where the frames go.
+type Target interface {
 	// Step lets elapsed go by, and draws a frame.
 	Step(elapsed time.Duration) error
-	// Output names the stage and gives its size.
+	// Output names the target and gives its size.
 	Output() (string, image.Point)
 }
 
 // Run draws the frames as fast as it can.
-func Run(ctx context.Context, o *options.Options, stage Stage) (Report, error) {
-	if err := stage.Step(0); err != nil { // untimed: it maps the window and the frame's memory
+func Run(ctx context.Context, c Config, target Target) (Report, error) {
+	if err := target.Step(0); err != nil { // untimed: it maps the window and the frame's memory
 		return Report{}, err
 	}
-	times := make([]time.Duration, o.Frames)
+	times := make([]time.Duration, c.Frames)
 	start, startCPU := time.Now(), cpuTime()
 	for i := range times {
 		if ctx.Err() != nil {
 			return Report{}, context.Cause(ctx)
 		}
 		before := time.Now()
-		if err := stage.Step(Length / time.Duration(o.Frames)); err != nil {
+		if err := target.Step(Length / time.Duration(c.Frames)); err != nil {
 			return Report{}, err
 		}
 		times[i] = time.Since(before)
@@ -70,13 +79,11 @@ func Run(ctx context.Context, o *options.Options, stage Stage) (Report, error) {
 	rounded := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 	ms := func(d time.Duration) float64 { return rounded(d.Seconds() * 1000) }
 	percentile := func(p int) float64 { return ms(times[(len(times)*p+99)/100-1]) }
-	output, size := stage.Output()
-	render := o.Render.Resolved()
+	output, size := target.Output()
 	return Report{
-		Frames: o.Frames, Seconds: rounded(wall.Seconds()), FPS: rounded(float64(o.Frames) / wall.Seconds()),
-		P50: percentile(50), P99: percentile(99), Max: percentile(100), CPU: ms(cpu / time.Duration(o.Frames)),
-		Width: size.X, Height: size.Y, Scale: max(o.Scale, 1), Mode: o.Text("mode"), Filter: o.Text("filter"),
-		Kernel: string(render.Kernel), Threads: render.Threads, Output: output,
+		Frames: c.Frames, Seconds: rounded(wall.Seconds()), FPS: rounded(float64(c.Frames) / wall.Seconds()),
+		P50: percentile(50), P99: percentile(99), Max: percentile(100), CPU: ms(cpu / time.Duration(c.Frames)),
+		Width: size.X, Height: size.Y, Setup: c.Setup, Output: output,
 	}, nil
 }
 

@@ -1,87 +1,128 @@
 package display
 
 import (
-	"fmt"
 	"image"
-
-	"github.com/veandco/go-sdl2/sdl"
+	"maps"
+	"slices"
+	"time"
 
 	"raymaze/cmd/internal/show"
 )
 
-const title = "raymaze"
-
-// A screen is one window, and the show in it.
+// A screen is a surface, and a view of a simulation on it.
 type screen struct {
-	window *sdl.Window
-	canvas canvas
-	player *show.Player
-	size   image.Point
-	fresh  bool // the window no longer holds the last frame
+	surface Surface
+	monitor Monitor // zero unless it covers one
+
+	show int        // the number of its simulation, or noShow
+	view *show.View // nil until the first frame
+	size image.Point
+
+	due      time.Time
+	hidden   bool
+	inFlight bool // its last frame awaits a FrameDone
 }
 
-// newScreen takes charge of window. With plain set, the window is known to have no alpha channel.
-func newScreen(window *sdl.Window, plain bool, player *show.Player) (*screen, error) {
-	c, err := newCanvas(window, plain)
-	if err != nil {
-		return nil, drawError(err)
-	}
-	return &screen{window: window, canvas: c, player: player, fresh: true}, nil
+// noShow marks a screen that stays black.
+const noShow = -1
+
+// A simulation is a player that one or more screens show.
+type simulation struct {
+	*show.Player
+	advanced time.Time // when it last was
 }
 
-// createScreen opens a window of our own.
-func createScreen(bounds sdl.Rect, flags uint32, player *show.Player) (*screen, error) {
-	window, err := sdl.CreateWindow(title, bounds.X, bounds.Y, bounds.W, bounds.H, flags|sdl.WINDOW_ALLOW_HIGHDPI)
-	if err != nil {
-		return nil, fmt.Errorf("cannot open a window: %w", err)
-	}
-	return newScreen(window, true, player)
-}
-
-func drawError(err error) error {
-	return fmt.Errorf("cannot draw on this display: %w; raymaze needs 16- or 24-bit colour", err)
-}
-
-func sizeOf(r sdl.Rect) image.Point { return image.Pt(int(r.W), int(r.H)) }
-
-func (s *screen) notice(event *sdl.WindowEvent) {
-	if event.Event == sdl.WINDOWEVENT_EXPOSED || event.Event == sdl.WINDOWEVENT_SIZE_CHANGED {
-		s.fresh = true
+func (s *screen) handle(event Event) {
+	switch e := event.(type) {
+	case Visibility:
+		if e.Surface == s.surface {
+			s.hidden = !e.Visible
+		}
+	case FrameDone:
+		if e.Surface == s.surface {
+			s.inFlight = false
+		}
 	}
 }
 
-func (s *screen) hidden() bool {
-	return s.window.GetFlags()&(sdl.WINDOW_MINIMIZED|sdl.WINDOW_HIDDEN) != 0
+// assign has the screen show another simulation from its next frame on.
+func (s *screen) assign(show int) {
+	if show != s.show {
+		s.closeView()
+		s.show = show
+	}
 }
 
-func (s *screen) refreshRate() int {
-	index, _ := s.window.GetDisplayIndex() // a bad index fails the next call too
-	if mode, err := sdl.GetCurrentDisplayMode(index); err == nil && mode.RefreshRate > 0 {
-		return int(mode.RefreshRate)
+func (s *screen) closeView() {
+	if s.view != nil {
+		s.view.Close()
+		s.view = nil
 	}
-	return maxAutoRate
-}
-
-// draw presents what has changed, if anything has.
-func (s *screen) draw() (presented bool, err error) {
-	frame, err := s.canvas.frame()
-	if err != nil {
-		return false, drawError(err)
-	}
-	changed := s.player.Draw(frame, s.fresh || s.size != frame.Bounds().Size())
-	s.size, s.fresh = frame.Bounds().Size(), false
-	if changed.Empty() {
-		return false, nil
-	}
-	return true, s.canvas.present(changed)
 }
 
 func (s *screen) close() {
-	s.player.Close()
-	s.closeWindow()
+	s.closeView()
+	s.surface.Close()
 }
 
-func (s *screen) closeWindow() {
-	s.canvas.close()
-	_ = s.window.Destroy() // nothing is left to do about a failure
+// draw has advance bring the screen's simulation up to date, and presents what has changed, if anything has.
+func (d *Display) draw(s *screen, advance func(*simulation)) (presented bool, err error) {
+	buffer, err := s.surface.Acquire()
+	if err != nil {
+		return false, err
+	}
+	s.size = buffer.Bounds().Size()
+	damage := buffer.Bounds()
+	switch {
+	case s.show != noShow:
+		sim, err := d.simulationFor(s)
+		if err != nil {
+			return false, err
+		}
+		advance(sim)
+		damage = s.view.Draw(buffer.Frame, buffer.Age, d.scale())
+	case buffer.Age == 0:
+		clear(buffer.Pix)
+	default:
+		return false, nil
+	}
+	if damage.Empty() {
+		return false, nil
+	}
+	s.inFlight = buffer.Synced
+	return true, s.surface.Present(damage)
+}
+
+// simulationFor starts the screen's simulation and its view, unless they are running.
+func (d *Display) simulationFor(s *screen) (*simulation, error) {
+	sim := d.simulations[s.show]
+	if sim == nil {
+		player, err := d.config.NewPlayer(s.show, s.size)
+		if err != nil {
+			return nil, err
+		}
+		sim = &simulation{player, d.clock()}
+		d.simulations[s.show] = sim
+	}
+	if s.view == nil {
+		s.view = sim.NewView(d.clock)
+	}
+	return sim, nil
+}
+
+func (d *Display) dropUnusedSimulations() {
+	maps.DeleteFunc(d.simulations, func(n int, sim *simulation) bool {
+		unused := !slices.ContainsFunc(d.screens, func(s *screen) bool { return s.show == n })
+		if unused {
+			sim.Close()
+		}
+		return unused
+	})
+}
+
+func (d *Display) scale() int {
+	if d.config.Scale == Auto {
+		return d.governor.scale
+	}
+	return d.config.Scale
 }

@@ -12,21 +12,35 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
-	"raymaze/cmd/internal/options"
 	"raymaze/cmd/internal/show"
 )
 
-// Screenshot writes the present frame as a PNG.
-func Screenshot(ctx context.Context, name string, stage *show.Offscreen) error {
-	if ext := ending(name); ext != ".png" && ext != "" {
-		return options.Error{Err: fmt.Errorf("a screenshot is a PNG, but %q ends in %s; end it in .png", name, ext)}
+// A Config says what to write.
+type Config struct {
+	Name   string
+	At     time.Duration // the time of a screenshot, or of a video's first frame
+	Length time.Duration // of a video
+	FPS    int           // of a video; if not positive, its format's own
+}
+
+// A NameError is a file name whose ending does not suit the job.
+type NameError struct{ error }
+
+// Screenshot writes one frame as a PNG.
+func Screenshot(ctx context.Context, c Config, source *show.Offscreen) error {
+	if ext := ending(c.Name); ext != ".png" && ext != "" {
+		return NameError{fmt.Errorf("a screenshot is a PNG, but %q ends in %s; end it in .png", c.Name, ext)}
 	}
-	return replace(ctx, name, func(file *os.File) error {
-		if err := stage.Step(0); err != nil {
+	if err := source.Seek(ctx, c.At); err != nil {
+		return err
+	}
+	return replace(ctx, c.Name, func(file *os.File) error {
+		if err := source.Step(0); err != nil {
 			return err
 		}
-		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, stage.Frame.Image())
+		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, source.Frame.Image())
 	})
 }
 

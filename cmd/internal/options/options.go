@@ -10,22 +10,21 @@ import (
 
 	"raymaze/agent"
 	"raymaze/assets"
+	"raymaze/cmd/internal/display"
+	"raymaze/cmd/internal/show/tour"
 	"raymaze/raycast"
 )
-
-// Auto stands for a number that raymaze chooses itself.
-const Auto = -1
 
 // Options say what to show, and where. The table describes each field.
 type Options struct {
 	Job Job
 
-	Flat   bool // the 2D show
+	Mode   Mode
 	Seed   Seed
 	Maze   image.Point // zero for automatic
 	Speed  float64
 	Turns  agent.Turns
-	Counts Counts
+	Counts tour.Counts
 	Color  Color
 
 	Map, Light, ShowFPS bool
@@ -34,12 +33,12 @@ type Options struct {
 	WallRepeat, FloorRepeat, CeilingRepeat int
 	Pictures                               []string
 
-	Size        image.Point // zero for automatic
-	Fullscreen  bool
-	PrimaryOnly bool
-	WindowID    uint64 // with the job Embed, 0 is the root window
-	FPS, Scale  int
-	Render      raycast.Options
+	Size       image.Point // zero for automatic
+	Fullscreen bool
+	Monitors   display.Monitors
+	WindowID   uint64 // with the job Embed, 0 is the root window
+	FPS, Scale int
+	Render     raycast.Options
 
 	Headless, JSON bool
 	Frames         int
@@ -49,6 +48,15 @@ type Options struct {
 
 	sources map[string]string // for each option that was given, its flag or its line in the settings
 }
+
+// A Mode is one of the shows.
+type Mode int
+
+// The modes.
+const (
+	Mode3D Mode = iota
+	Mode2D
+)
 
 // A Job is the one thing that a run does.
 type Job int
@@ -74,10 +82,10 @@ func (j Job) Unattended() bool { return j == Saver || j == Embed }
 func Defaults() *Options {
 	return &Options{
 		Seed: Seed{Value: rand.Uint64()}, Speed: 1, Color: Color{Rainbow: true},
-		Counts:     Counts{Auto, Auto, Auto, Auto},
+		Counts:     tour.AutoCounts,
 		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1,
 		sources: map[string]string{},
-		FPS:     Auto, Scale: Auto, Frames: 3600, Seconds: 10, At: 1.5,
+		FPS:     display.Auto, Scale: display.Auto, Frames: 3600, Seconds: 10, At: 1.5,
 	}
 }
 
@@ -89,12 +97,8 @@ func (o *Options) Blame(err error, names ...string) error {
 			sources = append(sources, source)
 		}
 	}
+	if sources == nil {
+		return err
+	}
 	return fmt.Errorf("%s: %w", strings.Join(sources, ", "), err)
 }
-
-// An Error is a wrong option or setting, as against a failure while running.
-type Error struct{ Err error }
-
-func (e Error) Error() string { return e.Err.Error() }
-
-func (e Error) Unwrap() error { return e.Err }

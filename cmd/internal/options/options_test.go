@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -133,7 +134,7 @@ func TestPrintedSettingsReadBackAsTheyWere(t *testing.T) {
 func TestStoredSettingsStillOpen(t *testing.T) {
 	home(t)
 	o := parse(t, "--config", "testdata/0.1.toml")
-	if o.Maze != image.Pt(20, 10) || o.Speed != 1.5 || o.Color.RGB != 0xffa500 || o.Art.Floor != "fractal2" || len(o.Pictures) != 2 || !o.PrimaryOnly {
+	if o.Maze != image.Pt(20, 10) || o.Speed != 1.5 || o.Color.RGB != 0xffa500 || o.Art.Floor != "fractal2" || len(o.Pictures) != 2 || o.Text("monitors") != "primary" {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -151,10 +152,39 @@ func TestCreatingTheFileNeverOverwritesOne(t *testing.T) {
 	}
 }
 
-func TestDefaultCountsFollowTheArea(t *testing.T) {
-	for grid, want := range map[image.Point]Counts{{12, 12}: {1, 6, 3, 10}, {24, 24}: {4, 24, 12, 40}, {2, 2}: {1, 0, 0, 1}, {2, 1}: {0, 0, 0, 1}} {
-		if got := Defaults().Counts.Settle(grid); got != want {
-			t.Errorf("%v has %+v, want %+v", grid, got, want)
+func TestTheTableDescribesWhatEachSettingTakes(t *testing.T) {
+	for _, group := range Defaults().Table() {
+		for _, option := range group.Options {
+			d := option.Value.Domain()
+			good, bad := d.Words, []string{}
+			switch d.Kind {
+			case KindInteger, KindNumber:
+				good, bad = append(good, decimal(d.Min), decimal(d.Max)), []string{decimal(d.Min - 1), decimal(d.Max + 1)}
+			case KindSize:
+				good, bad = append(good, decimal(d.Max)+"x1"), []string{decimal(d.Max+1) + "x1"}
+			}
+			for _, text := range append(bad, good...) {
+				if err := option.Set(text); (err == nil) != slices.Contains(good, text) {
+					t.Errorf("%s takes %+v, but %q gives %v", option.Name, d, text, err)
+				}
+			}
+		}
+	}
+}
+
+func TestValuesCanBeValidatedWithoutParsing(t *testing.T) {
+	o := Defaults()
+	o.Maze, o.Counts.Rats, o.Counts.Panels = image.Pt(2, 2), 3, 11
+	if problems := o.Validate(); len(problems) != 2 || !strings.HasPrefix(problems[0].Error(), "a 2x2 maze") || o.Validate() != nil {
+		t.Errorf("got %v, and then %v", problems, o.Validate())
+	}
+}
+
+func TestAVideoStartsAtTheBeginningAndAScreenshotOnceTheWallsAreUp(t *testing.T) {
+	home(t)
+	for args, want := range map[string]float64{"--record a.mp4": 0, "--record a.mp4 --at 3": 3, "--screenshot a.png": 1.5} {
+		if got := parse(t, strings.Fields(args)...).At; got != want {
+			t.Errorf("%s starts at %v", args, got)
 		}
 	}
 }

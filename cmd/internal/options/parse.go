@@ -11,8 +11,6 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
-
-	"raymaze/raycast"
 )
 
 // hostVariable is where saver hosts put the id of their window.
@@ -54,10 +52,7 @@ func Parse(args []string) (o *Options, problems []error) {
 	if o.Job == Record && !given.has("at") {
 		o.At = 0
 	}
-	if !o.Flat {
-		problems = append(problems, o.checkCounts()...)
-	}
-	return o, appendError(problems, o.checkKernel())
+	return o, append(problems, o.Validate()...)
 }
 
 func appendError(list []error, err error) []error {
@@ -74,7 +69,7 @@ type argument struct {
 	setting bool
 }
 
-func (a argument) apply() error { return set(a.Value, "--"+a.Name, a.text) }
+func (a argument) apply() error { return a.Set(a.text) }
 
 // set gives v a value, or explains why not, calling it by name.
 func set(v Value, name, text string) error {
@@ -164,12 +159,4 @@ func (o *Options) findHost(given arguments) error {
 	}
 	o.Job = Embed
 	return set(windowID{&o.WindowID}, hostVariable, text)
-}
-
-func (o *Options) checkKernel() error {
-	if o.Render.Kernel == raycast.AVX2 && !raycast.HasAVX2() {
-		o.Render.Kernel = raycast.Go
-		return errors.New("this processor has no AVX2; use --kernel auto")
-	}
-	return nil
 }

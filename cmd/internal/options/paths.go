@@ -10,8 +10,11 @@ import (
 // A path is the name of a file or folder, or one of a few built-in names. Empty is the default.
 type path struct {
 	path     *string
+	kind     Kind
 	builtIns []string
 }
+
+func (v path) Domain() Domain { return Domain{Kind: v.kind, Words: v.builtIns} }
 
 func (v path) Accepts() string {
 	if v.builtIns == nil {
@@ -35,6 +38,7 @@ func (v path) builtIn(text string) bool { return slices.Contains(v.builtIns, can
 // paths is a list that grows each time it is set. Setting it empty clears it.
 type paths struct{ list *[]string }
 
+func (v paths) Domain() Domain  { return Domain{Kind: KindPaths} }
 func (v paths) Accepts() string { return "a path" }
 func (v paths) String() string  { return strings.Join(*v.list, ", ") }
 func (v paths) Set(text string) error {

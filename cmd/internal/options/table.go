@@ -6,6 +6,9 @@ import (
 
 	"raymaze/agent"
 	"raymaze/assets"
+	"raymaze/cmd/internal/display"
+	"raymaze/cmd/internal/show"
+	"raymaze/cmd/internal/show/tour"
 	"raymaze/raycast"
 )
 
@@ -14,9 +17,6 @@ const (
 	MaxMazeSide  = 2000
 	MaxFrameSide = 16384
 	MaxPixels    = 8192 * 8192
-	MinSpeed     = 0.01
-	MaxSpeed     = 100
-	MaxScale     = 8
 
 	maxCount   = 2*MaxMazeSide*MaxMazeSide + 2
 	maxRepeat  = 32
@@ -31,10 +31,14 @@ type Option struct {
 	Help  string
 }
 
+// Set gives the option a value, or explains why it cannot have that one.
+func (option Option) Set(text string) error { return set(option.Value, "--"+option.Name, text) }
+
 // A Value is a field of Options, read from and written as text.
 type Value interface {
 	flag.Value
-	// Accepts says which values are allowed.
+	Domain() Domain
+	// Accepts says the same in words.
 	Accepts() string
 }
 
@@ -47,9 +51,9 @@ type Group struct {
 
 // Table returns every option, bound to the fields of o.
 func (o *Options) Table() []Group {
-	count := func(n *int) Value { return integer{n, 0, maxCount, Auto} }
+	count := func(n *int) Value { return integer{n, 0, maxCount, tour.Auto} }
 	repeat := func(n *int) Value { return integer{n, 1, maxRepeat, never} }
-	tile := func(name *string) Value { return path{name, assets.TileNames} }
+	tile := func(name *string) Value { return path{name, KindFile, assets.TileNames} }
 	return []Group{
 		{"Where to run", false, []Option{
 			{"saver", "", job{&o.Job, Saver, nil}, "cover every monitor, and leave on any input"},
@@ -57,10 +61,10 @@ func (o *Options) Table() []Group {
 			{"window-id", "ID", job{&o.Job, Embed, windowID{&o.WindowID}}, "draw in this window"},
 		}},
 		{"The show", true, []Option{
-			{"mode", "3d|2d", oneOf(&o.Flat, "3d", false, "2d", true), "walk through the maze, or watch it being mapped from above"},
+			{"mode", "3d|2d", oneOf(&o.Mode, "3d", Mode3D, "2d", Mode2D), "walk through the maze, or watch it being mapped from above"},
 			{"seed", "N", &o.Seed, "the same seed gives the same mazes"},
 			{"maze", "WxH", size{&o.Maze, MaxMazeSide, 2, MaxMazeSide * MaxMazeSide}, "cells across and down; auto is 12x12, or in 2d what fills the screen"},
-			{"speed", "X", number{&o.Speed, MinSpeed, MaxSpeed}, "how fast everything moves"},
+			{"speed", "X", number{&o.Speed, show.MinSpeed, show.MaxSpeed}, "how fast everything moves"},
 			{"turns", "arc|pivot", oneOf(&o.Turns, "arc", agent.Arc, "pivot", agent.Pivot), "glide round corners, or stop and turn"},
 			{"rats", "N", count(&o.Counts.Rats), "rats; auto is 1 to every 144 cells"},
 			{"polyhedra", "N", count(&o.Counts.Polyhedra), "solids that turn the view over; auto is 6 to 144 cells, and 0 never rolls"},
@@ -78,16 +82,16 @@ func (o *Options) Table() []Group {
 			{"wall-repeat", "N", repeat(&o.WallRepeat), "how often the walls' texture repeats across a cell"},
 			{"floor-repeat", "N", repeat(&o.FloorRepeat), "the same for the floor"},
 			{"ceiling-repeat", "N", repeat(&o.CeilingRepeat), "the same for the ceiling"},
-			{"theme", "DIR", path{&o.Art.Theme, nil}, "a folder of images named " + strings.Join(assets.ThemeNames, ", ")},
+			{"theme", "DIR", path{&o.Art.Theme, KindFolder, nil}, "a folder of images named " + strings.Join(assets.ThemeNames, ", ")},
 			{"pictures", "PATH", paths{&o.Pictures}, "a photo or a folder tree of photos to hang on the walls; may be repeated"},
 		}},
 		{"The picture", true, []Option{
 			{"size", "WxH", size{&o.Size, MaxFrameSide, 1, MaxPixels}, "pixels across and down; auto is 960x720 for a window, and otherwise 1920x1080"},
 			{"fullscreen", "", toggle{&o.Fullscreen}, "start the window fullscreen"},
-			{"monitors", "all|primary", oneOf(&o.PrimaryOnly, "all", false, "primary", true), "which monitors the saver draws on; the others stay black"},
-			{"fps", "N", integer{&o.FPS, 0, 1000, Auto}, "the most frames a second, or 0 for no cap; auto is the refresh rate, up to 60"},
+			{"monitors", "all|primary", oneOf(&o.Monitors, "all", display.All, "primary", display.Primary), "which monitors the saver draws on; the others stay black"},
+			{"fps", "N", integer{&o.FPS, 0, 1000, display.Auto}, "the most frames a second, or 0 for no cap; auto is the refresh rate, up to 60"},
 			{"filter", "smooth|nearest", oneOf(&o.Render.Filter, "smooth", raycast.Smooth, "nearest", raycast.Nearest), "blend texels, or show them as blocks"},
-			{"scale", "auto|N", integer{&o.Scale, 1, MaxScale, Auto}, "render at 1/N and enlarge; auto follows the load on screen, and is otherwise 1"},
+			{"scale", "auto|N", integer{&o.Scale, 1, show.MaxScale, display.Auto}, "render at 1/N and enlarge; auto follows the load on screen, and is otherwise 1"},
 			{"threads", "N", integer{&o.Render.Threads, 1, 256, 0}, "threads that draw; auto is one to a core, up to 8"},
 			{"kernel", "auto|go|avx2", choice[raycast.Kernel]{&o.Render.Kernel, []string{"auto", "go", "avx2"}, []raycast.Kernel{"", raycast.Go, raycast.AVX2}}, "the inner loops; all give the same pixels"},
 		}},
@@ -96,13 +100,13 @@ func (o *Options) Table() []Group {
 			{"headless", "", toggle{&o.Headless}, "benchmark without a window"},
 			{"frames", "N", integer{&o.Frames, 1, 10_000_000, never}, "cut the benchmark's minute into this many frames"},
 			{"json", "", toggle{&o.JSON}, "report the benchmark as JSON"},
-			{"screenshot", "FILE", job{&o.Job, Screenshot, path{&o.Output, nil}}, "write one frame as a PNG"},
-			{"record", "FILE", job{&o.Job, Record, path{&o.Output, nil}}, "write an .mp4, .webm or .gif, with ffmpeg"},
+			{"screenshot", "FILE", job{&o.Job, Screenshot, path{&o.Output, KindFile, nil}}, "write one frame as a PNG"},
+			{"record", "FILE", job{&o.Job, Record, path{&o.Output, KindFile, nil}}, "write an .mp4, .webm or .gif, with ffmpeg"},
 			{"at", "SECONDS", number{&o.At, 0, maxSeconds}, "the time of the screenshot; if given, also where a recording starts"},
 			{"seconds", "N", number{&o.Seconds, 0.01, maxSeconds}, "the length of the recording"},
 		}},
 		{"Settings and help", false, []Option{
-			{"config", "FILE", path{&o.Config, nil}, "read this settings file, not raymaze/config.toml in your config folder"},
+			{"config", "FILE", path{&o.Config, KindFile, nil}, "read this settings file, not raymaze/config.toml in your config folder"},
 			{"print-config", "", job{&o.Job, PrintConfig, nil}, "print a settings file with the current values"},
 			{"help", "", job{&o.Job, Help, nil}, "print this help"},
 			{"version", "", job{&o.Job, Version, nil}, "print the version"},
@@ -110,8 +114,11 @@ func (o *Options) Table() []Group {
 	}
 }
 
+// Option returns the row of the table that has that name.
+func (o *Options) Option(name string) Option { return o.index()[name].Option }
+
 // Text is the value of the option with that name, as it would be typed.
-func (o *Options) Text(name string) string { return o.index()[name].Value.String() }
+func (o *Options) Text(name string) string { return o.Option(name).Value.String() }
 
 // index returns the options by name.
 func (o *Options) index() map[string]argument {

@@ -10,6 +10,8 @@ import (
 	"strconv"
 	"strings"
 
+	"raymaze/cmd/internal/show/trail"
+
 	"golang.org/x/image/colornames"
 )
 
@@ -29,6 +31,7 @@ func either(words ...string) string {
 
 type toggle struct{ on *bool }
 
+func (v toggle) Domain() Domain  { return Domain{Kind: KindSwitch} }
 func (v toggle) Accepts() string { return "true or false" }
 func (v toggle) String() string  { return strconv.FormatBool(*v.on) }
 func (v toggle) Set(text string) error {
@@ -47,6 +50,7 @@ type number struct {
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
+func (v number) Domain() Domain  { return Domain{Kind: KindNumber, Min: v.min, Max: v.max} }
 func (v number) Accepts() string { return "a number from " + decimal(v.min) + " to " + decimal(v.max) }
 func (v number) String() string  { return decimal(*v.x) }
 func (v number) Set(text string) error {
@@ -66,12 +70,16 @@ type integer struct {
 
 const never = math.MinInt
 
-func (v integer) Accepts() string {
-	accepts := fmt.Sprintf("a whole number from %d to %d", v.min, v.max)
+func (v integer) Domain() Domain {
+	d := Domain{Kind: KindInteger, Min: float64(v.min), Max: float64(v.max)}
 	if v.auto != never {
-		return "auto or " + accepts
+		d.Words = []string{"auto"}
 	}
-	return accepts
+	return d
+}
+
+func (v integer) Accepts() string {
+	return either(append(v.Domain().Words, fmt.Sprintf("a whole number from %d to %d", v.min, v.max))...)
 }
 
 func (v integer) String() string {
@@ -104,6 +112,7 @@ func oneOf[T comparable](field *T, nameA string, a T, nameB string, b T) choice[
 	return choice[T]{field, []string{nameA, nameB}, []T{a, b}}
 }
 
+func (v choice[T]) Domain() Domain  { return Domain{Kind: KindChoice, Words: v.names} }
 func (v choice[T]) Accepts() string { return either(v.names...) }
 func (v choice[T]) String() string  { return v.names[slices.Index(v.values, *v.field)] }
 func (v choice[T]) Set(text string) error {
@@ -121,6 +130,10 @@ type size struct {
 }
 
 var sizePattern = regexp.MustCompile(`^(\d{1,9}) *[x×] *(\d{1,9})$`)
+
+func (v size) Domain() Domain {
+	return Domain{Kind: KindSize, Min: 1, Max: float64(v.maxSide), Words: []string{"auto"}}
+}
 
 func (v size) Accepts() string {
 	return fmt.Sprintf("auto or WIDTHxHEIGHT, up to %d a side and from %d to %d in all", v.maxSide, v.minArea, v.maxArea)
@@ -155,6 +168,9 @@ type Seed struct {
 	Chosen bool // by the user
 }
 
+// Domain implements Value.
+func (s *Seed) Domain() Domain { return Domain{Kind: KindSeed, Words: []string{"random"}} }
+
 // Accepts implements Value.
 func (s *Seed) Accepts() string { return "random or a whole number from 0 to 2^64-1" }
 
@@ -180,10 +196,10 @@ func (s *Seed) Set(text string) error {
 }
 
 // A Color is that of the 2D path.
-type Color struct {
-	Rainbow bool
-	RGB     uint32
-}
+type Color trail.Colour
+
+// Domain implements Value.
+func (c *Color) Domain() Domain { return Domain{Kind: KindColour, Words: []string{"rainbow"}} }
 
 // Accepts implements Value.
 func (c *Color) Accepts() string { return "rainbow, #rrggbb or a CSS colour name such as orange" }
@@ -213,6 +229,7 @@ func (c *Color) Set(text string) error {
 
 type windowID struct{ id *uint64 }
 
+func (v windowID) Domain() Domain  { return Domain{Kind: KindWindowID} }
 func (v windowID) Accepts() string { return "a window id in decimal, or in hex after 0x" }
 func (v windowID) String() string  { return "" }
 func (v windowID) Set(text string) error {
@@ -237,6 +254,13 @@ type job struct {
 }
 
 func (v job) String() string { return "" }
+
+func (v job) Domain() Domain {
+	if v.arg == nil {
+		return Domain{Kind: KindJob}
+	}
+	return v.arg.Domain()
+}
 
 func (v job) Accepts() string {
 	if v.arg == nil {

@@ -10,31 +10,45 @@ import (
 
 // Offscreen plays a show into memory.
 type Offscreen struct {
-	*Player
-	Frame raycast.Frame
-	drawn bool
+	Frame  raycast.Frame
+	player *Player
+	view   *View
+	scale  int
+	now    time.Time // the sum of the steps
 }
 
-// NewOffscreen takes charge of p.
-func NewOffscreen(p *Player, size image.Point) *Offscreen {
-	return &Offscreen{Player: p, Frame: raycast.NewFrame(size.X, size.Y)}
+// NewOffscreen takes charge of p, and draws it at 1/scale, enlarged to size. With a nil
+// clock the frame rate goes by the steps, as it will when they are played back.
+func NewOffscreen(p *Player, size image.Point, scale int, clock Clock) *Offscreen {
+	o := &Offscreen{Frame: raycast.NewFrame(size.X, size.Y), player: p, scale: scale, now: time.Unix(0, 0)}
+	if clock == nil {
+		clock = func() time.Time { return o.now }
+	}
+	o.view = p.NewView(clock)
+	return o
+}
+
+// Close closes the show.
+func (o *Offscreen) Close() {
+	o.view.Close()
+	o.player.Close()
 }
 
 // Seek lets a long time go by, unless ctx ends first.
 func (o *Offscreen) Seek(ctx context.Context, d time.Duration) error {
 	for ; d > 0 && ctx.Err() == nil; d -= time.Minute {
-		o.play(min(d, time.Minute))
+		o.player.Advance(min(d, time.Minute))
 	}
 	return context.Cause(ctx)
 }
 
 // Step lets elapsed go by, and draws a frame. It never fails.
 func (o *Offscreen) Step(elapsed time.Duration) error {
-	o.Advance(elapsed)
-	o.Draw(o.Frame, !o.drawn)
-	o.drawn = true
+	o.now = o.now.Add(elapsed)
+	o.player.Advance(elapsed)
+	o.view.Draw(o.Frame, 1, o.scale)
 	return nil
 }
 
-// Output names the stage and gives its size.
+// Output says where the frames go, and gives their size.
 func (o *Offscreen) Output() (string, image.Point) { return "headless", o.Frame.Bounds().Size() }

@@ -1,74 +1,80 @@
 package show
 
 import (
-	"image"
+	"fmt"
 	"time"
 
-	"raymaze/cmd/internal/options"
 	"raymaze/raycast"
 )
 
-// patience is how long after the last steering key the explorer resumes.
-const patience = 4 * time.Second
+// The limits of a player's speed.
+const MinSpeed, MaxSpeed = 0.01, 100
 
-// A Player runs a show at the viewer's speed and scale, with captions over it.
+const (
+	speedStep = 1.25
+
+	// resumeDelay is how long after the last steering key the explorer takes over.
+	resumeDelay = 4 * time.Second
+	noticeTime  = time.Second
+)
+
+// A Config says how to play a show.
+type Config struct {
+	Speed   float64
+	ShowFPS bool
+	Kernel  raycast.Kernel // enlarges a scaled picture
+}
+
+// A Player runs a show at the viewer's speed, and carries out the viewer's commands.
 type Player struct {
-	show     Show
-	speed    float64
-	paused   bool
-	steering time.Duration // how much of patience is left
-	held     uint          // a bit for each steering command whose key is down
-	captions captions
+	config Config
+	show   Show
+	paused bool
 
-	scale    int
-	rescaled bool
-	small    raycast.Frame // what the show draws into at scales above 1
-	cost     Cost
-	kernel   raycast.Kernel
+	untilResume time.Duration
+	held        uint // a bit for each steering command whose key is down
+
+	showHelp   bool
+	notice     string
+	noticeLeft time.Duration
 }
 
 // NewPlayer takes charge of s.
-func NewPlayer(s Show, o *options.Options) *Player {
-	p := &Player{show: s, speed: o.Speed, scale: max(o.Scale, 1), kernel: o.Render.Kernel, captions: captions{showRate: o.ShowFPS, keys: keysOf(o.Flat)}}
-	if o.Job == options.Benchmark {
-		p.captions.stopwatch = time.Now()
-	}
-	return p
-}
+func NewPlayer(s Show, c Config) *Player { return &Player{config: c, show: s} }
 
 // Close closes the show.
 func (p *Player) Close() { p.show.Close() }
 
 // Advance lets d of the viewer's time go by.
 func (p *Player) Advance(d time.Duration) {
-	p.captions.advance(d)
-	if p.steering > 0 && p.held == 0 {
-		p.steering -= d
-		if p.steering <= 0 {
+	p.noticeLeft -= d
+	if p.noticeLeft <= 0 {
+		p.notice, p.noticeLeft = "", 0
+	}
+	if p.untilResume > 0 && p.held == 0 {
+		p.untilResume -= d
+		if p.untilResume <= 0 {
 			p.show.Do(Resume)
 		}
 	}
 	if !p.paused {
-		p.play(d)
+		p.show.Advance(time.Duration(float64(d) * p.config.Speed))
 	}
 }
 
-func (p *Player) play(d time.Duration) { p.show.Advance(time.Duration(float64(d) * p.speed)) }
-
 // Do carries out a command.
 func (p *Player) Do(c Command) {
-	const step = 1.25
 	switch c {
 	case Pause:
 		p.paused = !p.paused
 	case Faster:
-		p.setSpeed(p.speed * step)
+		p.setSpeed(p.config.Speed * speedStep)
 	case Slower:
-		p.setSpeed(p.speed / step)
+		p.setSpeed(p.config.Speed / speedStep)
 	case ToggleHelp:
-		p.captions.showHelp = !p.captions.showHelp
+		p.showHelp = !p.showHelp
 	case Forward, Backward, TurnLeft, TurnRight:
-		p.steering, p.held = patience, p.held|1<<c
+		p.untilResume, p.held = resumeDelay, p.held|1<<c
 		p.show.Do(c)
 	case Forward | Released, Backward | Released, TurnLeft | Released, TurnRight | Released:
 		p.held &^= 1 << (c &^ Released)
@@ -79,48 +85,14 @@ func (p *Player) Do(c Command) {
 }
 
 func (p *Player) setSpeed(speed float64) {
-	p.speed = min(max(speed, options.MinSpeed), options.MaxSpeed)
-	p.captions.announceSpeed(p.speed)
+	p.config.Speed = min(max(speed, MinSpeed), MaxSpeed)
+	p.notice, p.noticeLeft = fmt.Sprintf("Speed %.3g", p.config.Speed), noticeTime
 }
 
-// SetScale has the show drawn at 1/scale and enlarged.
-func (p *Player) SetScale(scale int) {
-	if scale != p.scale {
-		p.scale, p.small, p.rescaled = scale, raycast.Frame{}, true
+// help is the list of keys, while the viewer wants it. Tabs separate the columns.
+func (p *Player) help() string {
+	if !p.showHelp {
+		return ""
 	}
+	return p.show.Keys() + "P\tPause\nN\tNew maze\n+  -\tFaster, slower\nF11\tFullscreen\nF1\tThis list\nEsc, Q\tQuit"
 }
-
-// Draw brings frame up to date, and returns the part that it changed. Unless it
-// is fresh, the frame must still hold what was last drawn.
-func (p *Player) Draw(frame raycast.Frame, fresh bool) image.Rectangle {
-	stale := p.captions.update(frame.Bounds().Size())
-	if fresh || p.rescaled {
-		stale, p.rescaled = frame.Bounds(), false
-	}
-	canvas := frame
-	if p.scale > 1 {
-		if size := shrink(frame.Bounds(), p.scale); p.small.Bounds() != size {
-			p.small, stale = raycast.NewFrame(size.Dx(), size.Dy()), frame.Bounds()
-		}
-		canvas = p.small
-	}
-	start := time.Now()
-	changed := p.show.Draw(canvas, shrink(stale, p.scale))
-	p.cost.Wall = time.Since(start)
-	if threaded, ok := p.show.(Threaded); ok {
-		p.cost.CPU = time.Duration(float64(p.cost.Wall) * threaded.Cores())
-	}
-	if p.scale > 1 {
-		changed = raycast.Enlarge(frame, canvas, changed, p.scale, p.kernel)
-	}
-	p.captions.draw(frame, changed)
-	return changed
-}
-
-// shrink returns the pixels of a picture at 1/scale that cover r.
-func shrink(r image.Rectangle, scale int) image.Rectangle {
-	return image.Rectangle{Min: r.Min.Div(scale), Max: r.Max.Add(image.Pt(scale-1, scale-1)).Div(scale)}
-}
-
-// Cost is what the show took over the last frame.
-func (p *Player) Cost() Cost { return p.cost }

@@ -1,5 +1,8 @@
-// Package show is how the window, the benchmark and the exports all drive a
-// show: the interface that a show has, and the player that runs one.
+// Package show says what a show is, and plays one. A Show is a simulation, which
+// any number of Renderers draw. A Player adds the viewer's controls to a Show,
+// and a View adds scaling and captions to a Renderer.
+//
+// Damage is the part of a picture that has changed since it was last drawn.
 package show
 
 import (
@@ -9,26 +12,34 @@ import (
 	"raymaze/raycast"
 )
 
-// A Show is a moving picture. Left to itself, its state depends on its seed and
-// on the total time advanced, not on how that time was cut up.
+// A Show is a simulation. Left to itself, its state depends on its seed and on
+// the total time advanced, not on how that time was cut up.
 type Show interface {
 	Advance(time.Duration)
-
-	// Draw brings frame up to date, and returns the part that it changed. Outside
-	// stale, the frame still holds what the show last drew.
-	Draw(frame raycast.Frame, stale image.Rectangle) image.Rectangle
 
 	// Do carries out a command, if it means something in this show.
 	Do(Command)
 
+	// Keys lists the keys that only this show has: on each line a key, a tab and its action.
+	Keys() string
+
+	NewRenderer() Renderer
 	Close()
 }
 
-// A Threaded show draws on several cores at once, and says how many it used for its last frame.
-type Threaded interface{ Cores() float64 }
+// A Renderer draws a show as it is now.
+type Renderer interface {
+	// Damage returns what has changed since the last Draw, in a frame of that size.
+	Damage(size image.Point) image.Rectangle
 
-// A Cost is the time that drawing took: the part of a frame's work that scaling reduces.
-type Cost struct{ Wall, CPU time.Duration }
+	// Draw draws at least region, which includes the damage, and returns what it drew.
+	Draw(frame raycast.Frame, region image.Rectangle) image.Rectangle
+
+	// Parallelism is how many cores the last Draw kept busy.
+	Parallelism() float64
+
+	Close()
+}
 
 // A Command is something that the viewer asks for.
 type Command int
@@ -51,23 +62,3 @@ const (
 	// Released is added to one of the four steering commands when its key goes up.
 	Released Command = 1 << 8
 )
-
-// Black is the show for a monitor that is to stay dark.
-type Black struct{}
-
-// Draw implements Show.
-func (Black) Draw(frame raycast.Frame, stale image.Rectangle) image.Rectangle {
-	for y := stale.Min.Y; y < stale.Max.Y; y++ {
-		clear(frame.Row(y)[stale.Min.X:stale.Max.X])
-	}
-	return stale
-}
-
-// Advance implements Show.
-func (Black) Advance(time.Duration) {}
-
-// Do implements Show.
-func (Black) Do(Command) {}
-
-// Close implements Show.
-func (Black) Close() {}

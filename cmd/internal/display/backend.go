@@ -1,0 +1,72 @@
+package display
+
+import (
+	"errors"
+	"image"
+	"time"
+
+	"raymaze/raycast"
+)
+
+// ErrNoDisplay means that a back end has nowhere to draw.
+var ErrNoDisplay = errors.New("there is no display to open a window on; --screenshot FILE and --benchmark need none")
+
+// A Backend is a window system: it makes surfaces and reports events, and has no rules.
+type Backend interface {
+	Name() string
+
+	// Monitors lists those that are on, the primary one first. Mirrors count once.
+	Monitors() []Monitor
+
+	// OpenWindow opens an ordinary window, which has that size unless it is fullscreen.
+	OpenWindow(size image.Point, fullscreen bool) (Window, error)
+
+	// Cover opens a surface over all else on a monitor, with no cursor.
+	Cover(Monitor) (Surface, error)
+
+	// Embed draws in another program's window, or with 0 on the root window.
+	Embed(id uint64) (Surface, error)
+
+	// Wait returns the events that have come. If there are none it waits for some,
+	// but never for longer than timeout.
+	Wait(timeout time.Duration) ([]Event, error)
+
+	Close()
+}
+
+// A Monitor is a screen of the desktop.
+type Monitor struct {
+	Bounds image.Rectangle // in the desktop's layout
+}
+
+// A Surface is a rectangle of pixels on screen.
+type Surface interface {
+	// Acquire returns the buffer for the next frame: the same one until Present.
+	Acquire() (Buffer, error)
+
+	// Present shows the buffer. Outside damage it must equal the last frame.
+	Present(damage image.Rectangle) error
+
+	// RefreshRate is that of its monitor in hertz, or 0 if that is not known.
+	RefreshRate() float64
+
+	Close()
+}
+
+// A Window is a surface that the user can move and resize.
+type Window interface {
+	Surface
+	SetFullscreen(bool) error
+}
+
+// A Buffer is memory to draw a frame in.
+type Buffer struct {
+	raycast.Frame
+
+	// Age is how many frames ago it was presented: 1 for a single buffer, 2 for a
+	// pair that alternate, and 0 if what it holds is undefined.
+	Age int
+
+	// Synced says that a FrameDone follows each Present.
+	Synced bool
+}

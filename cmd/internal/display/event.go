@@ -1,0 +1,62 @@
+package display
+
+import "image"
+
+// An Event is one of the types in this file.
+type Event interface{ event() }
+
+type (
+	// A Key goes down, repeats or goes up.
+	Key struct {
+		Symbol   KeyName // what the user's layout puts on it
+		Position KeyName // what the US layout would
+		Down     bool
+		Repeat   bool // it was down already, perhaps since before the program began
+		Shortcut bool // left Alt or Super is held, so the key is meant for the desktop
+	}
+
+	// A Click is a button, a turn of the wheel or a touch.
+	Click struct{}
+
+	// Motion gives the pointer's new place in the desktop's layout.
+	Motion struct{ At image.Point }
+
+	// MonitorsChanged says that Backend.Monitors may have another answer.
+	MonitorsChanged struct{}
+
+	// Visibility says whether any of a surface can be seen. At first it can.
+	Visibility struct {
+		Surface Surface
+		Visible bool
+	}
+
+	// FrameDone says that the monitor is ready for a surface's next frame.
+	FrameDone struct{ Surface Surface }
+
+	// Closed says that the user has closed the window, or a host has destroyed it.
+	Closed struct{}
+)
+
+func (Key) event()             {}
+func (Click) event()           {}
+func (Motion) event()          {}
+func (MonitorsChanged) event() {}
+func (Visibility) event()      {}
+func (FrameDone) event()       {}
+func (Closed) event()          {}
+
+// A KeyName is the character that a key types unshifted, or one of these. It is 0 for other keys.
+type KeyName rune
+
+// The keys that type no character.
+const (
+	KeyUp KeyName = -1 - iota
+	KeyDown
+	KeyLeft
+	KeyRight
+	KeyF1
+	KeyF11
+	KeyModifier
+
+	KeyEscape KeyName = 0x1b
+)

@@ -1,0 +1,131 @@
+package display
+
+import (
+	"context"
+	"image"
+	"testing"
+	"time"
+
+	"raymaze/cmd/internal/show"
+	"raymaze/cmd/internal/show/showtest"
+	"raymaze/raycast"
+)
+
+// A fake is a back end and a clock. Time goes by only while the display waits, or a show draws.
+type fake struct {
+	t       *testing.T
+	display *Display
+	now     time.Time
+	until   time.Time
+	stop    context.CancelFunc
+
+	monitors []Monitor
+	refresh  float64
+	synced   bool
+	events   []Event
+	surfaces []*fakeSurface
+
+	shows     []*showtest.Show
+	drawn     image.Point   // the size of the latest picture
+	pixelCost time.Duration // to draw one
+}
+
+var leftMonitor, rightMonitor = Monitor{Bounds: image.Rect(0, 0, 40, 30)}, Monitor{Bounds: image.Rect(40, 0, 60, 10)}
+
+var defaults = Config{FPS: Auto, Scale: Auto}
+
+func newFake(t *testing.T, c Config) *fake {
+	f := &fake{t: t, now: time.Unix(1000, 0), monitors: []Monitor{leftMonitor, rightMonitor}}
+	c.NewPlayer = func(n int, _ image.Point) (*show.Player, error) {
+		s := &showtest.Show{Colour: uint32(1 + n), OnDraw: func(frame raycast.Frame) {
+			f.drawn = frame.Bounds().Size()
+			f.now = f.now.Add(time.Duration(len(frame.Pix)) * f.pixelCost)
+		}}
+		f.shows = append(f.shows, s)
+		return show.NewPlayer(s, show.Config{Speed: 1}), nil
+	}
+	f.display = New(f, func() time.Time { return f.now }, c)
+	return f
+}
+
+func (f *fake) must(err error) *fake {
+	f.t.Helper()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+	return f
+}
+
+func (f *fake) window() *fake { return f.must(f.display.OpenWindow(image.Pt(40, 30), false)) }
+
+func (f *fake) saver() *fake { return f.must(f.display.OpenSaver()) }
+
+// run sends the events, runs the display for that long, and reports whether it has stayed.
+func (f *fake) run(d time.Duration, events ...Event) (stayed bool) {
+	f.t.Helper()
+	ctx, stop := context.WithCancel(f.t.Context())
+	defer stop()
+	f.events, f.until, f.stop = events, f.now.Add(d), stop
+	f.must(f.display.Run(ctx))
+	return ctx.Err() != nil
+}
+
+// frames is how many the first surface presents in that time.
+func (f *fake) frames(d time.Duration, events ...Event) int {
+	before := f.surfaces[0].presented
+	f.run(d, events...)
+	return f.surfaces[0].presented - before
+}
+
+// colours lists what the open surfaces show.
+func (f *fake) colours() (colours []uint32) {
+	for _, s := range f.surfaces {
+		if !s.closed {
+			colours = append(colours, s.frame.Pix[0])
+		}
+	}
+	return colours
+}
+
+func (*fake) Name() string          { return "fake" }
+func (f *fake) Monitors() []Monitor { return f.monitors }
+func (*fake) Close()                {}
+
+func (f *fake) open(size image.Point) *fakeSurface {
+	s := &fakeSurface{fake: f, frame: raycast.NewFrame(size.X, size.Y)}
+	s.frame.Pix[0] = 0xdead
+	f.surfaces = append(f.surfaces, s)
+	return s
+}
+
+func (f *fake) OpenWindow(size image.Point, _ bool) (Window, error) { return f.open(size), nil }
+func (f *fake) Cover(m Monitor) (Surface, error)                    { return f.open(m.Bounds.Size()), nil }
+func (f *fake) Embed(uint64) (Surface, error)                       { return f.open(image.Pt(9, 9)), nil }
+
+func (f *fake) Wait(timeout time.Duration) ([]Event, error) {
+	events := f.events
+	if events == nil {
+		f.now = f.now.Add(max(min(timeout, f.until.Sub(f.now)), time.Microsecond))
+	}
+	if !f.now.Before(f.until) {
+		f.stop()
+	}
+	f.events = nil
+	return events, nil
+}
+
+type fakeSurface struct {
+	fake               *fake
+	frame              raycast.Frame
+	presented          int
+	fullscreen, closed bool
+}
+
+func (s *fakeSurface) Acquire() (Buffer, error) {
+	return Buffer{Frame: s.frame, Age: min(s.presented, 1), Synced: s.fake.synced}, nil
+}
+
+func (s *fakeSurface) Present(image.Rectangle) error { s.presented++; return nil }
+func (s *fakeSurface) SetFullscreen(on bool) error   { s.fullscreen = on; return nil }
+func (s *fakeSurface) RefreshRate() float64          { return s.fake.refresh }
+func (s *fakeSurface) Close()                        { s.closed = true }

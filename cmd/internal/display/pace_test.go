@@ -1,0 +1,64 @@
+package display
+
+import (
+	"image"
+	"testing"
+	"time"
+)
+
+func near[T int | time.Duration](got, want T) bool { return got >= want-want/50 && got <= want+want/50 }
+
+func TestFramesComeAtTheCapOrElseAtTheRefreshRateUpTo60(t *testing.T) {
+	for _, c := range []struct {
+		fps     int
+		refresh float64
+		want    int
+	}{{Auto, 0, 60}, {Auto, 50, 50}, {Auto, 120, 60}, {25, 60, 25}, {100, 60, 100}, {0, 60, 833}} {
+		f := newFake(t, Config{FPS: c.fps, Scale: 1}).window()
+		f.refresh, f.pixelCost = c.refresh, time.Microsecond
+		if got := f.frames(10 * time.Second); !near(got, 10*c.want) || !near(f.shows[0].Elapsed, 10*time.Second) {
+			t.Errorf("%+v: %d frames and %v of the show in 10 s", c, got, f.shows[0].Elapsed)
+		}
+	}
+}
+
+func TestAfterAStallTheShowCarriesOnWithoutALeapOrABurst(t *testing.T) {
+	f := newFake(t, defaults).window()
+	f.run(time.Second)
+	f.now = f.now.Add(time.Hour)
+	if got := f.frames(time.Second); !near(got, 60) || !near(f.shows[0].Elapsed, 2*time.Second) {
+		t.Errorf("%d frames followed, and the show is at %v", got, f.shows[0].Elapsed)
+	}
+}
+
+func TestAHiddenSurfaceRests(t *testing.T) {
+	f := newFake(t, defaults).window()
+	f.run(time.Second)
+	if got := f.frames(time.Minute, Visibility{f.surfaces[0], false}); got != 0 {
+		t.Errorf("%d frames were drawn unseen", got)
+	}
+	if got := f.frames(time.Second, Visibility{f.surfaces[0], true}); !near(got, 60) || !near(f.shows[0].Elapsed, 2*time.Second) {
+		t.Errorf("%d frames followed, and the show is at %v", got, f.shows[0].Elapsed)
+	}
+}
+
+func TestASyncedSurfaceWaitsForEachFrameToBeDone(t *testing.T) {
+	f := newFake(t, defaults).saver()
+	f.synced = true
+	f.run(time.Second)
+	f.run(time.Second, FrameDone{f.surfaces[0]})
+	if a, b := f.surfaces[0].presented, f.surfaces[1].presented; a != 2 || b != 1 {
+		t.Errorf("they presented %d and %d frames, want 2 and 1", a, b)
+	}
+}
+
+func TestOnlyAnAutomaticScaleFollowsTheLoad(t *testing.T) {
+	for scale, want := range map[int]image.Point{Auto: {20, 15}, 1: {40, 30}, 4: {10, 8}} {
+		f := newFake(t, Config{FPS: Auto, Scale: scale}).window()
+		f.pixelCost = 10 * time.Microsecond
+		f.run(10 * time.Second)
+		if f.drawn != want {
+			t.Errorf("with scale %d it draws %v, want %v", scale, f.drawn, want)
+		}
+	}
+}

@@ -1,0 +1,81 @@
+package sdl
+
+// #include <stdint.h>
+//
+// // go-sdl2 links SDL, but keeps its headers to itself.
+// void *SDL_CreateWindowFrom(const void *handle);
+//
+// // The handle comes as an integer: cgo could take a pointer with that value for one into Go's memory.
+// static void *adopt_window(uintptr_t handle) { return SDL_CreateWindowFrom((void *)handle); }
+import "C"
+
+import (
+	"errors"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+	"golang.org/x/sys/windows"
+)
+
+func resolveHost(id uintptr) (uintptr, error) {
+	if id == 0 {
+		return 0, errors.New("there is no root window to draw on in Windows; use --saver, or --window-id with a window's handle")
+	}
+	return id, nil
+}
+
+func inspectHost(id uintptr) (opaque, exists bool) {
+	_, exists = clientSize(id)
+	return true, exists
+}
+
+// adoptHost gives SDL a child of the host's window, because SDL subclasses the window that it is given.
+func adoptHost(id uintptr) (*sdl.Window, error) {
+	child, err := createChild(id)
+	if err != nil {
+		return nil, err
+	}
+	if err := keepFilling(child, id); err != nil {
+		return nil, err
+	}
+	if window := C.adopt_window(C.uintptr_t(child)); window != nil {
+		return (*sdl.Window)(window), nil
+	}
+	return nil, sdl.GetError()
+}
+
+// createChild makes a window that fills parent. It is disabled, so that clicks and the focus stay with the host.
+func createChild(parent uintptr) (uintptr, error) {
+	class := windowClass{procedure: defWindowProc.Addr(), name: windows.StringToUTF16Ptr(title)}
+	if err := windows.GetModuleHandleEx(0, nil, &class.instance); err != nil {
+		return 0, err
+	}
+	atom, _, err := registerClass.Call(uintptr(unsafe.Pointer(&class)))
+	if atom == 0 {
+		return 0, err
+	}
+	size, _ := clientSize(parent) // if it has gone, the next call says so
+	child, _, err := createWindowEx.Call(wsExNoParentNotify, uintptr(uint16(atom)), 0, wsChild|wsVisible|wsDisabled,
+		0, 0, uintptr(size.X), uintptr(size.Y), parent, 0, uintptr(class.instance), 0)
+	if child == 0 {
+		return 0, err
+	}
+	return child, nil
+}
+
+// keepFilling has child follow the size of parent. It polls, because no message tells a child of that.
+func keepFilling(child, parent uintptr) error {
+	const timerID, periodMilliseconds = 1, 100
+	fit := windows.NewCallback(func(_, _, _, _ uintptr) uintptr {
+		want, _ := clientSize(parent)
+		if have, _ := clientSize(child); have != want {
+			// The old pixels are of no use, and Wine hangs if it copies them.
+			_, _, _ = setWindowPos.Call(child, 0, 0, 0, uintptr(want.X), uintptr(want.Y), swpNoZOrder|swpNoActivate|swpNoCopyBits)
+		}
+		return 0
+	})
+	if timer, _, err := setTimer.Call(child, timerID, periodMilliseconds, fit); timer == 0 {
+		return err
+	}
+	return nil
+}

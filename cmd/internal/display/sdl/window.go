@@ -1,0 +1,66 @@
+package sdl
+
+import (
+	"image"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"raymaze/cmd/internal/display"
+)
+
+func (b *backend) OpenWindow(size image.Point, fullscreen bool) (display.Window, error) {
+	windowed := sdl.Rect{X: sdl.WINDOWPOS_CENTERED, Y: sdl.WINDOWPOS_CENTERED, W: int32(size.X), H: int32(size.Y)}
+	bounds, flags := windowed, uint32(sdl.WINDOW_RESIZABLE)
+	if fullscreen && len(b.monitors) > 0 {
+		bounds, flags = toSDL(b.monitors[0].Bounds), flags|fullscreenFlag()
+	}
+	s, err := b.createSurface(bounds, flags)
+	if err != nil {
+		return nil, err
+	}
+	s.windowed = windowed
+	s.setIcon(b.icon())
+	showCursor(!fullscreen)
+	return s, nil
+}
+
+func (s *surface) setIcon(icon *image.NRGBA) {
+	pixels, err := sdl.CreateRGBSurfaceWithFormat(0, int32(icon.Rect.Dx()), int32(icon.Rect.Dy()), 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err == nil {
+		copy(unsafe.Slice((*byte)(pixels.Data()), len(icon.Pix)), icon.Pix)
+		s.window.SetIcon(pixels)
+		pixels.Free()
+	}
+}
+
+func showCursor(shown bool) { _, _ = sdl.ShowCursor(sdl.Btoi(shown)) }
+
+func (s *surface) SetFullscreen(fullscreen bool) error {
+	showCursor(!fullscreen)
+	if !fullscreen {
+		defer s.place(s.windowed)
+		return s.window.SetFullscreen(0)
+	}
+	s.windowed.X, s.windowed.Y = s.window.GetPosition()
+	s.windowed.W, s.windowed.H = s.window.GetSize()
+	if monitors := s.backend.monitors; len(monitors) > 0 && !hasWindowManager() {
+		s.place(toSDL(monitors[0].Bounds))
+	}
+	return s.window.SetFullscreen(fullscreenFlag())
+}
+
+// fullscreenFlag asks the window manager for the whole monitor. Where there is
+// none, SDL would wait for an answer and then report a size that the window does
+// not have; giving the window the monitor's bounds is all that is needed.
+func fullscreenFlag() uint32 {
+	if hasWindowManager() {
+		return sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	return 0
+}
+
+func (s *surface) place(bounds sdl.Rect) {
+	s.window.SetSize(bounds.W, bounds.H)
+	s.window.SetPosition(bounds.X, bounds.Y)
+}

@@ -1,0 +1,40 @@
+package options
+
+import (
+	"errors"
+	"fmt"
+
+	"raymaze/cmd/internal/show/tour"
+	"raymaze/raycast"
+)
+
+// Validate finds values that are each in range, but do not go together or do not
+// suit this machine. It puts them back to automatic, so o is usable either way.
+func (o *Options) Validate() (problems []error) {
+	if o.Mode == Mode3D {
+		problems = o.validateCounts()
+	}
+	if o.Render.Kernel == raycast.AVX2 && !raycast.HasAVX2() {
+		o.Render.Kernel = ""
+		problems = append(problems, o.Blame(errors.New("this processor has no AVX2; use --kernel auto"), "kernel"))
+	}
+	return problems
+}
+
+func (o *Options) validateCounts() (problems []error) {
+	const mend = "ask for fewer, or for a larger --maze"
+	c := &o.Counts
+	if err := c.CheckCells(o.Maze); err != nil {
+		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "rats", "polyhedra", "logos"))
+		for _, count := range []*int{&c.Rats, &c.Logos, &c.Polyhedra} {
+			if *count > 0 {
+				*count = tour.Auto
+			}
+		}
+	}
+	if err := c.CheckPanels(o.Maze); err != nil {
+		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "panels"))
+		c.Panels = tour.Auto
+	}
+	return problems
+}

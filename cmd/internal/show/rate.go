@@ -1,0 +1,24 @@
+package show
+
+import (
+	"fmt"
+	"time"
+)
+
+// A rateMeter counts frames a second, and changes its reading seldom enough to be read.
+type rateMeter struct {
+	reading string // empty until two frames have been counted
+	since   time.Time
+	frames  int
+}
+
+func (m *rateMeter) count(now time.Time) {
+	if m.since.IsZero() {
+		m.since = now
+		return
+	}
+	m.frames++
+	if counted := now.Sub(m.since); counted >= time.Second/2 || (counted > 0 && m.reading == "") {
+		*m = rateMeter{reading: fmt.Sprintf("%.0f fps", float64(m.frames)/counted.Seconds()), since: now}
+	}
+}

@@ -1,0 +1,61 @@
+// Package showtest has a show for tests, which notes what is done to it.
+package showtest
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"raymaze/cmd/internal/show"
+	"raymaze/raycast"
+)
+
+// A Show fills each frame with one colour, and counts as changed whenever time has gone by.
+type Show struct {
+	Colour uint32
+	OnDraw func(raycast.Frame) // may be nil
+
+	Elapsed  time.Duration
+	Commands []show.Command
+	Closed   bool
+}
+
+// Advance implements show.Show.
+func (s *Show) Advance(d time.Duration) { s.Elapsed += d }
+
+// Do implements show.Show.
+func (s *Show) Do(c show.Command) { s.Commands = append(s.Commands, c) }
+
+// Keys implements show.Show.
+func (*Show) Keys() string { return "" }
+
+// NewRenderer implements show.Show.
+func (s *Show) NewRenderer() show.Renderer { return &renderer{show: s} }
+
+// Close implements show.Show.
+func (s *Show) Close() { s.Closed = true }
+
+type renderer struct {
+	show  *Show
+	drawn time.Duration
+}
+
+func (r *renderer) Damage(size image.Point) image.Rectangle {
+	if r.drawn == r.show.Elapsed {
+		return image.Rectangle{}
+	}
+	return image.Rectangle{Max: size}
+}
+
+func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle {
+	r.drawn = r.show.Elapsed
+	copy(frame.Pix, slices.Repeat([]uint32{r.show.Colour}, len(frame.Pix)))
+	if r.show.OnDraw != nil {
+		r.show.OnDraw(frame)
+	}
+	return frame.Bounds()
+}
+
+func (*renderer) Parallelism() float64 { return 1 }
+
+func (*renderer) Close() {}

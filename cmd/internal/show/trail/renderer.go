@@ -1,0 +1,61 @@
+package trail
+
+import (
+	"image"
+
+	"raymaze/cmd/internal/show"
+	"raymaze/raycast"
+)
+
+// A renderer is a show.Renderer. Between two frames only the cells round the head change.
+type renderer struct {
+	trail *Trail
+	drawn moment
+}
+
+// A moment is enough of a trail's state to tell what has changed since.
+type moment struct {
+	search     *search
+	moves      int
+	head       image.Rectangle // the two cells that it is between
+	progress   float64         // of its move
+	brightness float64
+}
+
+// NewRenderer implements show.Show.
+func (t *Trail) NewRenderer() show.Renderer { return &renderer{trail: t} }
+
+func (t *Trail) moment() moment {
+	m := moment{search: t.search, moves: t.search.moves, head: t.search.moving(), brightness: 1}
+	if t.ended {
+		m.brightness = 1 - float64(max(t.elapsed-holdTime, 0))/float64(fadeTime)
+	} else {
+		m.progress = float64(t.elapsed) / float64(t.stepTime)
+	}
+	return m
+}
+
+func (r *renderer) Damage(size image.Point) image.Rectangle {
+	now, all := r.trail.moment(), image.Rectangle{Max: size}
+	switch {
+	case now == r.drawn:
+		return image.Rectangle{}
+	case now.search != r.drawn.search || now.brightness != r.drawn.brightness:
+		return all
+	}
+	// A path of n moves keeps within n/2 cells of one of its ends, and the head's glow reaches one more.
+	reach := (now.moves-r.drawn.moves)/2 + 1
+	return newPlan(now.search.maze, size).pixels(now.head.Union(r.drawn.head).Inset(-reach)).Intersect(all)
+}
+
+func (r *renderer) Draw(frame raycast.Frame, region image.Rectangle) image.Rectangle {
+	t := r.trail
+	t.size, r.drawn = frame.Bounds().Size(), t.moment()
+	p := painter{plan: newPlan(t.search.maze, t.size), moment: r.drawn, frame: frame, clip: region, colour: t.config.Colour}
+	p.paint()
+	return region
+}
+
+func (*renderer) Parallelism() float64 { return 1 }
+
+func (*renderer) Close() {}

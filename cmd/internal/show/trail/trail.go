@@ -1,0 +1,117 @@
+// Package trail is the 2D show, after David Bau's "Maze" for the NeXT: a path
+// snakes through a maze that nobody has seen, and maps it on the way.
+package trail
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"raymaze/cmd/internal/show"
+	"raymaze/maze"
+)
+
+const (
+	// A maze that fills the screen has about this many cells, and takes about this long.
+	autoCells = 600
+	autoTime  = 100 * time.Second
+
+	holdTime = 3 * time.Second
+	fadeTime = 1500 * time.Millisecond
+)
+
+// A Config says what a trail is like.
+type Config struct {
+	Seed   uint64
+	Grid   image.Point // cells across and down; zero to fill the frame
+	Colour Colour
+	Size   image.Point // of the frame that the first maze is made for
+}
+
+// A Colour is that of the path.
+type Colour struct {
+	Rainbow bool
+	RGB     uint32
+}
+
+// A Trail is a show.Show.
+type Trail struct {
+	config Config
+	random *rand.Rand
+	size   image.Point // of the latest frame
+
+	search   *search
+	stepTime time.Duration
+	elapsed  time.Duration // of the step, or since the search ended
+	ended    bool
+}
+
+// New returns a trail at the start of its first maze.
+func New(c Config) *Trail {
+	t := &Trail{config: c, random: rand.New(rand.NewPCG(c.Seed, 0)), size: c.Size}
+	t.begin()
+	return t
+}
+
+// CheckGrid reports a grid that is too fine to draw in a frame of that size.
+func CheckGrid(grid, size image.Point) error {
+	most := size.Sub(image.Pt(1, 1)).Div(minCell)
+	if grid.X <= most.X && grid.Y <= most.Y {
+		return nil
+	}
+	mend := fmt.Sprintf("use at most --maze %dx%d", most.X, most.Y)
+	if most.X*most.Y < 2 {
+		mend = "use a larger --size"
+	}
+	return fmt.Errorf("a %dx%d maze is too fine for %dx%d pixels in 2d; %s", grid.X, grid.Y, size.X, size.Y, mend)
+}
+
+func (t *Trail) begin() {
+	grid := t.config.Grid
+	t.stepTime = autoTime / (2 * autoCells)
+	if grid == (image.Point{}) {
+		cell := max(int(math.Sqrt(float64(t.size.X*t.size.Y)/autoCells)), 2*minCell)
+		grid = t.size.Sub(image.Pt(cell, cell).Div(2)).Div(cell)
+		grid = image.Pt(max(grid.X, 2), max(grid.Y, 1))
+		t.stepTime = min(autoTime/time.Duration(2*grid.X*grid.Y), time.Second/2)
+	}
+	m := maze.New(grid.X, grid.Y, t.random.Uint64())
+	t.search = newSearch(m, m.CellAt(t.random.IntN(m.Area())))
+	t.elapsed, t.ended = 0, false
+}
+
+// Advance implements show.Show.
+func (t *Trail) Advance(d time.Duration) {
+	for d > 0 {
+		length := holdTime + fadeTime
+		if !t.ended {
+			length = t.stepTime
+		}
+		step := min(d, length-t.elapsed)
+		d, t.elapsed = d-step, t.elapsed+step
+		if t.elapsed < length {
+			return
+		}
+		if t.ended {
+			t.begin()
+			continue
+		}
+		t.search.arrive()
+		t.elapsed, t.ended = 0, t.search.unseen == 0
+	}
+}
+
+// Keys implements show.Show.
+func (*Trail) Keys() string { return "" }
+
+// Do implements show.Show.
+func (t *Trail) Do(c show.Command) {
+	if c == show.NewMaze {
+		t.begin()
+	}
+}
+
+// Close implements show.Show.
+func (t *Trail) Close() {}

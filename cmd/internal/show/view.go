@@ -1,0 +1,126 @@
+package show
+
+import (
+	"image"
+	"time"
+
+	"raymaze/cmd/internal/show/overlay"
+	"raymaze/raycast"
+)
+
+// MaxScale is the most that a picture is ever enlarged.
+const MaxScale = 8
+
+// A Clock tells the time. Tests hand in one of their own.
+type Clock func() time.Time
+
+// A Cost is the time that a renderer took: the part of a frame's work that scaling reduces.
+type Cost struct{ Wall, CPU time.Duration }
+
+// A View keeps one series of buffers up to date with a player.
+type View struct {
+	player   *Player
+	renderer Renderer
+	clock    Clock
+
+	size   image.Point
+	scale  int
+	small  raycast.Frame      // what the renderer draws into at scales above 1
+	damage [3]image.Rectangle // of the latest frames, newest first
+
+	meter  rateMeter
+	labels [3]overlay.Label
+	cost   Cost
+}
+
+// NewView returns a view of p. The clock times the frames; the show's own time may run at any rate.
+func (p *Player) NewView(clock Clock) *View {
+	return &View{player: p, renderer: p.show.NewRenderer(), clock: clock}
+}
+
+// Close frees the view. Its player carries on.
+func (v *View) Close() { v.renderer.Close() }
+
+// Cost is what the renderer took over the last frame.
+func (v *View) Cost() Cost { return v.cost }
+
+// Draw renders the show at 1/scale, enlarges it into frame, and returns the damage.
+// With no damage it leaves frame alone, and that does not count as a frame.
+//
+// Age is the buffer age: frame holds what was drawn that many frames ago, or with 0, anything.
+func (v *View) Draw(frame raycast.Frame, age, scale int) image.Rectangle {
+	all := frame.Bounds()
+	if all.Size() != v.size || scale != v.scale {
+		v.resize(all.Size(), scale)
+		age = 0
+	}
+	damage := v.updateLabels().Union(enlarged(v.renderer.Damage(reduced(all, scale).Size()), scale)).Intersect(all)
+	if age == 0 {
+		damage = all
+	}
+	v.cost = Cost{}
+	if damage.Empty() {
+		return damage
+	}
+	drawn := v.render(frame, damage.Union(v.missed(age)))
+	for i := range v.labels {
+		v.labels[i].Draw(frame, drawn)
+	}
+	copy(v.damage[1:], v.damage[:])
+	v.damage[0] = damage
+	return damage
+}
+
+func (v *View) resize(size image.Point, scale int) {
+	v.size, v.scale, v.small = size, scale, raycast.Frame{}
+	if scale > 1 {
+		small := reduced(image.Rectangle{Max: size}, scale)
+		v.small = raycast.NewFrame(small.Dx(), small.Dy())
+	}
+}
+
+// updateLabels sets the captions, and returns their damage.
+func (v *View) updateLabels() image.Rectangle {
+	if v.player.config.ShowFPS {
+		v.meter.count(v.clock())
+	}
+	return v.labels[0].Set(v.meter.reading, overlay.TopRight, v.size).
+		Union(v.labels[1].Set(v.player.notice, overlay.Bottom, v.size)).
+		Union(v.labels[2].Set(v.player.help(), overlay.Centre, v.size))
+}
+
+// missed is the damage of the frames that went to other buffers since one of that age was drawn.
+func (v *View) missed(age int) (region image.Rectangle) {
+	if age > len(v.damage)+1 {
+		return image.Rectangle{Max: v.size}
+	}
+	for _, damage := range v.damage[:max(age-1, 0)] {
+		region = region.Union(damage)
+	}
+	return region
+}
+
+// render draws at least region of frame, and returns what it drew.
+func (v *View) render(frame raycast.Frame, region image.Rectangle) image.Rectangle {
+	target := frame
+	if v.scale > 1 {
+		target = v.small
+	}
+	start := v.clock()
+	drawn := v.renderer.Draw(target, reduced(region, v.scale))
+	wall := v.clock().Sub(start)
+	v.cost = Cost{wall, time.Duration(float64(wall) * v.renderer.Parallelism())}
+	if v.scale > 1 {
+		return raycast.Enlarge(frame, target, drawn, v.scale, v.player.config.Kernel)
+	}
+	return drawn
+}
+
+// reduced returns the pixels of a picture at 1/scale that cover r.
+func reduced(r image.Rectangle, scale int) image.Rectangle {
+	return image.Rectangle{Min: r.Min.Div(scale), Max: r.Max.Add(image.Pt(scale-1, scale-1)).Div(scale)}
+}
+
+func enlarged(r image.Rectangle, scale int) image.Rectangle {
+	return image.Rectangle{Min: r.Min.Mul(scale), Max: r.Max.Mul(scale)}
+}

@@ -1,0 +1,75 @@
+package show_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"raymaze/cmd/internal/show"
+	"raymaze/cmd/internal/show/showtest"
+	"raymaze/cmd/internal/show/trail"
+	"raymaze/raycast"
+)
+
+func TestViewsOfOneShowStayRightThroughAnyNumberOfBuffers(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size, scale := image.Pt(161, 121), rapid.IntRange(1, 3).Draw(t, "scale")
+		p := show.NewPlayer(trail.New(trail.Config{Grid: image.Pt(9, 6), Colour: trail.Colour{Rainbow: true}}), show.Config{Speed: 1})
+		view, other, want := p.NewView(time.Now), p.NewView(time.Now), raycast.NewFrame(size.X, size.Y)
+		buffers, presented := make([]raycast.Frame, rapid.IntRange(1, 6).Draw(t, "buffers")), 0
+		for i := range buffers {
+			buffers[i] = raycast.NewFrame(size.X, size.Y)
+		}
+		onScreen := slices.Clone(want.Pix)
+		for range 30 {
+			p.Do(rapid.SampledFrom([]show.Command{show.Resume, show.Resume, show.Resume, show.Faster, show.ToggleHelp, show.Pause}).Draw(t, "command"))
+			p.Advance(time.Duration(rapid.IntRange(0, 600).Draw(t, "ms")) * time.Millisecond)
+			other.Draw(want, 0, scale)
+
+			buffer, age := buffers[presented%len(buffers)], len(buffers)*min(presented/len(buffers), 1)
+			damage := view.Draw(buffer, age, scale)
+			if !damage.Empty() {
+				presented++
+				if !slices.Equal(buffer.Pix, want.Pix) {
+					t.Fatalf("buffer %d is wrong", presented)
+				}
+			}
+			for i, pixel := range want.Pix {
+				if at := image.Pt(i%size.X, i/size.X); pixel != onScreen[i] && !at.In(damage) {
+					t.Fatalf("pixel %v changed outside the damage, %v", at, damage)
+				}
+			}
+			copy(onScreen, want.Pix)
+		}
+	})
+}
+
+func TestAStillPictureIsNotDrawnAgainWhateverTheBuffersAge(t *testing.T) {
+	view, frame := show.NewPlayer(&showtest.Show{}, show.Config{}).NewView(time.Now), raycast.NewFrame(8, 8)
+	if view.Draw(frame, 0, 1) != frame.Bounds() || !view.Draw(frame, 2, 1).Empty() {
+		t.Error("the first frame must be drawn, and no other")
+	}
+}
+
+// captioned plays a black show for so many steps, and reports whether the last frame has text on it.
+func captioned(c show.Config, command show.Command, steps int) bool {
+	p := show.NewPlayer(&showtest.Show{}, c)
+	o := show.NewOffscreen(p, image.Pt(200, 200), 1, nil)
+	p.Do(command)
+	for range steps {
+		_ = o.Step(time.Second / 10)
+	}
+	return slices.Max(o.Frame.Pix) > 0
+}
+
+func TestCaptionsShowWhenTheyAreWanted(t *testing.T) {
+	if !captioned(show.Config{}, show.Faster, 9) || captioned(show.Config{}, show.Faster, 10) {
+		t.Error("a new speed does not show for just a second")
+	}
+	if !captioned(show.Config{ShowFPS: true}, show.Resume, 2) || captioned(show.Config{}, show.Resume, 2) {
+		t.Error("the frame rate does not show just when asked for")
+	}
+}
