@@ -26,6 +26,13 @@ func frameSize(o *options.Options) image.Point {
 	return cmp.Or(o.Size, fullHD)
 }
 
+func seedOf(o *options.Options) uint64 {
+	if o.Job == options.Benchmark && !o.Seed.Chosen {
+		return bench.Seed
+	}
+	return o.Seed.Value
+}
+
 // fixedScale is the scale where it does not follow the load.
 func fixedScale(o *options.Options) int { return max(o.Scale, 1) }
 
@@ -58,7 +65,7 @@ func (s *shows) displayConfig() display.Config {
 
 func benchConfig(o *options.Options) bench.Config {
 	render := o.Render.Resolved()
-	return bench.Config{Frames: o.Frames, Setup: bench.Setup{
+	return bench.Config{Frames: o.Frames, Clock: time.Now, Setup: bench.Setup{
 		Scale: fixedScale(o), Mode: o.Text("mode"), Filter: o.Text("filter"), Kernel: string(render.Kernel), Threads: render.Threads,
 	}}
 }

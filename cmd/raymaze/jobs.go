@@ -50,9 +50,6 @@ func openDisplay(s *shows) (*display.Display, error) {
 }
 
 func benchmark(ctx context.Context, o *options.Options) error {
-	if !o.Seed.Chosen {
-		o.Seed.Value = bench.Seed
-	}
 	s, err := loadShows(o)
 	if err != nil {
 		return err

@@ -40,7 +40,7 @@ func loadShows(o *options.Options) (*shows, error) {
 
 // openAlbum returns the album of those of --pictures that can be read, or nil.
 func openAlbum(o *options.Options) (*album.Album, []error) {
-	photos, problems := album.New(o.Pictures, o.Seed.Value, warn)
+	photos, problems := album.New(o.Pictures, seedOf(o), warn)
 	if photos != nil && !o.Job.Unattended() { // a saver does not wait to search: its gallery will warn
 		if err := photos.Check(); err != nil {
 			problems = append(problems, err)
@@ -55,7 +55,7 @@ func openAlbum(o *options.Options) (*album.Album, []error) {
 // newPlayer makes the nth show, for a picture of that size. Each has mazes of its own.
 func (s *shows) newPlayer(n int, size image.Point) (*show.Player, error) {
 	o := s.options
-	seed := o.Seed.Value + uint64(n)
+	seed := seedOf(o) + uint64(n)
 	if o.Mode == options.Mode3D {
 		return show.NewPlayer(tour.New(s.tourConfig(seed)), playerConfig(o)), nil
 	}

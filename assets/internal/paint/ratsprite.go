@@ -7,12 +7,12 @@ import (
 )
 
 const (
-	ratHeadings = 7 // from head-on to tail-on, 30 degrees apart
-	ratPoseCount   = 4 // in one stride, stacked down the sheet
+	ratHeadings  = 7 // from head-on to tail-on, 30 degrees apart
+	ratPoseCount = 4 // in one stride, stacked down the sheet
 
 	poseWidth, poseHeight = 448, 224
-	floorX, floorY          = 224, 168 // the point under the rat's middle
-	lookDown                = 15 * math.Pi / 180
+	floorX, floorY        = 224, 168 // the point under the rat's middle
+	lookDown              = 15 * math.Pi / 180
 
 	// A hair is one sample wide, so this sets how fine the fur is.
 	ratSamples = 3

@@ -22,6 +22,7 @@ const (
 type Config struct {
 	Frames int
 	Setup  Setup
+	Clock  func() time.Time
 }
 
 // A Setup is what a report says of how the frames were drawn.
@@ -62,18 +63,18 @@ func Run(ctx context.Context, c Config, target Target) (Report, error) {
 		return Report{}, err
 	}
 	times := make([]time.Duration, c.Frames)
-	start, startCPU := time.Now(), cpuTime()
+	start, startCPU := c.Clock(), cpuTime()
 	for i := range times {
 		if ctx.Err() != nil {
 			return Report{}, context.Cause(ctx)
 		}
-		before := time.Now()
+		before := c.Clock()
 		if err := target.Step(Length / time.Duration(c.Frames)); err != nil {
 			return Report{}, err
 		}
-		times[i] = time.Since(before)
+		times[i] = c.Clock().Sub(before)
 	}
-	wall, cpu := max(time.Since(start), time.Microsecond), cpuTime()-startCPU
+	wall, cpu := max(c.Clock().Sub(start), time.Microsecond), cpuTime()-startCPU
 
 	slices.Sort(times)
 	rounded := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }

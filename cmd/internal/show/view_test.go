@@ -73,3 +73,13 @@ func TestCaptionsShowWhenTheyAreWanted(t *testing.T) {
 		t.Error("the frame rate does not show just when asked for")
 	}
 }
+
+func TestTheCostCountsEveryCoreThatDrew(t *testing.T) {
+	var now time.Time
+	s := &showtest.Show{MoreCores: 2, OnDraw: func(raycast.Frame) { now = now.Add(time.Second) }}
+	view := show.NewPlayer(s, show.Config{}).NewView(func() time.Time { return now })
+	view.Draw(raycast.NewFrame(8, 8), 0, 1)
+	if got := view.Cost(); got != (show.Cost{Wall: time.Second, CPU: 3 * time.Second}) {
+		t.Errorf("the cost is %+v", got)
+	}
+}

@@ -12,8 +12,9 @@ import (
 
 // A Show fills each frame with one colour, and counts as changed whenever time has gone by.
 type Show struct {
-	Colour uint32
-	OnDraw func(raycast.Frame) // may be nil
+	Colour    uint32
+	MoreCores float64             // that it claims to draw on, besides the first
+	OnDraw    func(raycast.Frame) // may be nil
 
 	Elapsed  time.Duration
 	Commands []show.Command
@@ -56,6 +57,6 @@ func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 	return frame.Bounds()
 }
 
-func (*renderer) Parallelism() float64 { return 1 }
+func (r *renderer) Parallelism() float64 { return 1 + r.show.MoreCores }
 
 func (*renderer) Close() {}

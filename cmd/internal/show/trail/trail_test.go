@@ -183,3 +183,21 @@ func TestAResizeLosesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAFinishedMapFadesAndNStartsAnotherAtOnce(t *testing.T) {
+	trail, frame := newViewed(Config{Grid: image.Pt(2, 1), Colour: orange}), raycast.NewFrame(60, 30)
+	for _, step := range []struct {
+		after     time.Duration
+		brightest uint32
+	}{{trail.stepTime + holdTime, 0xffffff}, {fadeTime / 2, 0x808080}} {
+		trail.Advance(step.after)
+		trail.Draw(frame, image.Rectangle{})
+		if got := slices.Max(frame.Pix); got != step.brightest {
+			t.Errorf("the brightest pixel is %06x, want %06x", got, step.brightest)
+		}
+	}
+	trail.Do(show.NewMaze)
+	if trail.ended {
+		t.Error("N did not start a maze")
+	}
+}
