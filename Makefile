@@ -3,10 +3,12 @@ export CGO_CFLAGS ?= -O1 -DSDL_DISABLE_IMMINTRIN_H
 
 VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/raymaze/main.go)
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-NEED := scripts/need cc pkg-config sdl2 x11
+NEED := scripts/check-go && scripts/need cc pkg-config sdl2 x11 xcb
+FOR_TESTS := xvfb xdotool openbox i3 xrandr xdummy setxkbmap xcompmgr ffmpeg imagemagick xscreensaver xsecurelock
+COMPAT := bin/sdl2-compat
 GENERATOR := raycast/internal/kernel/gen
 
-.PHONY: build run test lint bench soak fuzz generate clean help
+.PHONY: build run test test-compat lint bench soak fuzz generate clean help
 
 build: ## write bin/raymaze
 	@$(NEED)
@@ -18,9 +20,17 @@ run: build ## open the maze in a window; pass options as ARGS="--map"
 		bin/raymaze --benchmark --headless $(ARGS) && bin/raymaze --screenshot bin/raymaze.png $(ARGS); fi
 
 test: ## run the tests, with real windows and hosts under Xvfb
-	@$(NEED) xvfb xdotool openbox ffmpeg imagemagick xscreensaver xsecurelock
+	@$(NEED) $(FOR_TESTS)
 	RAPID_SEED=1995 go test ./...
 	RAPID_SEED=1995 go test -race -short ./raycast/... ./assets ./cmd/internal/show/tour
+
+test-compat: $(COMPAT)/lib/libSDL3.so.0 ## run the tests of real windows on sdl2-compat, which Arch and Fedora ship; needs micromamba
+	@$(NEED) $(FOR_TESTS)
+	RAYMAZE_TEST_SDL=$(abspath $(COMPAT))/lib go test -count 1 ./cmd/raymaze
+
+$(COMPAT)/lib/libSDL3.so.0:
+	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch sdl2-compat from conda-forge."; exit 1; }
+	micromamba create --yes --quiet --prefix $(abspath $(COMPAT)) --override-channels --channel conda-forge 'sdl2>=2.32.50'
 
 lint: ## run gofmt, go vet and golangci-lint
 	@$(NEED)

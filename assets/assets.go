@@ -4,13 +4,10 @@ package assets
 
 import (
 	"embed"
-	"fmt"
 	"image"
 	_ "image/jpeg" // the formats of the built-in art
 	_ "image/png"
 	"slices"
-	"strings"
-	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -32,8 +29,9 @@ var (
 
 // A Choice is the art that the user asked for. Empty fields leave the default.
 type Choice struct {
-	Wall, Floor, Ceiling string // one of TileNames, or a file
-	Theme                string // a folder
+	Wall, Floor, Ceiling string   // one of TileNames, or a file
+	Theme                string   // a folder
+	Photos               []string // files and folders
 }
 
 // Art is all that a maze is dressed in. It never changes, so shows may share it.
@@ -42,6 +40,7 @@ type Art struct {
 	Picture              raycast.Panel
 	Start, Finish, Logo  *raycast.Texture
 	Rat                  Rat
+	Photos               []string // those that can be read
 }
 
 // A Tile is a surface, or else a fractal from which each show makes its own.
@@ -50,41 +49,42 @@ type Tile struct {
 	Fractal image.Image
 }
 
-// A Problem is a part of a Choice that cannot be read.
-type Problem struct {
-	Field string // in lower case
-	Err   error
-}
-
-// Load returns the chosen art. What cannot be read stays built in, and is listed.
-func Load(c Choice) (*Art, []Problem) {
-	l := &loader{}
-	if c.Theme != "" {
-		var err error
-		l.theme, err = picture.Theme(c.Theme, ThemeNames...)
-		if err != nil {
-			l.problems = append(l.problems, Problem{"theme", err})
+// makeTextures takes the user's images, by theme name, and built-in ones for the rest.
+func (art *Art) makeTextures(c Choice, images map[string]*image.RGBA) {
+	pick := func(name, standard string) image.Image {
+		if img := images[name]; img != nil {
+			return img
 		}
+		return builtIn(standard)
 	}
-	art := &Art{}
+	tile := func(name, standard string) Tile {
+		img := images[name]
+		switch {
+		case slices.Contains(TileNames, c.tile(name)):
+			return builtInTile(c.tile(name))
+		case img == nil:
+			return builtInTile(standard)
+		case name == "ceiling": // the renderer lays it out as seen from above
+			img = picture.Flipped(img)
+		}
+		return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: 1}}
+	}
 	together(
-		func() { art.Wall = l.tile("wall", c.Wall, "brick") },
+		func() { art.Wall = tile("wall", "brick") },
 		func() {
-			art.Picture = raycast.Panel{Texture: raycast.NewPicture(l.image("picture", "picture.jpg")), Width: 1, Height: raycast.WallHeight}
+			art.Picture = raycast.Panel{Texture: raycast.NewPicture(pick("picture", "picture.jpg")), Width: 1, Height: raycast.WallHeight}
 		},
-		func() { art.Floor = l.tile("floor", c.Floor, "wood") },
-		func() { art.Ceiling = l.tile("ceiling", c.Ceiling, "tiles") },
-		func() { art.Start = raycast.NewSprite(l.image("start", "start.png")) },
-		func() { art.Finish = raycast.NewSprite(l.image("finish", "finish.png")) },
-		func() { art.Logo = raycast.NewSprite(l.image("logo", "logo.png")) },
+		func() { art.Floor = tile("floor", "wood") },
+		func() { art.Ceiling = tile("ceiling", "tiles") },
+		func() { art.Start = raycast.NewSprite(pick("start", "start.png")) },
+		func() { art.Finish = raycast.NewSprite(pick("finish", "finish.png")) },
+		func() { art.Logo = raycast.NewSprite(pick("logo", "logo.png")) },
 	)
-	if img := l.themed("rat"); img != nil {
+	if img := images["rat"]; img != nil {
 		art.Rat = stillRat(img)
 	} else {
 		art.Rat = builtInRat()
 	}
-	slices.SortFunc(l.problems, func(a, b Problem) int { return strings.Compare(a.Err.Error(), b.Err.Error()) })
-	return art, l.problems
 }
 
 // together runs jobs two at a time. More would gain little time, and hold more decoded images at once.
@@ -99,61 +99,6 @@ func together(jobs ...func()) {
 
 // Icon returns the program's icon.
 func Icon() *image.NRGBA { return builtIn("icon.png").(*image.NRGBA) }
-
-type loader struct {
-	theme    map[string]string
-	reading  sync.Mutex // one of the user's files at a time: each may be a large photo
-	problems []Problem
-}
-
-// read returns one of the user's files, or nil.
-func (l *loader) read(option, path string) *image.RGBA {
-	l.reading.Lock()
-	defer l.reading.Unlock()
-	img, err := picture.Load(path, raycast.MaxTextureSide)
-	if err != nil {
-		if option != "theme" && !strings.ContainsAny(path, `./\`) {
-			err = fmt.Errorf("%w, or name a built-in: %s", err, strings.Join(TileNames, ", "))
-		}
-		l.problems = append(l.problems, Problem{option, err})
-		return nil
-	}
-	return img
-}
-
-// themed returns the theme's image of that name, or nil.
-func (l *loader) themed(name string) *image.RGBA {
-	if path, ok := l.theme[name]; ok {
-		return l.read("theme", path)
-	}
-	return nil
-}
-
-func (l *loader) image(name, standard string) image.Image {
-	if img := l.themed(name); img != nil {
-		return img
-	}
-	return builtIn(standard)
-}
-
-func (l *loader) tile(name, chosen, standard string) Tile {
-	var img *image.RGBA
-	switch {
-	case slices.Contains(TileNames, chosen):
-		return builtInTile(chosen)
-	case chosen != "":
-		img = l.read(name, chosen)
-	default:
-		img = l.themed(name)
-	}
-	if img == nil {
-		return builtInTile(standard)
-	}
-	if name == "ceiling" { // the renderer lays it out as seen from above
-		img = picture.Flipped(img)
-	}
-	return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: 1}}
-}
 
 func builtInTile(name string) Tile {
 	still := func(file string, repeat int) Tile {

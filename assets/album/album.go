@@ -25,25 +25,13 @@ type Album struct {
 	gaveUp  bool
 }
 
-// New returns the album of the photos under roots. It only makes sure that
-// each root is a readable folder or picture: the search comes later. Roots that
-// are not are left out and listed, and if none is left the album is nil.
-func New(roots []string, seed uint64, warn func(error)) (album *Album, problems []error) {
-	var readable []string
-	for _, root := range roots {
-		if err := checkRoot(root); err != nil {
-			problems = append(problems, err)
-		} else {
-			readable = append(readable, root)
-		}
-	}
-	if readable == nil {
-		return nil, problems
-	}
-	return &Album{roots: readable, seed: seed, warn: warn}, problems
+// New returns the album of the photos under roots. The search comes later.
+func New(roots []string, seed uint64, warn func(error)) *Album {
+	return &Album{roots: roots, seed: seed, warn: warn}
 }
 
-func checkRoot(root string) error {
+// CheckRoot makes sure that root is a readable folder or picture.
+func CheckRoot(root string) error {
 	if info, err := os.Stat(root); err != nil || !info.IsDir() {
 		return picture.Probe(root)
 	}

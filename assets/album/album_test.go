@@ -1,7 +1,6 @@
 package album
 
 import (
-	"errors"
 	"fmt"
 	"image/color"
 	"os"
@@ -34,9 +33,7 @@ type watched struct {
 func watch(t *testing.T, seed uint64, roots ...string) *watched {
 	t.Helper()
 	w := &watched{t: t}
-	var problems []error
-	w.Album, problems = New(roots, seed, func(err error) { w.warnings = append(w.warnings, err) })
-	must(t, errors.Join(problems...))
+	w.Album = New(roots, seed, func(err error) { w.warnings = append(w.warnings, err) })
 	return w
 }
 
@@ -221,10 +218,7 @@ func TestARootMustBeAFolderOrAReadablePicture(t *testing.T) {
 		write(t, dir, "notes.png", []byte("notes")): "not a picture",
 		write(t, dir, "photo.jpg", heic):            "HEIC",
 	} {
-		album, problems := New([]string{dir, root}, 1, nil)
-		checkError(t, errors.Join(problems...), root, cause)
-		if album == nil {
-			t.Errorf("%s took the good root with it", root)
-		}
+		checkError(t, CheckRoot(root), root, cause)
 	}
+	must(t, CheckRoot(dir))
 }

@@ -28,13 +28,14 @@ type Gallery struct {
 	standard raycast.Panel
 	photos   func() int      // in the album, up to MaxPhotos
 	idle     <-chan struct{} // closed when the latest work is done
+	allowed  chan struct{}   // holds leave to decode one photo
 }
 
 // NewGallery returns a gallery that hangs standard if the album has nothing to show.
 func NewGallery(album *Album, standard raycast.Panel) *Gallery {
 	idle := make(chan struct{})
 	close(idle)
-	return &Gallery{album, standard, sync.OnceValue(func() int { return album.Count(MaxPhotos) }), idle}
+	return &Gallery{album, standard, sync.OnceValue(func() int { return album.Count(MaxPhotos) }), idle, make(chan struct{}, 1)}
 }
 
 // later runs work in the background, after all earlier work.
@@ -49,7 +50,23 @@ func (g *Gallery) later(work func()) {
 }
 
 // Wait blocks until all that has been asked for is done.
-func (g *Gallery) Wait() { <-g.idle }
+func (g *Gallery) Wait() {
+	for {
+		select {
+		case g.allowed <- struct{}{}:
+		case <-g.idle:
+			return
+		}
+	}
+}
+
+// Allow lets one more photo be decoded. Each frame calls it, so a show that nobody sees decodes nothing.
+func (g *Gallery) Allow() {
+	select {
+	case g.allowed <- struct{}{}:
+	default:
+	}
+}
 
 // A Selection is the photos for one maze. It fills as they are decoded.
 type Selection struct {
@@ -88,6 +105,7 @@ func (g *Gallery) fill(s *Selection, from, to int) {
 // next mounts the next photo as large as it fits on a wall, with some brick round it.
 func (g *Gallery) next(side int) *raycast.Panel {
 	const width, height = 0.94, 0.94 * raycast.WallHeight
+	<-g.allowed
 	photo := g.album.Next(side)
 	if photo == nil {
 		return &g.standard

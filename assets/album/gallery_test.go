@@ -9,8 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/synctest"
 
-	"raymaze/assets"
 	"raymaze/raycast"
 )
 
@@ -23,8 +23,7 @@ func newGallery(t *testing.T, n int, standard raycast.Panel) *Gallery {
 			t.Fatal("cannot write a photo")
 		}
 	}
-	album, _ := New([]string{dir}, 1, func(error) {})
-	return NewGallery(album, standard)
+	return NewGallery(New([]string{dir}, 1, func(error) {}), standard)
 }
 
 func full(g *Gallery, n int) *Selection {
@@ -72,8 +71,24 @@ func TestAFewPhotosFillAllThePanels(t *testing.T) {
 }
 
 func TestWithNoPhotosTheStandardPictureHangs(t *testing.T) {
-	art, _ := assets.Load(assets.Choice{})
-	if got := full(newGallery(t, 0, art.Picture), 4).Panel(3); got != art.Picture {
+	standard := raycast.Panel{Width: 1}
+	if got := full(newGallery(t, 0, standard), 4).Panel(3); got != standard {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestNothingIsDecodedWhileNoFrameIsDrawn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := newGallery(t, 3, raycast.Panel{})
+		s := g.Select(2)
+		for i := range 2 {
+			synctest.Wait()
+			before := s.Panel(i).Texture
+			g.Allow()
+			synctest.Wait()
+			if before != nil || s.Panel(i).Texture == nil {
+				t.Errorf("photo %d did not come just when it was allowed", i)
+			}
+		}
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"image"
 	"io"
 	"io/fs"
+	"strings"
 )
 
 // ErrNotPicture marks the files that an album passes over in silence.
@@ -30,6 +31,8 @@ func Inaccessible(path string, err error) error {
 	mend := "check the path"
 	if errors.Is(err, fs.ErrPermission) {
 		mend = "make it readable"
+	} else if strings.ContainsAny(path, "“„‘«") {
+		mend = "it has smart quotes; type straight ones in their place"
 	}
 	return fmt.Errorf("%s: %w; %s", path, err, mend)
 }

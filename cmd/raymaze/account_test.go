@@ -57,10 +57,15 @@ func (a *account) write(name, text string) string {
 }
 
 // savers returns the ids of the account's raymaze processes, whoever started them.
-func (a *account) savers() (ids []int) {
-	for _, name := range must(filepath.Glob("/proc/[0-9]*/cmdline")) {
-		if line, _ := os.ReadFile(name); strings.HasPrefix(string(line), a.raymaze+"\x00") {
-			ids = append(ids, must(strconv.Atoi(filepath.Base(filepath.Dir(name)))))
+func (a *account) savers() []int { return processes(a.raymaze, "") }
+
+// processes returns the ids of those whose command line starts with those words, and whose environment has that entry.
+func processes(words, variable string) (ids []int) {
+	for _, dir := range must(filepath.Glob("/proc/[0-9]*")) {
+		line, _ := os.ReadFile(dir + "/cmdline")
+		environment, _ := os.ReadFile(dir + "/environ")
+		if strings.HasPrefix(string(line), words+"\x00") && (variable == "" || strings.Contains(string(environment), variable+"\x00")) {
+			ids = append(ids, must(strconv.Atoi(filepath.Base(dir))))
 		}
 	}
 	return ids

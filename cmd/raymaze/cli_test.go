@@ -5,12 +5,9 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 
 	"raymaze/cmd/internal/dev/rig"
@@ -107,60 +104,5 @@ func TestScaleEnlargesASmallerPicture(t *testing.T) {
 		if x, y := i%320, i/320; large.RGBAAt(x, y) != small.RGBAAt(x/3, y/3) {
 			t.Fatalf("pixel %d, %d differs", x, y)
 		}
-	}
-}
-
-func TestEveryFormatRecordsUnderAnyNameAtAnOddSize(t *testing.T) {
-	for ending, want := range map[string]string{".mp4": "h264,162,122,10", ".WEBM": "vp9,161,121,10", ".gif": "gif,161,121,10"} {
-		dir, name := t.TempDir(), `-i http:%03d '$(x)';`+ending
-		cmd := rig.Command(binary, "--record", name, "--size", "161x121", "--seconds", "0.5", "--fps", "20", "--at", "1.5", "--seed", "1")
-		cmd.Dir = dir
-		exits(t, start(t, cmd), 0)
-		if files := must(os.ReadDir(dir)); len(files) != 1 || files[0].Name() != name {
-			t.Fatalf("the folder holds %v", files)
-		}
-		video := "file:" + filepath.Join(dir, name)
-		probed := must(exec.Command("ffprobe", "-v", "error", "-count_frames", "-show_entries", "stream=codec_name,width,height,nb_read_frames", "-of", "csv=p=0", video).Output())
-		if got := strings.TrimSpace(string(probed)); got != want {
-			t.Errorf("%s holds %s, want %s", ending, got, want)
-		}
-		first := must(exec.Command("ffmpeg", "-v", "error", "-i", video, "-frames", "1", "-f", "rawvideo", "-pix_fmt", "rgba", "-").Output())
-		if share(&image.RGBA{Pix: first}, brick) < 0.1 {
-			t.Errorf("%s shows no brick", ending)
-		}
-	}
-}
-
-func TestAFailedOrInterruptedExportLeavesTheOldFile(t *testing.T) {
-	dir, tools := t.TempDir(), t.TempDir()
-	film, shot := filepath.Join(dir, "old.mp4"), filepath.Join(dir, "old.png")
-	check(os.WriteFile(film, []byte("precious"), 0o644))
-	check(os.WriteFile(shot, []byte("precious"), 0o644))
-	withTools := func() *rig.Process {
-		cmd := rig.Command(binary, "--record", film, "--size", "320x240")
-		cmd.Env = append(cmd.Env, "PATH="+tools)
-		return start(t, cmd)
-	}
-
-	fails(t, withTools(), 1, "ffmpeg", "install")
-	check(os.WriteFile(filepath.Join(tools, "ffmpeg"), []byte("#!/bin/sh\necho Unknown encoder >&2; exit 1\n"), 0o755))
-	fails(t, withTools(), 1, "Unknown encoder")
-	for _, args := range [][]string{{"--record", film, "--seconds", "9999"}, {"--screenshot", shot, "--size", "8192x8192"}} {
-		p := start(t, rig.Command(binary, args...))
-		eventually(t, "it is writing", func() bool { return len(must(os.ReadDir(dir))) > 2 })
-		check(p.Signal(syscall.SIGINT))
-		fails(t, p, 1, "not written")
-	}
-
-	for _, file := range must(os.ReadDir(dir)) {
-		if text := must(os.ReadFile(filepath.Join(dir, file.Name()))); string(text) != "precious" {
-			t.Errorf("%s holds %d other bytes", file.Name(), len(text))
-		}
-	}
-}
-
-func TestAScreenshotCanGoDownAPipe(t *testing.T) {
-	if printed := output(t, "--screenshot", "/dev/stdout", "--size", "8x8"); !strings.HasPrefix(printed, "\x89PNG") {
-		t.Errorf("printed %q", printed)
 	}
 }

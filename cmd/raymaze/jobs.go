@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"time"
 
 	"raymaze/assets"
@@ -14,27 +15,38 @@ import (
 	"raymaze/cmd/internal/options"
 )
 
-// present runs the show in a window, as a saver, or for a host.
-func present(ctx context.Context, o *options.Options) error {
+// runWindow runs the show in an ordinary window.
+func runWindow(ctx context.Context, o *options.Options) error {
 	s, err := loadShows(o)
 	if err != nil {
 		return err
 	}
-	d, err := openDisplay(s)
+	d, err := openWindow(s)
 	if err != nil {
 		return err
 	}
 	defer d.Close()
-	return d.Run(ctx)
+	return d.Run(ctx, nil)
 }
 
-func openDisplay(s *shows) (*display.Display, error) {
+func openWindow(s *shows) (*display.Display, error) {
+	d, err := openDisplay(s.options)
+	if err == nil {
+		d.Play(s.displayConfig())
+	}
+	return d, err
+}
+
+// openDisplay opens the surfaces that the job calls for.
+func openDisplay(o *options.Options) (*display.Display, error) {
 	backend, err := sdl.Open(assets.Icon)
-	if err != nil {
+	if errors.Is(err, display.ErrNoDisplay) {
+		return nil, fmt.Errorf("%w; --screenshot FILE and --benchmark need none", err)
+	} else if err != nil {
 		return nil, err
 	}
-	d := display.New(backend, time.Now, s.displayConfig())
-	switch o := s.options; o.Job {
+	d := display.New(backend, time.Now)
+	switch o.Job {
 	case options.Saver:
 		err = d.OpenSaver()
 	case options.Embed:
@@ -59,7 +71,7 @@ func benchmark(ctx context.Context, o *options.Options) error {
 		Close()
 	}
 	if !o.Headless {
-		target, err = openDisplay(s)
+		target, err = openWindow(s)
 	}
 	if o.Headless || errors.Is(err, display.ErrNoDisplay) {
 		target, err = s.offscreen(time.Now)

@@ -3,12 +3,11 @@ package main
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"raymaze/cmd/internal/export"
 	"raymaze/cmd/internal/options"
@@ -20,22 +19,18 @@ func main() {
 	// The heap is nearly all texels, which take no time to collect; by default,
 	// garbage could pile up to as much again.
 	debug.SetGCPercent(5)
-
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal is not caught
-	err := run(ctx)
-	if err == nil {
-		return
-	}
-	report(err)
-	if errors.As(err, &usageError{}) || errors.As(err, &export.NameError{}) {
-		os.Exit(2)
-	}
-	os.Exit(1)
+	exit(run(arguments()))
 }
 
-func run(ctx context.Context) error {
-	o, problems := parseArguments()
+// run does the job that args ask for.
+func run(args []string) error {
+	commandLine := options.Scan(args)
+	o, _ := commandLine.OptionsWithoutFile() // the problems come again, with the file's
+	ctx := untilSignal(o)
+	if o.Job.Unattended() {
+		return runUnattended(ctx, commandLine, o)
+	}
+	o, problems := commandLine.Options()
 	if err := failOrWarn(o, problems...); err != nil {
 		return err
 	}
@@ -46,36 +41,38 @@ func run(ctx context.Context) error {
 		return write("raymaze "+version+"\n", nil)
 	case options.PrintConfig:
 		return write(o.Settings())
-	case options.EditConfig:
-		return editSettings()
 	case options.Benchmark:
 		return benchmark(ctx, o)
 	case options.Screenshot, options.Record:
 		return capture(ctx, o)
 	default:
-		return present(ctx, o)
+		return runWindow(ctx, o)
 	}
 }
 
-// A usageError is a wrong option or setting, as against a failure while running.
-type usageError struct{ error }
+// signalWait is how long a job has to end by itself after a signal.
+const signalWait = 600 * time.Millisecond
 
-// failOrWarn makes the first problem an error, unless the screen must be covered
-// whatever happens. Then each is a warning, and the default has taken its place.
-func failOrWarn(o *options.Options, problems ...error) error {
-	for _, problem := range problems {
-		if problem != nil && !o.Job.Unattended() {
-			return usageError{problem}
-		} else if problem != nil {
-			warn(problem)
+// untilSignal returns a context that a signal ends. The program ends soon after that, whatever it is waiting for.
+func untilSignal(o *options.Options) context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, _ := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		time.Sleep(signalWait)
+		if o.Job == options.Window || o.Job.Unattended() { // a signal is how these are meant to end
+			exit(nil)
 		}
-	}
-	return nil
+		time.AfterFunc(signalWait/4, func() { os.Exit(1) }) // even standard error may be stuck
+		if o.Output != "" {
+			exit(export.Interrupted(ctx, o.Output))
+		}
+		exit(context.Cause(ctx))
+	})
+	return ctx
 }
-
-func report(err error) { fmt.Fprintln(os.Stderr, "raymaze:", err) }
-
-func warn(err error) { report(fmt.Errorf("warning: %w", err)) }
 
 // write prints text, unless making it failed.
 func write(text string, err error) error {

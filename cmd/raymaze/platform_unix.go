@@ -3,13 +3,7 @@
 package main
 
 import (
-	"errors"
 	"os"
-
-	"raymaze/cmd/internal/options"
 )
 
-func parseArguments() (*options.Options, []error) { return options.Parse(os.Args[1:]) }
-
-// editSettings is a job that only Windows asks for.
-func editSettings() error { return errors.ErrUnsupported }
+func arguments() []string { return os.Args[1:] }

@@ -13,12 +13,17 @@ import (
 	"raymaze/cmd/internal/options"
 )
 
-// parseArguments goes by the program's name, as Windows does: only a .scr is a screensaver.
-func parseArguments() (*options.Options, []error) {
-	if name, err := os.Executable(); err == nil && strings.EqualFold(filepath.Ext(name), ".scr") {
-		return options.ParseScr(os.Args[1:])
+// arguments goes by the program's name, as Windows does: only a .scr is a screensaver.
+// When that is asked for its settings, the program ends here.
+func arguments() []string {
+	if name, err := os.Executable(); err != nil || !strings.EqualFold(filepath.Ext(name), ".scr") {
+		return os.Args[1:]
 	}
-	return options.Parse(os.Args[1:])
+	args, configure := options.FromScr(os.Args[1:])
+	if configure {
+		exit(editSettings())
+	}
+	return args
 }
 
 // editSettings opens the settings file, and checks it when the editor closes.

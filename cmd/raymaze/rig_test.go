@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jezek/xgb/xproto"
+
 	"raymaze/cmd/internal/dev/rig"
 )
 
@@ -33,7 +35,11 @@ func TestMain(m *testing.M) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	binary = filepath.Join(dir, "raymaze")
-	if output, err := exec.Command("go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+	build := []string{"build", "-o", binary}
+	if sdl := os.Getenv("RAYMAZE_TEST_SDL"); sdl != "" { // a folder with another SDL to run on
+		build = append(build, "-ldflags", "-r "+sdl)
+	}
+	if output, err := exec.Command("go", append(build, ".")...).CombinedOutput(); err != nil {
 		panic(string(output))
 	}
 	m.Run()
@@ -157,13 +163,44 @@ func newDesktop(t *testing.T) *desktop { return newDesktopOfDepth(t, 24) }
 
 func newDesktopOfDepth(t *testing.T, depth int) *desktop {
 	t.Helper()
-	server, err := rig.StartServer(image.Pt(640, 480), depth, "-extension", "GLX")
+	server, err := rig.StartServer(image.Pt(640, 480), depth, "-extension", "GLX", "-ardelay", "200")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.Stop)
 	return &desktop{server, t, image.Rectangle{Max: server.Size}}
 }
+
+// managedBy starts a window manager, unless its name is "none".
+func (d *desktop) managedBy(manager string) *desktop {
+	d.t.Helper()
+	if manager == "none" {
+		return d
+	}
+	home := d.t.TempDir()
+	cmd := d.Command(manager)
+	cmd.Env = append(cmd.Env, "HOME="+home, "XDG_RUNTIME_DIR="+home, "XDG_CONFIG_HOME="+home)
+	for name, text := range map[string]string{
+		"i3/config": "# i3 config file (v4)\nfont fixed\nbindsym F9 exec --no-startup-id " + binary + " --saver --seed 1\n",
+		"openbox/rc.xml": `<openbox_config xmlns="http://openbox.org/3.4/rc"><keyboard><keybind key="F9"><action name="Execute"><command>` +
+			binary + ` --saver --seed 1</command></action></keybind></keyboard></openbox_config>`,
+	} {
+		check(os.MkdirAll(filepath.Join(home, filepath.Dir(name)), 0o755))
+		check(os.WriteFile(filepath.Join(home, name), []byte(text), 0o644))
+	}
+	start(d.t, cmd)
+	// A manager announces itself before it is ready. It is once it has taken a window, which it may first have to be asked for again.
+	probe := must(d.CreateWindow(image.Rect(0, 0, 9, 9)))
+	eventually(d.t, manager+" manages a window", func() bool {
+		parent := must(xproto.QueryTree(d.Conn, probe).Reply()).Parent
+		xproto.MapWindow(d.Conn, probe)
+		return parent != d.Root
+	})
+	check(xproto.DestroyWindowChecked(d.Conn, probe).Check())
+	return d
+}
+
+func (d *desktop) managed() *desktop { return d.managedBy("openbox") }
 
 func (d *desktop) raymaze(args ...string) *rig.Process {
 	d.t.Helper()

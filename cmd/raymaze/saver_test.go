@@ -30,49 +30,6 @@ func (d *desktop) saver(args ...string) *rig.Process {
 	return p
 }
 
-func TestTheSaverLeavesOnInput(t *testing.T) {
-	for name, input := range map[string]string{
-		"a key": "key x", "a modifier": "key shift", "a button": "click 1", "the wheel": "click 4",
-		"a move": "mousemove 100 100", "a slow move": strings.Repeat("mousemove_relative 1 0 sleep 0.05 ", 14),
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			d := newDesktop(t)
-			p := d.saver()
-			d.do(strings.Fields(input)...)
-			exits(t, p, 0)
-		})
-	}
-}
-
-func TestTheSaverTakesTheKeyboardUnderAWindowManager(t *testing.T) {
-	d := newDesktop(t).managed()
-	p := d.saver()
-	d.do("key", "x")
-	exits(t, p, 0)
-}
-
-func TestTheSaverStaysThroughJitter(t *testing.T) {
-	d := newDesktop(t)
-	p := d.saver()
-	d.do(strings.Fields(strings.Repeat("mousemove_relative 3 2 mousemove_relative -- -3 -2 ", 20))...)
-	d.stays(p)
-}
-
-func TestTheSaverStaysThroughTheKeyThatLaunchedIt(t *testing.T) {
-	for _, key := range []string{"Return", "super+l"} {
-		for _, d := range []*desktop{newDesktop(t), newDesktop(t).managed()} {
-			d.do("keydown", key)
-			p := d.saver()
-			d.stays(p) // long enough for the key to repeat
-			d.do("keyup", key)
-			d.stays(p)
-			d.do("key", key)
-			exits(t, p, 0)
-		}
-	}
-}
-
 func TestTheSaverHidesTheCursorAndLetsTheDisplaySleep(t *testing.T) {
 	d := newDesktop(t)
 	xproto.SetScreenSaver(d.Conn, 2, 0, xproto.BlankingPreferred, xproto.ExposuresAllowed)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"image"
 	"runtime/debug"
 
@@ -21,35 +22,40 @@ type shows struct {
 
 // loadShows reads the files that the options name, so that what is wrong with them is known before a window opens.
 func loadShows(o *options.Options) (*shows, error) {
-	s := &shows{options: o}
-	if o.Mode == options.Mode2D {
-		return s, nil
-	}
-	photos, problems := openAlbum(o)
-	art, more := assets.Load(o.Art)
+	s, problems := newShows(context.Background(), o, newLoader(o))
 	debug.FreeOSMemory() // the decoded images, before the frames take their share
-	s.art = art
-	if photos != nil {
-		s.gallery = album.NewGallery(photos, art.Picture)
-	}
-	for _, problem := range more {
-		problems = append(problems, o.Blame(problem.Err, problem.Field))
-	}
 	return s, failOrWarn(o, problems...)
 }
 
-// openAlbum returns the album of those of --pictures that can be read, or nil.
-func openAlbum(o *options.Options) (*album.Album, []error) {
-	photos, problems := album.New(o.Pictures, seedOf(o), warn)
-	if photos != nil && !o.Job.Unattended() { // a saver does not wait to search: its gallery will warn
-		if err := photos.Check(); err != nil {
-			problems = append(problems, err)
+// newLoader returns nil for a show that needs no art.
+func newLoader(o *options.Options) *assets.Loader {
+	if o.Mode == options.Mode2D {
+		return nil
+	}
+	return assets.NewLoader(o.Art)
+}
+
+// newShows takes what the loader has when it is done, or when ctx ends.
+func newShows(ctx context.Context, o *options.Options, loader *assets.Loader) (s *shows, problems []error) {
+	s = &shows{options: o}
+	if loader == nil {
+		return s, nil
+	}
+	art, unread := loader.Art(ctx)
+	s.art = art
+	for _, problem := range unread {
+		problems = append(problems, o.Blame(problem.Err, problem.Field))
+	}
+	if art.Photos != nil {
+		photos := album.New(art.Photos, seedOf(o), warn)
+		if !o.Job.Unattended() { // a saver does not wait to search: its gallery will warn
+			if err := photos.Check(); err != nil {
+				problems = append(problems, o.Blame(err, "pictures"))
+			}
 		}
+		s.gallery = album.NewGallery(photos, art.Picture)
 	}
-	for i, problem := range problems {
-		problems[i] = o.Blame(problem, "pictures")
-	}
-	return photos, problems
+	return s, problems
 }
 
 // newPlayer makes the nth show, for a picture of that size. Each has mazes of its own.

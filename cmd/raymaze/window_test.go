@@ -5,20 +5,13 @@ package main
 import (
 	"bytes"
 	"image"
+	"os"
 	"regexp"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 )
-
-// managed starts a window manager.
-func (d *desktop) managed() *desktop {
-	d.t.Helper()
-	start(d.t, d.Command("openbox"))
-	eventually(d.t, "the window manager runs", func() bool { return d.Command("xdotool", "get_num_desktops").Run() == nil })
-	return d
-}
 
 // window returns the id of raymaze's window.
 func (d *desktop) window() string {
@@ -36,6 +29,9 @@ func TestTheWindowShowsAMovingMazeWithoutGL(t *testing.T) {
 		if library := regexp.MustCompile(`lib(GL|EGL|vulkan)\S*|\S*_dri\.so`).FindString(p.Proc("maps")); library != "" {
 			t.Errorf("at depth %d, %s is loaded", depth, library)
 		}
+		if sdl := os.Getenv("RAYMAZE_TEST_SDL"); !strings.Contains(p.Proc("maps"), sdl+"/libSDL2") {
+			t.Errorf("the SDL in %q is not loaded", sdl)
+		}
 		d.do("key", "Escape")
 		if said := exits(t, p, 0); said != "" {
 			t.Errorf("said %q", said)
@@ -51,7 +47,7 @@ func TestADisplayOfUnusualDepthIsNamedAsTheCause(t *testing.T) {
 
 func TestSignalsEndTheWindowCleanly(t *testing.T) {
 	d := newDesktop(t)
-	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM} {
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		p := d.raymaze("--fullscreen")
 		d.awaitMaze(d.screen)
 		check(p.Signal(signal))
@@ -92,11 +88,7 @@ func TestAMinimisedWindowStandsStill(t *testing.T) {
 	d.awaitMaze(middle)
 	window := d.window()
 	d.do("windowminimize", "--sync", window)
-	eventually(t, "it stops drawing", func() bool {
-		before := p.CPU()
-		time.Sleep(200 * time.Millisecond)
-		return p.CPU() == before
-	})
+	awaitRest(t, p)
 	d.do("windowactivate", window)
 	d.awaitMaze(middle)
 }
@@ -127,6 +119,15 @@ func TestKeysToggleWhatTheySayInBothShows(t *testing.T) {
 		d.do("key", "q")
 		exits(t, p, 0)
 	}
+}
+
+func TestQQuitsOnAFrenchKeyboard(t *testing.T) {
+	d := newDesktop(t)
+	check(d.Command("setxkbmap", "fr").Run())
+	p := d.raymaze("--fullscreen")
+	d.awaitMaze(d.screen)
+	d.do("key", "38") // the code of the key that is A in the US
+	exits(t, p, 0)
 }
 
 func TestSteeringHoldsTheExplorerUntilTheKeysAreLeftAlone(t *testing.T) {

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"debug/pe"
 	"errors"
-	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,8 +25,6 @@ type bottle struct {
 	*desktop
 	prefix string
 }
-
-var leftMonitor, rightMonitor = image.Rect(0, 0, 400, 480), image.Rect(400, 0, 640, 300)
 
 func newBottle(t *testing.T) bottle {
 	b := bottle{newDesktop(t).managed(), t.TempDir()} // with no window manager, Wine takes seconds to close a window

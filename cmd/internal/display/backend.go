@@ -8,8 +8,14 @@ import (
 	"raymaze/raycast"
 )
 
-// ErrNoDisplay means that a back end has nowhere to draw.
-var ErrNoDisplay = errors.New("there is no display to open a window on; --screenshot FILE and --benchmark need none")
+var (
+	// ErrNoDisplay means that a back end has nowhere to draw.
+	ErrNoDisplay = errors.New("there is no display to open a window on")
+	// ErrInputBusy means that another program will not let go of the input.
+	ErrInputBusy = errors.New("a menu, a lock or another program holds the keyboard or the pointer, so nothing could end the saver; close it, and try again")
+	// ErrSaverRunning means that the display has a saver already.
+	ErrSaverRunning = errors.New("the saver is already running")
+)
 
 // A Backend is a window system: it makes surfaces and reports events, and has no rules.
 type Backend interface {
@@ -20,6 +26,10 @@ type Backend interface {
 
 	// OpenWindow opens an ordinary window, which has that size unless it is fullscreen.
 	OpenWindow(size image.Point, fullscreen bool) (Window, error)
+
+	// TakeInput has keys come to us until Close, whichever surfaces are open, and then gives
+	// the focus back. It never keeps a lock from starting: that is an InputLost.
+	TakeInput() error
 
 	// Cover opens a surface over all else on a monitor, with no cursor.
 	Cover(Monitor) (Surface, error)
@@ -39,7 +49,7 @@ type Monitor struct {
 	Bounds image.Rectangle // in the desktop's layout
 }
 
-// A Surface is a rectangle of pixels on screen.
+// A Surface is a rectangle of pixels on screen. It starts out black.
 type Surface interface {
 	// Acquire returns the buffer for the next frame: the same one until Present.
 	Acquire() (Buffer, error)

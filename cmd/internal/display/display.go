@@ -4,6 +4,8 @@
 package display
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"image"
 	"time"
@@ -38,14 +40,17 @@ type Config struct {
 }
 
 // A role is one way of being on screen. It returns ErrClosed when it is time to leave.
-type role interface{ handle(Event) error }
+type role interface {
+	handle(Event) error
+	leave(context.Context)
+}
 
 // A Display is the open surfaces, and the shows on them.
 type Display struct {
 	backend Backend
 	clock   show.Clock
 	role    role
-	config  Config
+	config  Config // the screens stay black until Play has set it
 
 	screens     []*screen
 	simulations map[int]*simulation // by the n of Config.NewPlayer
@@ -53,18 +58,32 @@ type Display struct {
 }
 
 // New takes charge of a back end. One of the Open methods must follow.
-func New(b Backend, clock show.Clock, c Config) *Display {
-	return &Display{backend: b, clock: clock, config: c, simulations: map[int]*simulation{}, governor: newGovernor()}
+func New(b Backend, clock show.Clock) *Display {
+	return &Display{backend: b, clock: clock, simulations: map[int]*simulation{}}
+}
+
+// Play starts the shows of c, in place of any that are running.
+func (d *Display) Play(c Config) {
+	d.config, d.governor = c, newGovernor()
+	for _, s := range d.screens {
+		s.assign(noShow)
+	}
+	d.dropUnusedSimulations()
+	d.assignShows()
 }
 
 // Close closes the shows, the surfaces and the back end.
 func (d *Display) Close() {
+	d.closeScreens()
+	d.backend.Close()
+}
+
+func (d *Display) closeScreens() {
 	for _, s := range d.screens {
 		s.close()
 	}
 	d.screens = nil
 	d.dropUnusedSimulations()
-	d.backend.Close()
 }
 
 // Output names the window system, and gives the size of the first screen in pixels.
@@ -76,16 +95,14 @@ func (d *Display) wait(timeout time.Duration) error {
 	if err != nil {
 		return err
 	}
-	for _, event := range events {
+	for _, event := range events { // all of them, so that no key is thought to be held that has gone up
 		if _, closed := event.(Closed); closed {
 			return ErrClosed
 		}
 		for _, s := range d.screens {
 			s.handle(event)
 		}
-		if err := d.role.handle(event); err != nil {
-			return err
-		}
+		err = cmp.Or(err, d.role.handle(event))
 	}
-	return nil
+	return err
 }

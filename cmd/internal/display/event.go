@@ -8,6 +8,7 @@ type Event interface{ event() }
 type (
 	// A Key goes down, repeats or goes up.
 	Key struct {
+		Code     int     // the same for each event of one key
 		Symbol   KeyName // what the user's layout puts on it
 		Position KeyName // what the US layout would
 		Down     bool
@@ -20,6 +21,9 @@ type (
 
 	// Motion gives the pointer's new place in the desktop's layout.
 	Motion struct{ At image.Point }
+
+	// InputLost says that another program has the input that Backend.TakeInput took.
+	InputLost struct{}
 
 	// MonitorsChanged says that Backend.Monitors may have another answer.
 	MonitorsChanged struct{}
@@ -39,6 +43,7 @@ type (
 
 func (Key) event()             {}
 func (Click) event()           {}
+func (InputLost) event()       {}
 func (Motion) event()          {}
 func (MonitorsChanged) event() {}
 func (Visibility) event()      {}
@@ -56,7 +61,6 @@ const (
 	KeyRight
 	KeyF1
 	KeyF11
-	KeyModifier
 
 	KeyEscape KeyName = 0x1b
 )

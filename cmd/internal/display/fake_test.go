@@ -19,11 +19,13 @@ type fake struct {
 	until   time.Time
 	stop    context.CancelFunc
 
-	monitors []Monitor
-	refresh  float64
-	synced   bool
-	events   []Event
-	surfaces []*fakeSurface
+	monitors      []Monitor
+	refresh       float64
+	synced        bool
+	events, later []Event // for the next Wait, and the one after
+	surfaces      []*fakeSurface
+	busyUntil     time.Time // another program has the input
+	configs       chan Config
 
 	shows     []*showtest.Show
 	drawn     image.Point   // the size of the latest picture
@@ -44,7 +46,8 @@ func newFake(t *testing.T, c Config) *fake {
 		f.shows = append(f.shows, s)
 		return show.NewPlayer(s, show.Config{Speed: 1}), nil
 	}
-	f.display = New(f, func() time.Time { return f.now }, c)
+	f.display = New(f, func() time.Time { return f.now })
+	f.display.Play(c)
 	return f
 }
 
@@ -66,7 +69,7 @@ func (f *fake) run(d time.Duration, events ...Event) (stayed bool) {
 	ctx, stop := context.WithCancel(f.t.Context())
 	defer stop()
 	f.events, f.until, f.stop = events, f.now.Add(d), stop
-	f.must(f.display.Run(ctx))
+	f.must(f.display.Run(ctx, f.configs))
 	return ctx.Err() != nil
 }
 
@@ -91,6 +94,13 @@ func (*fake) Name() string          { return "fake" }
 func (f *fake) Monitors() []Monitor { return f.monitors }
 func (*fake) Close()                {}
 
+func (f *fake) TakeInput() error {
+	if f.now.Before(f.busyUntil) {
+		return ErrInputBusy
+	}
+	return nil
+}
+
 func (f *fake) open(size image.Point) *fakeSurface {
 	s := &fakeSurface{fake: f, frame: raycast.NewFrame(size.X, size.Y)}
 	s.frame.Pix[0] = 0xdead
@@ -103,6 +113,10 @@ func (f *fake) Cover(m Monitor) (Surface, error)                    { return f.o
 func (f *fake) Embed(uint64) (Surface, error)                       { return f.open(image.Pt(9, 9)), nil }
 
 func (f *fake) Wait(timeout time.Duration) ([]Event, error) {
+	if f.stop == nil { // it is still opening
+		f.now = f.now.Add(timeout)
+		return nil, nil
+	}
 	events := f.events
 	if events == nil {
 		f.now = f.now.Add(max(min(timeout, f.until.Sub(f.now)), time.Microsecond))
@@ -110,7 +124,7 @@ func (f *fake) Wait(timeout time.Duration) ([]Event, error) {
 	if !f.now.Before(f.until) {
 		f.stop()
 	}
-	f.events = nil
+	f.events, f.later = f.later, nil
 	return events, nil
 }
 

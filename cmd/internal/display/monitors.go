@@ -13,7 +13,7 @@ func (d *Display) coverMonitors(open func(Monitor) (Surface, error)) error {
 		d.dropUnusedSimulations()
 	}()
 	d.screens = nil
-	for n, monitor := range d.backend.Monitors() {
+	for _, monitor := range d.backend.Monitors() {
 		s := &screen{monitor: monitor}
 		if i := slices.IndexFunc(old, func(s *screen) bool { return s.monitor == monitor }); i >= 0 {
 			s = old[i]
@@ -25,10 +25,16 @@ func (d *Display) coverMonitors(open func(Monitor) (Surface, error)) error {
 			}
 			s.surface = surface
 		}
-		s.assign(d.showOn(n))
 		d.screens = append(d.screens, s)
 	}
+	d.assignShows()
 	return nil
+}
+
+func (d *Display) assignShows() {
+	for n, s := range d.screens {
+		s.assign(d.showOn(n))
+	}
 }
 
 // showOn returns the number of the simulation that the nth monitor shows.

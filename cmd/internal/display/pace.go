@@ -14,21 +14,30 @@ const (
 	// longestWait is how soon the end of the context is noticed while nothing is due.
 	longestWait = 250 * time.Millisecond
 
+	// configWait is how soon the first config is noticed.
+	configWait = 5 * time.Millisecond
+
 	// stall is how late a frame must be to count as a suspend or a stop. The
 	// show then carries on from where it was, instead of catching up.
 	stall = 250 * time.Millisecond
 )
 
-// Run shows frames, and sleeps between them, until ctx ends or the show is closed.
-func (d *Display) Run(ctx context.Context) error {
+// Run shows frames, and sleeps between them, until ctx ends or the show is closed. It plays each config that comes.
+func (d *Display) Run(ctx context.Context, configs <-chan Config) error {
 	var err error
 	for err == nil && ctx.Err() == nil {
 		err = d.wait(d.untilDue())
-		if err == nil {
+		select {
+		case c := <-configs:
+			d.Play(c)
+		default:
+		}
+		if err == nil && d.playing() {
 			err = d.drawDue()
 		}
 	}
 	if errors.Is(err, ErrClosed) {
+		d.role.leave(ctx)
 		return nil
 	}
 	return err
@@ -46,7 +55,12 @@ func (d *Display) Step(elapsed time.Duration) error {
 // ready reports whether a frame drawn for the screen would be seen.
 func (s *screen) ready() bool { return !s.hidden && !s.inFlight }
 
+func (d *Display) playing() bool { return d.config.NewPlayer != nil }
+
 func (d *Display) untilDue() time.Duration {
+	if !d.playing() {
+		return configWait
+	}
 	wait, now := longestWait, d.clock()
 	for _, s := range d.screens {
 		if s.ready() {

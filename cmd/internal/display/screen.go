@@ -18,6 +18,7 @@ type screen struct {
 	view *show.View // nil until the first frame
 	size image.Point
 
+	black    bool // it has no show, and has been cleared
 	due      time.Time
 	hidden   bool
 	inFlight bool // its last frame awaits a FrameDone
@@ -49,7 +50,7 @@ func (s *screen) handle(event Event) {
 func (s *screen) assign(show int) {
 	if show != s.show {
 		s.closeView()
-		s.show = show
+		s.show, s.black = show, false
 	}
 }
 
@@ -81,8 +82,9 @@ func (d *Display) draw(s *screen, advance func(*simulation)) (presented bool, er
 		}
 		advance(sim)
 		damage = s.view.Draw(buffer.Frame, buffer.Age, d.scale())
-	case buffer.Age == 0:
+	case buffer.Age == 0 || !s.black:
 		clear(buffer.Pix)
+		s.black = true
 	default:
 		return false, nil
 	}

@@ -1,7 +1,9 @@
 package display
 
 import (
+	"context"
 	"image"
+	"unicode"
 
 	"raymaze/cmd/internal/show"
 )
@@ -37,13 +39,16 @@ var (
 	}
 )
 
+func (*window) leave(context.Context) {}
+
 func (w *window) handle(event Event) error {
 	key, ok := event.(Key)
 	if !ok {
 		return nil
 	}
-	steer, steers := steeringKeys[key.Position]
-	change, changesSpeed := speedKeys[key.Symbol]
+	name := meaning(key)
+	steer, steers := steeringKeys[name]
+	change, changesSpeed := speedKeys[name]
 	switch {
 	case !key.Down && steers:
 		w.do(steer | show.Released)
@@ -54,9 +59,27 @@ func (w *window) handle(event Event) error {
 	case steers:
 		w.do(steer)
 	default:
-		return w.press(key.Symbol)
+		return w.press(name)
 	}
 	return nil
+}
+
+// meaning names a key as the tables do. A command goes by what is printed on the key,
+// if that is Latin, and wins over steering: on AZERTY, Q is where A would be.
+func meaning(key Key) KeyName {
+	_, commands := commandKeys[key.Symbol]
+	_, changesSpeed := speedKeys[key.Symbol]
+	_, steersByPosition := steeringKeys[key.Position]
+	_, steersBySymbol := steeringKeys[key.Symbol]
+	switch {
+	case commands || changesSpeed || key.Symbol == 'q':
+		return key.Symbol
+	case steersByPosition || key.Symbol > unicode.MaxLatin1:
+		return key.Position
+	case steersBySymbol:
+		return 0
+	}
+	return key.Symbol
 }
 
 func (w *window) press(key KeyName) error {

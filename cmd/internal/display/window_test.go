@@ -53,3 +53,20 @@ func TestAWindowClosesOnRequestAndAHostsWindowIgnoresKeys(t *testing.T) {
 		}
 	}
 }
+
+func TestQQuitsOnEveryLayout(t *testing.T) {
+	for layout, c := range map[string]struct {
+		key   Key
+		stays bool
+	}{
+		"AZERTY's Q":  {Key{Symbol: 'q', Position: 'a', Down: true}, false},
+		"AZERTY's A":  {Key{Symbol: 'a', Position: 'q', Down: true}, true},
+		"Russian's Й": {Key{Symbol: 'й', Position: 'q', Down: true}, false},
+	} {
+		f := newFake(t, defaults).window()
+		f.run(time.Second)
+		if f.run(time.Second, c.key) != c.stays || f.shows[0].Commands != nil {
+			t.Errorf("%s: staying is not %v, or the show got %v", layout, c.stays, f.shows[0].Commands)
+		}
+	}
+}

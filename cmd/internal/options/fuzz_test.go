@@ -52,7 +52,8 @@ func FuzzWindowsArguments(f *testing.F) {
 		if strings.Contains(lines, "config") {
 			t.Skip("this would read a file of the fuzzer's choosing")
 		}
-		o, problems := ParseScr(strings.Split(lines, "\n"))
+		args, _ := FromScr(strings.Split(lines, "\n"))
+		o, problems := Parse(args)
 		for _, problem := range problems {
 			if strings.ContainsAny(problem.Error(), "\r\n") {
 				t.Fatalf("%q is not one line", problem)

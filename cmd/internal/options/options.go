@@ -31,7 +31,6 @@ type Options struct {
 
 	Art                                    assets.Choice
 	WallRepeat, FloorRepeat, CeilingRepeat int
-	Pictures                               []string
 
 	Size       image.Point // zero for automatic
 	Fullscreen bool
@@ -70,7 +69,6 @@ const (
 	Screenshot
 	Record
 	PrintConfig
-	EditConfig
 	Help
 	Version
 )

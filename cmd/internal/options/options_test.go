@@ -44,7 +44,7 @@ func parse(t *testing.T, args ...string) *Options {
 func TestFlagsOverrideTheFileAndTheFileTheDefaults(t *testing.T) {
 	save(t, home(t), "speed = 2\nmap = true\nlight = true\npictures = ['/a', '/b']\n")
 	o := parse(t, "-speed", "3", "--map=false", "--pictures", "/c", "--pictures=/d")
-	if o.Speed != 3 || o.Map || !o.Light || fmt.Sprint(o.Pictures) != "[/c /d]" {
+	if o.Speed != 3 || o.Map || !o.Light || fmt.Sprint(o.Art.Photos) != "[/c /d]" {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -78,31 +78,31 @@ func TestPathsInTheFileStartFromItOrFromHome(t *testing.T) {
 	name := home(t)
 	save(t, name, "wall = 'art/wall.png'\nfloor = 'Fractal2'\npictures = '~/Pictures'")
 	o := parse(t)
-	if o.Art.Wall != filepath.Join(filepath.Dir(name), "art", "wall.png") || o.Art.Floor != "fractal2" || o.Pictures[0] != filepath.Join(os.Getenv("HOME"), "Pictures") {
-		t.Errorf("got %+v and %v", o.Art, o.Pictures)
+	if o.Art.Wall != filepath.Join(filepath.Dir(name), "art", "wall.png") || o.Art.Floor != "fractal2" || o.Art.Photos[0] != filepath.Join(os.Getenv("HOME"), "Pictures") {
+		t.Errorf("got %+v and %v", o.Art, o.Art.Photos)
 	}
 }
 
 func TestAWrongSettingIsReportedWithItsLineAndItsMend(t *testing.T) {
 	name := home(t)
 	for line, want := range map[string]string{
-		"show_fps = true":             `"show-fps"`,
-		"filter = 'smoth'":            "smooth or nearest",
-		"rats = 2.5":                  "whole number",
-		"speed = nan":                 "0.01 to 100",
-		"speed = [1, 2]":              "one value",
-		"speed = 1,5":                 "name = value",
-		"mode = 2d":                   "quotes",
-		"map = true":                  "once",
-		"speed =\u00a02":              "no-break",
-		"light = True":                "lower case",
-		"seed = 18446744073709551615": "that large",
-		"rats = 999":                  "room",
-		"[raymaze]":                   "no setting",
-		"screenshot = 'x.png'":        "command line",
-		`pictures = "C:\Users\Me"`:    "single quotes",
-		`pictures = ["D:\temp\new"]`:  "single quotes",
-		"wall = 'm\xfcr.png'":         "UTF-8",
+		"shwo-fps = true":            `"show-fps"`,
+		"filter = 'smoth'":           "smooth or nearest",
+		"rats = 2.5":                 "whole number",
+		"speed = nan":                "0.01 to 100",
+		"speed = [1, 2]":             "one value",
+		"speed = 1,5":                "decimal comma",
+		"mode = “2d”":                "smart quotes",
+		"wall = /my/wall.png":        "quotes",
+		"mode = 4d":                  "3d or 2d",
+		"map = true":                 "once",
+		"speed =\u00a02":             "no-break",
+		"rats = 999":                 "room",
+		"[raymaze]":                  "no setting",
+		"screenshot = 'x.png'":       "command line",
+		`pictures = "C:\Users\Me"`:   "single quotes",
+		`pictures = ["D:\temp\new"]`: "single quotes",
+		"wall = 'm\xfcr.png'":        "UTF-8",
 	} {
 		save(t, name, "# mine\nmap = true\n"+line+"\n")
 		if _, problems := Parse(nil); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), name+":3: ") || !strings.Contains(problems[0].Error(), want) {
@@ -134,7 +134,7 @@ func TestPrintedSettingsReadBackAsTheyWere(t *testing.T) {
 func TestStoredSettingsStillOpen(t *testing.T) {
 	home(t)
 	o := parse(t, "--config", "testdata/0.1.toml")
-	if o.Maze != image.Pt(20, 10) || o.Speed != 1.5 || o.Color.RGB != 0xffa500 || o.Art.Floor != "fractal2" || len(o.Pictures) != 2 || o.Text("monitors") != "primary" {
+	if o.Maze != image.Pt(20, 10) || o.Speed != 1.5 || o.Color.RGB != 0xffa500 || o.Art.Floor != "fractal2" || len(o.Art.Photos) != 2 || o.Text("monitors") != "primary" {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -191,11 +191,17 @@ func TestAVideoStartsAtTheBeginningAndAScreenshotOnceTheWallsAreUp(t *testing.T)
 
 func TestWindowsArgumentsPickTheJob(t *testing.T) {
 	home(t)
+	for _, args := range []string{"", "/c", "/C:1234"} {
+		if _, configure := FromScr(strings.Fields(args)); !configure {
+			t.Errorf("%q does not configure", args)
+		}
+	}
 	for args, want := range map[string]Options{
-		"": {Job: EditConfig}, "/c": {Job: EditConfig}, "/C:1234": {Job: EditConfig}, "/s": {Job: Saver}, "-S": {Job: Saver},
+		"/s": {Job: Saver}, "-S": {Job: Saver},
 		"/p 1234": {Job: Embed, WindowID: 1234}, "-P:1234": {Job: Embed, WindowID: 1234}, "--version": {Job: Version},
 	} {
-		if got, problems := ParseScr(strings.Fields(args)); problems != nil || got.Job != want.Job || got.WindowID != want.WindowID {
+		translated, _ := FromScr(strings.Fields(args))
+		if got, problems := Parse(translated); problems != nil || got.Job != want.Job || got.WindowID != want.WindowID {
 			t.Errorf("%q gives job %d in window %d: %v", args, got.Job, got.WindowID, problems)
 		}
 	}

@@ -1,8 +1,10 @@
 package options
 
 import (
+	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -26,7 +28,7 @@ func (v path) Accepts() string {
 func (v path) String() string { return *v.path }
 
 func (v path) Set(text string) error {
-	*v.path = expandHome(text)
+	*v.path = expand(text)
 	if v.builtIn(text) {
 		*v.path = canonical(text)
 	}
@@ -42,21 +44,51 @@ func (v paths) Domain() Domain  { return Domain{Kind: KindPaths} }
 func (v paths) Accepts() string { return "a path" }
 func (v paths) String() string  { return strings.Join(*v.list, ", ") }
 func (v paths) Set(text string) error {
-	*v.list = append(*v.list, expandHome(text))
+	*v.list = append(*v.list, expand(text))
 	if text == "" {
 		*v.list = nil
 	}
 	return nil
 }
 
-// expandHome does for a leading ~ what a shell would have.
-func expandHome(name string) string {
-	rest, ok := strings.CutPrefix(name, "~")
-	home, err := os.UserHomeDir()
-	if !ok || err != nil || (rest != "" && !os.IsPathSeparator(rest[0])) {
+// leadingVariable matches ~, $NAME, ${NAME} or %NAME% as the first part of a path.
+var leadingVariable = regexp.MustCompile(`^(?:~|\$(\w+)|\$\{(\w+)\}|%(\w+)%)([/\\].*)?$`)
+
+// expand does for the start of a path what a shell or a file manager would have. The rest stays as it is.
+func expand(name string) string {
+	if u, err := url.Parse(name); err == nil && strings.HasPrefix(name, "file://") {
+		return fromURL(u)
+	}
+	match := leadingVariable.FindStringSubmatch(name)
+	if match == nil {
 		return name
 	}
-	return filepath.Join(home, rest)
+	variable, rest := match[1]+match[2]+match[3], match[4]
+	dir := os.Getenv(variable)
+	if variable == "" || variable == "HOME" || strings.EqualFold(variable, "USERPROFILE") { // a settings file may come from the other system
+		dir, _ = os.UserHomeDir()
+	}
+	if dir == "" {
+		return name
+	}
+	if strings.HasPrefix(rest, `\`) {
+		rest = strings.ReplaceAll(rest, `\`, "/")
+	}
+	return filepath.Join(dir, rest)
+}
+
+func fromURL(u *url.URL) string {
+	name := u.Path
+	if u.Fragment != "" { // typed by hand, # is part of the name
+		name += "#" + u.Fragment
+	}
+	switch {
+	case u.Host != "" && u.Host != "localhost":
+		name = "//" + u.Host + name
+	case filepath.VolumeName(strings.TrimPrefix(name, "/")) != "":
+		name = strings.TrimPrefix(name, "/")
+	}
+	return filepath.FromSlash(name)
 }
 
 // namesFile reports whether text, given to v, is the name of a file or folder.
@@ -72,7 +104,7 @@ func namesFile(v Value, text string) bool {
 
 // resolve makes name independent of the working folder, taking it as relative to dir.
 func resolve(dir, name string) string {
-	name = expandHome(name)
+	name = expand(name)
 	if !filepath.IsAbs(name) {
 		name = filepath.Join(dir, name)
 	}

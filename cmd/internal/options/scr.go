@@ -8,26 +8,24 @@ import (
 // scrPattern matches how Windows starts a screensaver: a letter, and perhaps a window's handle.
 var scrPattern = regexp.MustCompile(`(?is)^[/-]([spc])(?::(.*))?$`)
 
-// ParseScr is Parse for a Windows screensaver, which is given /s to run, /p and
-// a window to preview in, or /c or nothing for its settings.
-func ParseScr(args []string) (*Options, []error) {
+// FromScr translates the arguments of a Windows screensaver, which is given /s to run, /p
+// and a window to preview in, or /c or nothing for its settings. The last has no option.
+func FromScr(args []string) (translated []string, configure bool) {
 	if len(args) == 0 {
-		args = []string{"/c"}
+		return nil, true
 	}
 	match := scrPattern.FindStringSubmatch(args[0])
 	if match == nil {
-		return Parse(args)
+		return args, false
 	}
 	switch handle, rest := match[2], args[1:]; strings.ToLower(match[1]) {
 	case "s":
-		return Parse(append([]string{"--saver"}, rest...))
+		return append([]string{"--saver"}, rest...), false
 	case "p":
 		if handle == "" && len(rest) > 0 {
 			handle, rest = rest[0], rest[1:]
 		}
-		return Parse(append([]string{"--window-id", handle}, rest...))
+		return append([]string{"--window-id", handle}, rest...), false
 	}
-	o := Defaults()
-	o.Job = EditConfig
-	return o, nil
+	return nil, true
 }

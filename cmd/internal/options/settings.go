@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -22,9 +23,18 @@ const maxSettingsBytes = 1 << 20
 
 const backslashMend = `write a Windows path in single quotes, as in 'C:\Users\Me\Pictures'`
 
+// ConfigDir is the folder that holds the user's settings for all programs.
+func ConfigDir() (string, error) {
+	if xdg := os.Getenv("XDG_CONFIG_HOME"); runtime.GOOS != "windows" && !filepath.IsAbs(xdg) {
+		home, err := os.UserHomeDir() // the XDG specification says to ignore a relative path
+		return filepath.Join(home, ".config"), err
+	}
+	return os.UserConfigDir()
+}
+
 // UserSettings is where the settings file is, unless --config says otherwise.
 func UserSettings() (string, error) {
-	dir, err := os.UserConfigDir()
+	dir, err := ConfigDir()
 	return filepath.Join(dir, "raymaze", "config.toml"), err
 }
 
@@ -65,9 +75,24 @@ type settingsFile struct {
 	lines []string
 }
 
+// bareWord matches a line such as mode = 2d, map = Yes or color = #f80.
+var bareWord = regexp.MustCompile(`^(\s*[\w-]+\s*=\s*)(\w[\w.-]*|#[[:xdigit:]]{3}|#[[:xdigit:]]{6})(\s+#.*|\s*)$`)
+
+// text is the file as TOML, which wants quotes round words. Such a word can mean only one thing.
+func (f settingsFile) text() []byte {
+	var text []byte
+	for _, line := range f.lines {
+		if bareWord.MatchString(line) && toml.Unmarshal([]byte(line+"\n"), new(map[string]any)) != nil {
+			line = bareWord.ReplaceAllString(line, `$1'$2'$3`)
+		}
+		text = append(append(text, line...), '\n')
+	}
+	return text
+}
+
 func (f settingsFile) apply(o *Options) (problems []error) {
 	var values map[string]any
-	if err := toml.Unmarshal([]byte(strings.Join(f.lines, "\n")), &values); err != nil {
+	if err := toml.Unmarshal(f.text(), &values); err != nil {
 		return []error{f.syntaxError(err)}
 	}
 	known := o.index()
@@ -75,13 +100,17 @@ func (f settingsFile) apply(o *Options) (problems []error) {
 	const mostReported = 50
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		var err error
-		switch a, ok := known[key]; {
+		switch option, ok := known[canonicalName(key)]; {
+		case len(problems) == mostReported && !ok:
+			continue
 		case !ok:
-			err = fmt.Errorf("there is no setting %q; the nearest is %q", key, nearest(key, names))
-		case !a.setting:
-			err = fmt.Errorf("%s is not a setting; give --%s on the command line", key, key)
+			err = fmt.Errorf("there is no setting %q;%s --print-config lists them all", key, suggest(key, names, " did you mean %q?"))
+		case !option.setting:
+			err = fmt.Errorf("%s is not a setting; give --%s on the command line", key, option.Name)
+		case o.sources[option.Name] != "":
+			err = fmt.Errorf("%s is also set at %s; write each setting once", key, o.sources[option.Name])
 		default:
-			err, o.sources[key] = f.set(a.Option, values[key]), fmt.Sprintf("%s:%d: %s", f.name, f.lineOf(key), key)
+			err, o.sources[option.Name] = f.set(option.Option, values[key]), fmt.Sprintf("%s:%d: %s", f.name, f.lineOf(key), key)
 		}
 		if err != nil && len(problems) < mostReported {
 			problems = append(problems, fmt.Errorf("%s:%d: %w", f.name, f.lineOf(key), err))
@@ -124,15 +153,13 @@ func (f settingsFile) syntaxError(err error) error {
 		return fmt.Errorf("%s: %s; %s", f.name, cause, mend)
 	}
 	row, _ := located.Position()
-	switch line := f.lines[min(row, len(f.lines))-1]; {
+	row = min(row, len(f.lines))
+	line := f.lines[row-1]
+	switch slip, slipMend := typingSlip(line); {
 	case strings.Contains(cause, "UTF-8"):
 		mend = "save the file as UTF-8"
-	case strings.Contains(line, "\u00a0"):
-		cause, mend = "a no-break space", "type an ordinary space in its place"
-	case regexp.MustCompile(`= *(True|TRUE|False|FALSE|(?i:yes|no|on|off))\b`).MatchString(line):
-		mend = "write true or false, in lower case"
-	case regexp.MustCompile(`= *\d{19}`).MatchString(line):
-		mend = "put a number that large in quotes"
+	case slip != "":
+		cause, mend = slip, slipMend
 	case strings.Contains(line, `\`):
 		mend = backslashMend
 	}

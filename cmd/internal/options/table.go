@@ -1,7 +1,7 @@
 package options
 
 import (
-	"flag"
+	"fmt"
 	"strings"
 
 	"raymaze/agent"
@@ -34,9 +34,21 @@ type Option struct {
 // Set gives the option a value, or explains why it cannot have that one.
 func (option Option) Set(text string) error { return set(option.Value, "--"+option.Name, text) }
 
+// set gives v a value, or explains why not, calling it by name.
+func set(v Value, name, text string) error {
+	if v.Set(text) == nil {
+		return nil
+	}
+	if cause, mend := typingSlip(text); cause != "" {
+		return fmt.Errorf("%s cannot be %q, which has %s; %s", name, text, cause, mend)
+	}
+	return fmt.Errorf("%s cannot be %q; it takes %s", name, text, v.Accepts())
+}
+
 // A Value is a field of Options, read from and written as text.
 type Value interface {
-	flag.Value
+	String() string
+	Set(string) error
 	Domain() Domain
 	// Accepts says the same in words.
 	Accepts() string
@@ -83,7 +95,7 @@ func (o *Options) Table() []Group {
 			{"floor-repeat", "N", repeat(&o.FloorRepeat), "the same for the floor"},
 			{"ceiling-repeat", "N", repeat(&o.CeilingRepeat), "the same for the ceiling"},
 			{"theme", "DIR", path{&o.Art.Theme, KindFolder, nil}, "a folder of images named " + strings.Join(assets.ThemeNames, ", ")},
-			{"pictures", "PATH", paths{&o.Pictures}, "a photo or a folder tree of photos to hang on the walls; may be repeated"},
+			{"pictures", "PATH", paths{&o.Art.Photos}, "a photo or a folder tree of photos to hang on the walls; more may follow"},
 		}},
 		{"The picture", true, []Option{
 			{"size", "WxH", size{&o.Size, MaxFrameSide, 1, MaxPixels}, "pixels across and down; auto is 960x720 for a window, and otherwise 1920x1080"},
@@ -120,12 +132,18 @@ func (o *Options) Option(name string) Option { return o.index()[name].Option }
 // Text is the value of the option with that name, as it would be typed.
 func (o *Options) Text(name string) string { return o.Option(name).Value.String() }
 
+// A row is an option, and whether the settings file may hold it.
+type row struct {
+	Option
+	setting bool
+}
+
 // index returns the options by name.
-func (o *Options) index() map[string]argument {
-	all := map[string]argument{}
+func (o *Options) index() map[string]row {
+	all := map[string]row{}
 	for _, group := range o.Table() {
 		for _, option := range group.Options {
-			all[option.Name] = argument{Option: option, setting: group.Settings}
+			all[option.Name] = row{option, group.Settings}
 		}
 	}
 	return all

@@ -29,14 +29,39 @@ func either(words ...string) string {
 	return words[0]
 }
 
+var decimalComma = regexp.MustCompile(`(^|=)\s*\d+,\d+\s*(#|$)`)
+
+// typingSlip names what a keyboard or an editor may have done to a value, or to a line of the settings.
+func typingSlip(text string) (cause, mend string) {
+	switch {
+	case strings.ContainsAny(text, "“”„‘’«»"):
+		return "smart quotes", `type straight ones in their place: " or '`
+	case strings.Contains(text, "\u00a0"):
+		return "a no-break space", "type an ordinary space in its place"
+	case decimalComma.MatchString(text):
+		return "a decimal comma", "write a number with a point and no comma, as in 1.5"
+	}
+	return "", ""
+}
+
+var switchWords = map[string]bool{
+	"true": true, "t": true, "on": true, "yes": true, "1": true,
+	"false": false, "f": false, "off": false, "no": false, "0": false,
+}
+
+func isSwitchWord(text string) bool {
+	_, ok := switchWords[canonical(text)]
+	return ok
+}
+
 type toggle struct{ on *bool }
 
 func (v toggle) Domain() Domain  { return Domain{Kind: KindSwitch} }
 func (v toggle) Accepts() string { return "true or false" }
 func (v toggle) String() string  { return strconv.FormatBool(*v.on) }
 func (v toggle) Set(text string) error {
-	on, err := strconv.ParseBool(canonical(text))
-	if err != nil {
+	on, ok := switchWords[canonical(text)]
+	if !ok {
 		return errValue
 	}
 	*v.on = on
@@ -202,7 +227,7 @@ type Color trail.Colour
 func (c *Color) Domain() Domain { return Domain{Kind: KindColour, Words: []string{"rainbow"}} }
 
 // Accepts implements Value.
-func (c *Color) Accepts() string { return "rainbow, #rrggbb or a CSS colour name such as orange" }
+func (c *Color) Accepts() string { return "rainbow, #rrggbb, #rgb or a CSS colour name such as orange" }
 
 func (c *Color) String() string {
 	if c.Rainbow {
@@ -215,6 +240,9 @@ func (c *Color) String() string {
 func (c *Color) Set(text string) error {
 	text = canonical(text)
 	digits := strings.TrimPrefix(text, "#") // a shell takes a bare # for a comment
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
 	if named, ok := colornames.Map[strings.ReplaceAll(text, " ", "")]; ok {
 		*c = Color{RGB: uint32(named.R)<<16 | uint32(named.G)<<8 | uint32(named.B)}
 	} else if rgb, err := strconv.ParseUint(digits, 16, 24); err == nil && len(digits) == 6 {
@@ -270,7 +298,7 @@ func (v job) Accepts() string {
 }
 
 func (v job) Set(text string) error {
-	if text == "" || (v.arg == nil && text != "true") || (v.arg != nil && v.arg.Set(text) != nil) {
+	if text == "" || (v.arg == nil && !switchWords[canonical(text)]) || (v.arg != nil && v.arg.Set(text) != nil) {
 		return errValue
 	}
 	*v.field = v.job

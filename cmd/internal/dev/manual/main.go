@@ -1,5 +1,5 @@
-// Manual writes the options in the man page and in docs/options.md from the
-// option table. Its tests hold the hosts' files in packaging to that table too.
+// Manual writes the options in the man page, in docs/options.md and in the hosts'
+// settings page from the option table. Its tests hold the desktop entries to that table too.
 package main
 
 //go:generate go run .
@@ -25,6 +25,7 @@ type page struct {
 var pages = []page{
 	{"packaging/raymaze.6", `.\" options`, `.\" /options`, roff},
 	{"docs/options.md", "<!-- options -->", "<!-- /options -->", markdown},
+	{"packaging/raymaze.xml", "<!-- options -->", "<!-- /options -->", hostPage},
 }
 
 func main() {

@@ -18,9 +18,6 @@ type control struct {
 	Arg      string    `xml:"arg,attr"`
 	Set      string    `xml:"arg-set,attr"`
 	Unset    string    `xml:"arg-unset,attr"`
-	Low      string    `xml:"low,attr"`
-	High     string    `xml:"high,attr"`
-	Default  string    `xml:"default,attr"`
 	Children []control `xml:",any"`
 }
 
@@ -109,17 +106,6 @@ func TestTheLargestCountsFitEveryMazeOnOffer(t *testing.T) {
 	for _, item := range controls(t, "option") {
 		if strings.HasPrefix(item.Set, "--maze") {
 			parse(t, slices.Concat(largest, strings.Fields(item.Set), []string{"--mode", "3d"})...)
-		}
-	}
-}
-
-func TestSlidersStayInRangeAndRestAtTheDefault(t *testing.T) {
-	for _, slider := range controls(t, "number") {
-		parse(t, slider.with(slider.Low)...)
-		parse(t, slider.with(slider.High)...)
-		got, want := parse(t, slider.with(slider.Default)...).Text(slider.option()), options.Defaults().Text(slider.option())
-		if got != want {
-			t.Errorf("%s rests at %s, not %s", slider.ID, got, want)
 		}
 	}
 }

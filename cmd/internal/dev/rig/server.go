@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -23,7 +24,7 @@ import (
 
 func init() { xgb.Logger.SetOutput(io.Discard) } // it remarks on every server that needs no authority
 
-// A Server is a running Xvfb.
+// A Server is a running X server.
 type Server struct {
 	Display string // as in $DISPLAY
 	Size    image.Point
@@ -35,13 +36,47 @@ type Server struct {
 // StartServer starts a server whose screen has that size and depth. Any arguments go to Xvfb.
 func StartServer(size image.Point, depth int, args ...string) (*Server, error) {
 	geometry := fmt.Sprintf("%dx%dx%d", size.X, size.Y, depth)
-	xvfb := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", geometry}, args...)...)
-	stdout, err := xvfb.StdoutPipe()
+	return startServer(size, "Xvfb", append([]string{"-screen", "0", geometry}, args...)...)
+}
+
+const dummyConfig = `
+Section "ServerFlags"
+	Option "AutoAddDevices" "false"
+	Option "AutoAddGPU" "false"
+EndSection
+Section "Device"
+	Identifier "dummy"
+	Driver "dummy"
+	VideoRam 32768
+EndSection
+Section "Screen"
+	Identifier "screen"
+	Device "dummy"
+	DefaultDepth 24
+EndSection
+`
+
+// StartDummyServer starts Xorg on its dummy driver, whose outputs xrandr can change, as it cannot Xvfb's. Its files go in dir.
+func StartDummyServer(dir string) (*Server, error) {
+	config := filepath.Join(dir, "xorg.conf")
+	if err := os.WriteFile(config, []byte(dummyConfig), 0o644); err != nil {
+		return nil, err
+	}
+	program := "Xorg"
+	if unwrapped, _ := filepath.Glob("/usr/lib/xorg/Xorg"); unwrapped != nil { // Debian's wrapper wants a console
+		program = unwrapped[0]
+	}
+	return startServer(image.Point{}, program, "-config", config, "-configdir", dir, "-logfile", filepath.Join(dir, "log"), "-extension", "GLX")
+}
+
+func startServer(size image.Point, program string, args ...string) (*Server, error) {
+	server := Command(program, append([]string{"-displayfd", "1", "-nolisten", "tcp", "-noreset"}, args...)...)
+	stdout, err := server.StdoutPipe()
 	if err != nil {
 		return nil, err
 	}
 	s := &Server{Size: size}
-	s.Process, err = Start(xvfb)
+	s.Process, err = Start(server)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +87,7 @@ func StartServer(size image.Point, depth int, args ...string) (*Server, error) {
 	}
 	if err != nil {
 		s.Process.Stop()
-		return nil, fmt.Errorf("starting Xvfb: %w: %s", err, s.Process.Stderr())
+		return nil, fmt.Errorf("starting %s: %w: %s", program, err, s.Process.Stderr())
 	}
 	s.Root = xproto.Setup(s.Conn).DefaultScreen(s.Conn).Root
 	return s, nil
@@ -76,7 +111,7 @@ func Command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
-		return strings.HasSuffix(name, "DISPLAY") || strings.HasPrefix(name, "SDL_") || name == "XSCREENSAVER_WINDOW"
+		return strings.HasSuffix(name, "DISPLAY") || strings.HasPrefix(name, "SDL_") || strings.HasPrefix(name, "XDG_") || strings.HasPrefix(name, "DBUS_") || name == "XSCREENSAVER_WINDOW"
 	})
 	cmd.Env = append(cmd.Env, "XDG_CONFIG_HOME=/nonexistent")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}

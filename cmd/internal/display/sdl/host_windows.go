@@ -11,37 +11,36 @@ import "C"
 
 import (
 	"errors"
+	"fmt"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 	"golang.org/x/sys/windows"
+
+	"raymaze/cmd/internal/display"
 )
 
-func resolveHost(id uintptr) (uintptr, error) {
-	if id == 0 {
-		return 0, errors.New("there is no root window to draw on in Windows; use --saver, or --window-id with a window's handle")
+// Embed gives SDL a child of the host's window, because SDL subclasses the window that it is given.
+func (b *backend) Embed(id uint64) (display.Surface, error) {
+	host := uintptr(id)
+	if host == 0 {
+		return nil, errors.New("there is no root window to draw on in Windows; use --saver, or --window-id with a window's handle")
 	}
-	return id, nil
-}
-
-func inspectHost(id uintptr) (opaque, exists bool) {
-	_, exists = clientSize(id)
-	return true, exists
-}
-
-// adoptHost gives SDL a child of the host's window, because SDL subclasses the window that it is given.
-func adoptHost(id uintptr) (*sdl.Window, error) {
-	child, err := createChild(id)
+	if _, exists := clientSize(host); !exists {
+		return nil, noSuchWindow(id)
+	}
+	child, err := createChild(host)
+	if err == nil {
+		err = keepFilling(child, host)
+	}
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot draw in window %#x: %w", id, err)
 	}
-	if err := keepFilling(child, id); err != nil {
-		return nil, err
+	window := C.adopt_window(C.uintptr_t(child))
+	if window == nil {
+		return nil, fmt.Errorf("cannot draw in window %#x: %w", id, sdl.GetError())
 	}
-	if window := C.adopt_window(C.uintptr_t(child)); window != nil {
-		return (*sdl.Window)(window), nil
-	}
-	return nil, sdl.GetError()
+	return b.add(&surface{kind: hosted, window: (*sdl.Window)(window), native: host, opaque: true}), nil
 }
 
 // createChild makes a window that fills parent. It is disabled, so that clicks and the focus stay with the host.

@@ -24,15 +24,14 @@ type presenter interface {
 // newPresenter returns a streaming texture, unless all that the texture would do is
 // copy each frame unchanged to memory that we can draw in ourselves.
 func newPresenter(window *sdl.Window, opaque bool) (presenter, error) {
-	var flags uint32
-	if name := driver(); name == "x11" || name == "windows" {
-		if format, err := window.GetPixelFormat(); err == nil && format == frameFormat && opaque {
-			return directPresenter{window}, nil
-		}
-		flags = sdl.RENDERER_SOFTWARE
+	if format, err := window.GetPixelFormat(); err == nil && format == frameFormat && opaque {
+		return directPresenter{window}, nil
 	}
-	renderer, err := sdl.CreateRenderer(window, -1, flags)
-	return &texturePresenter{renderer: renderer}, err
+	renderer, err := sdl.CreateRenderer(window, -1, sdl.RENDERER_SOFTWARE)
+	if err != nil {
+		return nil, err
+	}
+	return &texturePresenter{renderer: renderer}, nil
 }
 
 func toSDL(r image.Rectangle) sdl.Rect {

@@ -12,33 +12,45 @@ import (
 
 const title = "raymaze"
 
+// A kind is whose window a surface is on.
+type kind int
+
+const (
+	ordinary kind = iota
+	cover
+	hosted
+)
+
 // A surface is a display.Surface on an SDL window.
 type surface struct {
-	backend   *backend
-	window    *sdl.Window
-	presenter presenter
-	age       int      // 0 while the window does not hold the last frame
-	windowed  sdl.Rect // where an ordinary window goes when it leaves fullscreen
+	backend *backend
+	kind    kind
+	window  *sdl.Window
+	native  uintptr // the window system's id for the window
+
+	presenter presenter // nil until the first frame
+	opaque    bool      // the window is known to have no alpha channel
+	age       int       // 0 while the window does not hold the last frame
+
+	hidden   bool
+	refresh  float64
+	windowed sdl.Rect // where an ordinary window goes when it leaves fullscreen
 }
 
-// newSurface takes charge of window. If opaque, the window is known to have no alpha channel.
-func (b *backend) newSurface(window *sdl.Window, opaque bool) (*surface, error) {
-	p, err := newPresenter(window, opaque)
-	if err != nil {
-		return nil, drawError(err)
-	}
-	s := &surface{backend: b, window: window, presenter: p}
-	b.surfaces = append(b.surfaces, s)
-	return s, nil
+// add takes charge of s.
+func (b *backend) add(s *surface) *surface {
+	s.backend, b.surfaces = b, append(b.surfaces, s)
+	b.track(s)
+	return s
 }
 
-// createSurface opens a window of our own.
-func (b *backend) createSurface(bounds sdl.Rect, flags uint32) (*surface, error) {
+// createSurface has SDL open a window.
+func (b *backend) createSurface(k kind, bounds sdl.Rect, flags uint32) (*surface, error) {
 	window, err := sdl.CreateWindow(title, bounds.X, bounds.Y, bounds.W, bounds.H, flags|sdl.WINDOW_ALLOW_HIGHDPI)
 	if err != nil {
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
-	return b.newSurface(window, true)
+	return b.add(&surface{kind: k, window: window, native: nativeID(window), opaque: true}), nil
 }
 
 func (b *backend) surfaceOf(windowID uint32) *surface {
@@ -50,8 +62,8 @@ func (b *backend) surfaceOf(windowID uint32) *surface {
 	return nil
 }
 
-func drawError(err error) error {
-	return fmt.Errorf("cannot draw on this display: %w; raymaze needs 16- or 24-bit colour", err)
+func noSuchWindow(id uint64) error {
+	return fmt.Errorf("there is no window %#x to draw in; give the id of one on this display", id)
 }
 
 func (s *surface) handle(e *sdl.WindowEvent) {
@@ -61,16 +73,30 @@ func (s *surface) handle(e *sdl.WindowEvent) {
 	case sdl.WINDOWEVENT_EXPOSED, sdl.WINDOWEVENT_SIZE_CHANGED:
 		s.age = 0
 	default:
-		s.backend.emit(display.Visibility{Surface: s, Visible: s.window.GetFlags()&(sdl.WINDOW_MINIMIZED|sdl.WINDOW_HIDDEN) == 0})
+		s.backend.track(s)
 	}
 }
 
-func (s *surface) Acquire() (display.Buffer, error) {
-	frame, err := s.presenter.frame()
-	if err != nil {
-		return display.Buffer{}, s.explain(drawError(err))
+func (s *surface) minimised() bool {
+	return s.kind == ordinary && s.window.GetFlags()&(sdl.WINDOW_MINIMIZED|sdl.WINDOW_HIDDEN) != 0
+}
+
+func (s *surface) setVisible(visible bool) {
+	if s.hidden == visible {
+		s.hidden = !visible
+		s.backend.emit(display.Visibility{Surface: s, Visible: visible})
 	}
-	return display.Buffer{Frame: frame, Age: s.age}, nil
+}
+
+func (s *surface) Acquire() (buffer display.Buffer, err error) {
+	if s.presenter == nil {
+		s.presenter, err = newPresenter(s.window, s.opaque)
+	}
+	if err == nil {
+		buffer.Frame, err = s.presenter.frame()
+	}
+	buffer.Age = s.age
+	return buffer, s.explain(err)
 }
 
 func (s *surface) Present(damage image.Rectangle) error {
@@ -78,22 +104,23 @@ func (s *surface) Present(damage image.Rectangle) error {
 	return s.explain(s.presenter.present(damage))
 }
 
-// explain allows for a host's window that has gone in mid-frame.
 func (s *surface) explain(err error) error {
-	if err != nil && s.backend.hostGone() {
+	switch {
+	case err == nil:
+		return nil
+	case !s.backend.exists(s): // a host's window has gone in mid-frame
 		return display.ErrClosed
 	}
-	return err
+	return fmt.Errorf("SDL cannot draw on this display: %w", err)
 }
 
-func (s *surface) RefreshRate() float64 {
-	index, _ := s.window.GetDisplayIndex()      // a bad index fails the next call too
-	mode, _ := sdl.GetCurrentDisplayMode(index) // which then leaves the rate 0
-	return float64(mode.RefreshRate)
-}
+func (s *surface) RefreshRate() float64 { return s.refresh }
 
 func (s *surface) Close() {
 	s.backend.surfaces = slices.DeleteFunc(s.backend.surfaces, func(other *surface) bool { return other == s })
-	s.presenter.close()
+	if s.presenter != nil {
+		s.presenter.close()
+	}
 	_ = s.window.Destroy() // nothing is left to do about a failure
+	s.backend.untrack(s)
 }

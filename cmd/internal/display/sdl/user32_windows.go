@@ -10,22 +10,40 @@ import (
 // The parts of winuser.h that golang.org/x/sys/windows leaves out.
 
 var (
-	user32           = windows.NewLazySystemDLL("user32.dll")
-	callNextHookEx   = user32.NewProc("CallNextHookEx")
-	callWindowProc   = user32.NewProc("CallWindowProcW")
-	createWindowEx   = user32.NewProc("CreateWindowExW")
-	defWindowProc    = user32.NewProc("DefWindowProcW")
-	getClientRect    = user32.NewProc("GetClientRect")
-	registerClass    = user32.NewProc("RegisterClassW")
-	setTimer         = user32.NewProc("SetTimer")
-	setWindowLongPtr = user32.NewProc("SetWindowLongPtrW")
-	setWindowPos     = user32.NewProc("SetWindowPos")
-	setWindowsHookEx = user32.NewProc("SetWindowsHookExW")
+	user32              = windows.NewLazySystemDLL("user32.dll")
+	callNextHookEx      = user32.NewProc("CallNextHookEx")
+	callWindowProc      = user32.NewProc("CallWindowProcW")
+	createWindowEx      = user32.NewProc("CreateWindowExW")
+	defWindowProc       = user32.NewProc("DefWindowProcW")
+	enumDisplayMonitors = user32.NewProc("EnumDisplayMonitors")
+	getClientRect       = user32.NewProc("GetClientRect")
+	registerClass       = user32.NewProc("RegisterClassW")
+	setTimer            = user32.NewProc("SetTimer")
+	setWindowLongPtr    = user32.NewProc("SetWindowLongPtrW")
+	setWindowPos        = user32.NewProc("SetWindowPos")
+	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
+	showWindow          = user32.NewProc("ShowWindow")
+
+	registerPowerSettingNotification = user32.NewProc("RegisterPowerSettingNotification")
 )
 
+// consoleDisplayState is GUID_CONSOLE_DISPLAY_STATE. Its value is 0 while the monitors are off.
+var consoleDisplayState = windows.GUID{Data1: 0x6fe69556, Data2: 0x704a, Data3: 0x47a0, Data4: [8]byte{0x8f, 0x24, 0xc2, 0x8d, 0x93, 0x6f, 0xda, 0x47}}
+
+// A powerSetting is a POWERBROADCAST_SETTING that holds a number.
+type powerSetting struct {
+	_     windows.GUID
+	_     uint32
+	value uint32
+}
+
 const (
-	wmClose       = 0x0010
-	wmActivateApp = 0x001c
+	wmActivateApp    = 0x001c
+	wmSysCommand     = 0x0112
+	wmPowerBroadcast = 0x0218
+
+	scScreenSave          = 0xf140
+	pbtPowerSettingChange = 0x8013
 
 	whKeyboard = 2
 	keyWasDown = 1 << 30

@@ -13,9 +13,9 @@ func (b *backend) OpenWindow(size image.Point, fullscreen bool) (display.Window,
 	windowed := sdl.Rect{X: sdl.WINDOWPOS_CENTERED, Y: sdl.WINDOWPOS_CENTERED, W: int32(size.X), H: int32(size.Y)}
 	bounds, flags := windowed, uint32(sdl.WINDOW_RESIZABLE)
 	if fullscreen && len(b.monitors) > 0 {
-		bounds, flags = toSDL(b.monitors[0].Bounds), flags|fullscreenFlag()
+		bounds, flags = toSDL(b.monitors[0].Bounds), flags|b.fullscreenFlag()
 	}
-	s, err := b.createSurface(bounds, flags)
+	s, err := b.createSurface(ordinary, bounds, flags)
 	if err != nil {
 		return nil, err
 	}
@@ -44,17 +44,17 @@ func (s *surface) SetFullscreen(fullscreen bool) error {
 	}
 	s.windowed.X, s.windowed.Y = s.window.GetPosition()
 	s.windowed.W, s.windowed.H = s.window.GetSize()
-	if monitors := s.backend.monitors; len(monitors) > 0 && !hasWindowManager() {
+	if monitors := s.backend.monitors; len(monitors) > 0 && !s.backend.hasWindowManager() {
 		s.place(toSDL(monitors[0].Bounds))
 	}
-	return s.window.SetFullscreen(fullscreenFlag())
+	return s.window.SetFullscreen(s.backend.fullscreenFlag())
 }
 
 // fullscreenFlag asks the window manager for the whole monitor. Where there is
 // none, SDL would wait for an answer and then report a size that the window does
 // not have; giving the window the monitor's bounds is all that is needed.
-func fullscreenFlag() uint32 {
-	if hasWindowManager() {
+func (b *backend) fullscreenFlag() uint32 {
+	if b.hasWindowManager() {
 		return sdl.WINDOW_FULLSCREEN_DESKTOP
 	}
 	return 0

@@ -12,10 +12,14 @@ type photos struct {
 	hung, next *album.Selection
 }
 
-// hang puts up a fresh selection when the round has changed.
+// hang is called for each frame, and puts up a fresh selection when the round has changed.
 func (p *photos) hang(round int) {
+	if p.gallery == nil {
+		return
+	}
+	p.gallery.Allow()
 	switch {
-	case p.gallery == nil || (p.hung != nil && round == p.round):
+	case p.hung != nil && round == p.round:
 		return
 	case p.hung == nil: // a screenshot may start in any round
 		p.gallery.Skip(round, p.count)

@@ -66,7 +66,7 @@ func (s *story) beginRound() {
 	s.round, s.layout = s.round+1, <-s.next
 	go s.prepare(s.round+1, s.finish.Heading)
 	s.clock, s.upsideDown, s.abandoned = 0, false, false
-	s.walker, s.pack = agent.NewWalker(s.start, s.turns), newPack(s.rats)
+	s.walker, s.pack = agent.NewWalker(s.start, s.turns), newPack(s.rats, s.maze.Area())
 	s.begin(rising)
 }
 

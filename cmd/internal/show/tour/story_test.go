@@ -73,6 +73,27 @@ func TestFarRatsAreNotLateInComingIntoSight(t *testing.T) {
 	}
 }
 
+func TestAJumpPutsEachRatWhereWalkingWould(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m := maze.New(rapid.IntRange(2, 30).Draw(t, "width"), rapid.IntRange(1, 30).Draw(t, "height"), rapid.Uint64().Draw(t, "seed"))
+		var starts []agent.Explorer
+		for _, i := range rapid.SliceOfN(rapid.IntRange(0, 4*m.Area()-1), 1, 9).Draw(t, "places") {
+			starts = append(starts, agent.NewExplorer(m, m.CellAt(i/4), maze.Directions[i%4]))
+		}
+		walked, jumped := newPack(starts, 0).rats, newPack(starts, 0).rats
+		until := time.Duration(rapid.Int64Range(int64(time.Minute), int64(time.Hour)).Draw(t, "until"))
+		jump(jumped, until)
+		for i := range walked {
+			left := until - jumped[i].walked
+			walked[i].advanceTo(until)
+			jumped[i].advanceTo(until)
+			if left < 0 || left > checkpointGap+3*time.Second || walked[i] != jumped[i] {
+				t.Fatalf("rat %d had %v left, and is at %v, not %v", i, left, jumped[i].Pose(), walked[i].Pose())
+			}
+		}
+	})
+}
+
 func TestEveryRoundEndsAndTheStateDoesNotDependOnTheStepSize(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		o := anyConfig(t)
@@ -194,7 +215,7 @@ func representative(seed uint64) bool {
 			rolls++
 		}
 		s.runRats()
-		met = met || s.pack.walkers[0].Cell() == s.walker.Cell()
+		met = met || s.pack.rats[0].Cell() == s.walker.Cell()
 	}
 	return s.round == 1 && s.clock < time.Second/4 && rolls == 2 && met
 }

@@ -153,7 +153,7 @@ func TestEachPanelOfAMazeHasAPhotoOfItsOwn(t *testing.T) {
 			t.Fatal("cannot write a photo")
 		}
 	}
-	photos, _ := album.New([]string{dir}, 1, func(error) {})
+	photos := album.New([]string{dir}, 1, func(error) {})
 	c := defaults
 	c.Gallery, c.WaitForPhotos = album.NewGallery(photos, raycast.Panel{}), true
 	tour, hung := newTour(t, c, assets.Choice{}), map[*raycast.Texture]bool{}

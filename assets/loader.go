@@ -1,0 +1,150 @@
+package assets
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"sync"
+
+	"raymaze/assets/album"
+	"raymaze/assets/picture"
+	"raymaze/raycast"
+)
+
+// ErrLate is the problem of a file that had not been read when the time was up.
+var ErrLate = errors.New("it is slow to read; the default stands in until it comes")
+
+// A Problem is a part of a Choice that cannot be read.
+type Problem struct {
+	Field string // in lower case
+	Err   error
+}
+
+// Load returns the chosen art. What cannot be read stays built in, and is listed.
+func Load(c Choice) (*Art, []Problem) { return NewLoader(c).Art(context.Background()) }
+
+// A Loader reads the user's files in the background. Each has a goroutine of its
+// own, so one on a mount that does not answer holds up no other.
+type Loader struct {
+	choice   Choice
+	theme    *future[map[string]string]
+	images   map[string]*future[*image.RGBA] // by theme name; the result is nil for built-in art
+	photos   []*future[string]
+	decoding sync.Mutex // one file at a time: each may be a large photo
+}
+
+// NewLoader starts on the files of c.
+func NewLoader(c Choice) *Loader {
+	l := &Loader{choice: c, images: map[string]*future[*image.RGBA]{}}
+	if c.Theme != "" {
+		l.theme = start("theme", c.Theme, func() (map[string]string, error) { return picture.Theme(c.Theme, ThemeNames...) })
+	}
+	for _, name := range ThemeNames {
+		switch chosen := c.tile(name); {
+		case slices.Contains(TileNames, chosen):
+		case chosen != "":
+			l.images[name] = start(name, chosen, func() (*image.RGBA, error) { return l.readTile(chosen) })
+		case l.theme != nil:
+			l.images[name] = start("theme", c.Theme, func() (*image.RGBA, error) { return l.readThemed(name) })
+		}
+	}
+	// A glob may name thousands, and a thread that waits for a disk is not free.
+	checking := make(chan struct{}, 16)
+	for _, root := range c.Photos {
+		l.photos = append(l.photos, start("pictures", root, func() (string, error) {
+			checking <- struct{}{}
+			defer func() { <-checking }()
+			return root, album.CheckRoot(root)
+		}))
+	}
+	return l
+}
+
+// tile is what has been chosen for that part of a theme, over the theme.
+func (c Choice) tile(name string) string {
+	return map[string]string{"wall": c.Wall, "floor": c.Floor, "ceiling": c.Ceiling}[name]
+}
+
+func (l *Loader) readTile(path string) (*image.RGBA, error) {
+	img, err := l.read(path)
+	if err != nil && !strings.ContainsAny(path, `./\`) {
+		err = fmt.Errorf("%w, or name a built-in: %s", err, strings.Join(TileNames, ", "))
+	}
+	return img, err
+}
+
+func (l *Loader) readThemed(name string) (*image.RGBA, error) {
+	<-l.theme.done
+	if path, ok := l.theme.result[name]; ok {
+		return l.read(path)
+	}
+	return nil, nil
+}
+
+func (l *Loader) read(path string) (*image.RGBA, error) {
+	if err := picture.Probe(path); err != nil { // a dead mount blocks here, before the lock
+		return nil, err
+	}
+	l.decoding.Lock()
+	defer l.decoding.Unlock()
+	return picture.Load(path, raycast.MaxTextureSide)
+}
+
+// Art waits for the files until ctx ends, and returns the art. What cannot be read, or
+// is late, stays built in and is listed. A later call has what has come since.
+func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
+	art, images := &Art{}, map[string]*image.RGBA{}
+	var problems []Problem
+	l.theme.wait(ctx, &problems)
+	for _, name := range ThemeNames {
+		images[name] = l.images[name].wait(ctx, &problems)
+	}
+	for _, photo := range l.photos {
+		if root := photo.wait(ctx, &problems); root != "" {
+			art.Photos = append(art.Photos, root)
+		}
+	}
+	art.makeTextures(l.choice, images)
+	return art, problems
+}
+
+// A future is the outcome of reading a path that a field of the Choice names.
+type future[T any] struct {
+	field, path string
+	done        chan struct{}
+	result      T
+	err         error
+}
+
+func start[T any](field, path string, read func() (T, error)) *future[T] {
+	f := &future[T]{field: field, path: path, done: make(chan struct{})}
+	go func() {
+		defer close(f.done)
+		f.result, f.err = read()
+	}()
+	return f
+}
+
+// wait returns the result, or else zero and adds to problems. A nil future has neither.
+func (f *future[T]) wait(ctx context.Context, problems *[]Problem) (result T) {
+	if f == nil {
+		return result
+	}
+	select {
+	case <-f.done:
+	case <-ctx.Done():
+	}
+	select {
+	case <-f.done:
+		if f.err == nil {
+			return f.result
+		}
+		*problems = append(*problems, Problem{f.field, f.err})
+	default:
+		*problems = append(*problems, Problem{f.field, fmt.Errorf("%s: %w", f.path, ErrLate)})
+	}
+	return result
+}

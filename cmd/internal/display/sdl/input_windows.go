@@ -1,0 +1,61 @@
+package sdl
+
+import (
+	"errors"
+	"fmt"
+	"unsafe"
+
+	"github.com/veandco/go-sdl2/sdl"
+	"golang.org/x/sys/windows"
+
+	"raymaze/cmd/internal/display"
+)
+
+// TakeInput gives the focus to a window of one pixel, which outlives the covers.
+func (b *backend) TakeInput() (err error) {
+	if _, err := windows.CreateMutex(nil, false, windows.StringToUTF16Ptr(`Local\raymaze saver`)); errors.Is(err, windows.ERROR_ALREADY_EXISTS) {
+		return display.ErrSaverRunning
+	}
+	dropStrayRepeats()
+	b.input, err = sdl.CreateWindow(title+" input", 0, 0, 1, 1, coverFlags)
+	if err != nil {
+		return fmt.Errorf("cannot open a window: %w", err)
+	}
+	b.input.Raise()
+	b.filterMessages(nativeID(b.input))
+	watchPower(nativeID(b.input))
+	return nil
+}
+
+func (*backend) sdlHasInput() bool { return true }
+
+// dropStrayRepeats keeps key repeats from all our windows. SDL never saw the key
+// that launched us go down, and would take its first repeat for a press.
+func dropStrayRepeats() {
+	hook := windows.NewCallback(func(code int32, key, flags uintptr) uintptr {
+		if code >= 0 && flags&(keyWasDown|keyGoesUp) == keyWasDown {
+			return 1
+		}
+		result, _, _ := callNextHookEx.Call(0, uintptr(code), key, flags)
+		return result
+	})
+	_, _, _ = setWindowsHookEx.Call(whKeyboard, hook, 0, uintptr(windows.GetCurrentThreadId()))
+}
+
+// filterMessages has a saver's window see its messages before SDL does.
+func (b *backend) filterMessages(window uintptr) {
+	var next uintptr
+	procedure := windows.NewCallback(func(handle uintptr, message uint32, wParam, lParam uintptr) uintptr {
+		switch {
+		case message == wmSysCommand && wParam&0xfff0 == scScreenSave: // or another saver would start over us
+			return 0
+		case message == wmActivateApp && wParam == 0: // keys would go, unseen, to another program
+			b.emit(display.InputLost{})
+		case message == wmPowerBroadcast && wParam == pbtPowerSettingChange:
+			b.setAsleep((*(**powerSetting)(unsafe.Pointer(&lParam))).value == 0)
+		}
+		result, _, _ := callWindowProc.Call(next, handle, uintptr(message), wParam, lParam)
+		return result
+	})
+	next, _, _ = setWindowLongPtr.Call(window, gwlpWndProc, procedure)
+}

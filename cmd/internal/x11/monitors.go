@@ -1,0 +1,88 @@
+//go:build !windows
+
+package x11
+
+import (
+	"image"
+	"slices"
+
+	"github.com/jezek/xgb/randr"
+	"github.com/jezek/xgb/xproto"
+)
+
+// WatchMonitors asks for an event whenever Monitors may have another answer: RandR's own,
+// or a ConfigureNotify of the root, which is all that xrandr --setmonitor causes.
+func (c *Conn) WatchMonitors() {
+	c.Listen(c.Root, xproto.EventMaskStructureNotify)
+	if c.hasRandR {
+		randr.QueryVersion(c.Conn, 1, 5)
+		randr.SelectInput(c.Conn, c.Root, randr.NotifyMaskScreenChange|randr.NotifyMaskCrtcChange|randr.NotifyMaskOutputChange)
+	}
+}
+
+// Monitors lists RandR's monitors, the primary one first. With none, the root window counts as one.
+func (c *Conn) Monitors() []image.Rectangle {
+	var listed []randr.MonitorInfo
+	if c.hasRandR {
+		if reply, err := randr.GetMonitors(c.Conn, c.Root, true).Reply(); err == nil {
+			listed = reply.Monitors
+		}
+	}
+	if monitors := distinct(listed); monitors != nil {
+		return monitors
+	}
+	return []image.Rectangle{c.Bounds(c.Root)}
+}
+
+// distinct leaves out each monitor that the others cover: a mirror, or an output that the user has split.
+func distinct(monitors []randr.MonitorInfo) (bounds []image.Rectangle) {
+	boundsOf := func(m randr.MonitorInfo) image.Rectangle { return rectangle(m.X, m.Y, m.Width, m.Height) }
+	for _, automatic := range []bool{true, false} { // the user's own are the last to go
+		for i := len(monitors) - 1; i >= 0; i-- {
+			others, own := slices.Delete(slices.Clone(monitors), i, i+1), regionOf(boundsOf(monitors[i]))
+			for _, other := range others {
+				own = own.without(boundsOf(other))
+			}
+			if own == nil && monitors[i].Automatic == automatic {
+				monitors = others
+			}
+		}
+	}
+	for _, m := range monitors {
+		if m.Primary {
+			bounds = slices.Insert(bounds, 0, boundsOf(m))
+		} else {
+			bounds = append(bounds, boundsOf(m))
+		}
+	}
+	return bounds
+}
+
+// A Scanout is a part of the screen that one CRTC sends to its monitors.
+type Scanout struct {
+	Bounds image.Rectangle
+	Rate   float64 // in hertz
+}
+
+// Scanouts lists those whose rate is known.
+func (c *Conn) Scanouts() (scanouts []Scanout) {
+	if !c.hasRandR {
+		return nil
+	}
+	resources, err := randr.GetScreenResourcesCurrent(c.Conn, c.Root).Reply()
+	if err != nil {
+		return nil
+	}
+	for _, id := range resources.Crtcs {
+		crtc, err := randr.GetCrtcInfo(c.Conn, id, resources.ConfigTimestamp).Reply()
+		for _, mode := range resources.Modes {
+			if dots := float64(mode.Htotal) * float64(mode.Vtotal); err == nil && mode.Id == uint32(crtc.Mode) && dots > 0 {
+				if mode.ModeFlags&randr.ModeFlagInterlace != 0 {
+					dots /= 2
+				}
+				scanouts = append(scanouts, Scanout{rectangle(crtc.X, crtc.Y, crtc.Width, crtc.Height), float64(mode.DotClock) / dots})
+			}
+		}
+	}
+	return scanouts
+}

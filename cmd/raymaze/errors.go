@@ -1,0 +1,51 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+
+	"raymaze/cmd/internal/export"
+	"raymaze/cmd/internal/options"
+)
+
+// A usageError is a wrong option or setting, as against a failure while running.
+type usageError struct{ error }
+
+// exit reports err, and ends with the status that goes with it.
+func exit(err error) {
+	if err == nil {
+		os.Exit(0)
+	}
+	fmt.Fprintln(os.Stderr, "raymaze:", err)
+	if errors.As(err, &usageError{}) || errors.As(err, &export.NameError{}) {
+		os.Exit(2)
+	}
+	os.Exit(1)
+}
+
+// failOrWarn makes the first problem an error, unless the screen must be covered
+// whatever happens. Then each is a warning, and the default has taken its place.
+func failOrWarn(o *options.Options, problems ...error) error {
+	if len(problems) > 0 && !o.Job.Unattended() {
+		return usageError{problems[0]}
+	}
+	warnAll(problems)
+	return nil
+}
+
+func warnAll(problems []error) {
+	for _, problem := range problems {
+		warn(problem)
+	}
+}
+
+var warned sync.Map
+
+// warn gives each warning once.
+func warn(err error) {
+	if _, again := warned.LoadOrStore(err.Error(), true); !again {
+		fmt.Fprintln(os.Stderr, "raymaze: warning:", err)
+	}
+}
