@@ -34,7 +34,7 @@ $(COMPAT)/lib/libSDL3.so.0:
 
 lint: ## run gofmt, go vet and golangci-lint
 	@$(NEED)
-	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l agent assets cmd maze raycast); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	$(LINT) run
 	cd $(GENERATOR) && go vet . && $(LINT) run

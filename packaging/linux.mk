@@ -30,7 +30,7 @@ hosts_skipped = @echo "Skipped $(HACKDIR) and $(HACKCONFDIR), which need root; s
 .PHONY: install uninstall deb test-sway test-arm64
 
 # Built only when out of date, so that `sudo make install` after `make` needs no Go.
-bin/raymaze: go.mod $(shell find * -type f \( -name '*.go' -o -name '*.[chs]' -o -path 'assets/art/*' \) ! -name '*_test.go')
+bin/raymaze: go.mod $(shell find agent assets cmd maze raycast -type f \( -name '*.go' -o -name '*.[chs]' -o -path 'assets/art/*' \) ! -name '*_test.go')
 	@command -v go >/dev/null || { echo "Go is not on the PATH. Run make as yourself first."; exit 1; }
 	$(MAKE) build
 

@@ -30,7 +30,7 @@
         <option id="speed-2" _label="Speed: 2" arg-set="--speed 2"/>
         <option id="speed-4" _label="Speed: 4" arg-set="--speed 4"/>
       </select>
-      <select id="turns" label="Turns">
+      <select label="Turns">
         <option id="turns-default" _label="Turns: default"/>
         <option id="turns-arc" _label="Turns: arc" arg-set="--turns arc"/>
         <option id="turns-pivot" _label="Turns: pivot" arg-set="--turns pivot"/>
@@ -50,7 +50,7 @@
         <option id="polyhedra-2" _label="Polyhedra: 2" arg-set="--polyhedra 2"/>
         <option id="polyhedra-12" _label="Polyhedra: 12" arg-set="--polyhedra 12"/>
       </select>
-      <select id="logos" label="Logos">
+      <select label="Logos">
         <option id="logos-default" _label="Logos: default"/>
         <option id="logos-0" _label="Logos: 0" arg-set="--logos 0"/>
         <option id="logos-1" _label="Logos: 1" arg-set="--logos 1"/>
@@ -66,8 +66,8 @@
       <boolean id="light" _label="Darken with distance" arg-set="--light"/>
     </vgroup>
     <vgroup>
-      <boolean id="show-fps" _label="Show frame rate" arg-set="--show-fps"/>
-      <select id="color" label="2D colour">
+      <boolean _label="Show frame rate" arg-set="--show-fps"/>
+      <select label="2D colour">
         <option id="color-default" _label="2D colour: default"/>
         <option id="color-rainbow" _label="2D colour: rainbow" arg-set="--color rainbow"/>
         <option id="color-orange" _label="2D colour: orange" arg-set="--color orange"/>
@@ -82,12 +82,12 @@
         <option id="fps-60" _label="Frame rate: 60" arg-set="--fps 60"/>
         <option id="fps-120" _label="Frame rate: 120" arg-set="--fps 120"/>
       </select>
-      <select id="filter" label="Filter">
+      <select label="Filter">
         <option id="filter-default" _label="Filter: default"/>
         <option id="filter-smooth" _label="Filter: smooth" arg-set="--filter smooth"/>
         <option id="filter-nearest" _label="Filter: nearest" arg-set="--filter nearest"/>
       </select>
-      <select id="scale" label="Pixel size">
+      <select label="Pixel size">
         <option id="scale-default" _label="Pixel size: default"/>
         <option id="scale-auto" _label="Pixel size: auto" arg-set="--scale auto"/>
         <option id="scale-1" _label="Pixel size: 1" arg-set="--scale 1"/>

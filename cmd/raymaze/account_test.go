@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -19,29 +20,53 @@ const nobody = 65534
 
 // An account is an ordinary user with an empty home, for one test.
 type account struct {
-	home string
+	root string // the chroot that its commands run in, or ""
+	home string // as they see it
 	// raymaze is a name for the program that tells this test's processes from all others.
 	raymaze string
 	env     []string
+	bus     *rig.Process // nil unless withBus has started one
 }
 
-func newAccount(t *testing.T, env ...string) *account {
+func newAccount(t *testing.T, env ...string) *account { return newAccountIn(t, "", env...) }
+
+func newAccountIn(t *testing.T, root string, env ...string) *account {
 	t.Helper()
-	home := must(os.MkdirTemp("", "home")) // only its owner can enter t.TempDir
-	t.Cleanup(func() { _ = os.RemoveAll(home) })
-	if os.Getuid() == 0 {
-		check(os.Chown(home, nobody, nobody))
-	}
+	outside := must(os.MkdirTemp(root+os.TempDir(), "home")) // only its owner can enter t.TempDir
+	t.Cleanup(func() { _ = os.RemoveAll(outside) })
+	home := strings.TrimPrefix(outside, root)
 	noBus := "unix:path=" + filepath.Join(home, "no-bus") // keeps hosts away from the real desktop
-	a := &account{home, filepath.Join(home, "raymaze"), append(env,
-		"HOME="+home, "XDG_RUNTIME_DIR="+home, "DBUS_SESSION_BUS_ADDRESS="+noBus, "DBUS_SYSTEM_BUS_ADDRESS="+noBus)}
-	check(os.Symlink(binary, a.raymaze))
+	a := &account{root: root, home: home, raymaze: filepath.Join(home, "raymaze"), env: append([]string{
+		"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "DBUS_SESSION_BUS_ADDRESS=" + noBus, "DBUS_SYSTEM_BUS_ADDRESS=" + noBus,
+	}, env...)}
+	a.own(home)
+	check(os.Symlink(binary, root+a.raymaze))
 	return a
+}
+
+func (a *account) own(path string) {
+	if os.Getuid() == 0 {
+		check(os.Chown(a.root+path, nobody, nobody))
+	}
+}
+
+// withBus starts a bus, which stands for the system's as well as the session's.
+func (a *account) withBus(t *testing.T) *account {
+	socket := filepath.Join(a.home, "bus")
+	a.env = append(a.env, "DBUS_SESSION_BUS_ADDRESS=unix:path="+socket, "DBUS_SYSTEM_BUS_ADDRESS=unix:path="+socket)
+	a.bus = start(t, a.command("/usr/bin/dbus-daemon", "--session", "--nofork", "--address", "unix:path="+socket))
+	eventually(t, "the bus is up", func() bool { return exists(a.root + socket) })
+	return a
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 func (a *account) command(name string, args ...string) *exec.Cmd {
 	cmd := rig.Command(name, args...)
-	cmd.Dir, cmd.Env = a.home, append([]string{"PATH=" + os.Getenv("PATH")}, a.env...)
+	cmd.Dir, cmd.Env, cmd.SysProcAttr.Chroot = a.home, slices.Clone(a.env), a.root
 	if os.Getuid() == 0 {
 		cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
 	}
@@ -51,8 +76,11 @@ func (a *account) command(name string, args ...string) *exec.Cmd {
 // write puts a file in the home, and returns its path.
 func (a *account) write(name, text string) string {
 	path := filepath.Join(a.home, name)
-	check(os.MkdirAll(filepath.Dir(path), 0o755))
-	check(os.WriteFile(path, []byte(text), 0o644))
+	check(os.MkdirAll(a.root+filepath.Dir(path), 0o755))
+	check(os.WriteFile(a.root+path, []byte(text), 0o644))
+	for part := path; part != a.home; part = filepath.Dir(part) {
+		a.own(part)
+	}
 	return path
 }
 

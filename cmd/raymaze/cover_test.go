@@ -30,13 +30,26 @@ func (d *desktop) xrandr(args string) {
 	}
 }
 
+// splitScreen makes leftMonitor and rightMonitor.
+func (d *desktop) splitScreen() {
+	d.xrandr("--setmonitor *left 400/100x480/120+0+0 screen")
+	d.xrandr("--setmonitor right 240/60x300/75+400+0 none")
+}
+
+// newDummyDesktop has the outputs DUMMY0, which is on, and DUMMY1.
+func newDummyDesktop(t *testing.T) *desktop {
+	server := must(rig.StartDummyServer(t.TempDir()))
+	t.Cleanup(server.Stop)
+	d := &desktop{server, t, image.Rect(0, 0, 640, 480)}
+	d.xrandr("--addmode DUMMY1 640x480 --output DUMMY0 --mode 640x480")
+	return d
+}
+
 func TestTheSaverFollowsWhatXrandrDoes(t *testing.T) {
 	for _, manager := range []string{"none", "openbox"} {
-		server := must(rig.StartDummyServer(t.TempDir()))
-		t.Cleanup(server.Stop)
-		d := &desktop{server, t, image.Rect(0, 0, 640, 480)}
+		d := newDummyDesktop(t)
 		d.xrandr("--newmode portrait 30 480 490 500 510 800 810 820 830")
-		d.xrandr("--addmode DUMMY0 portrait --addmode DUMMY1 640x480 --output DUMMY0 --mode 640x480")
+		d.xrandr("--addmode DUMMY0 portrait")
 		d.managedBy(manager).do("mousemove", "600", "400")
 		p := d.saver()
 		for _, step := range []struct {
@@ -64,8 +77,7 @@ func TestTheSaverFollowsWhatXrandrDoes(t *testing.T) {
 func TestMonitorsThatTheUserMakesCount(t *testing.T) {
 	d := newDesktop(t)
 	d.saver("--monitors", "primary")
-	d.xrandr("--setmonitor *left 400/100x480/120+0+0 screen")
-	d.xrandr("--setmonitor right 240/60x300/75+400+0 none")
+	d.splitScreen()
 	eventually(t, "the other monitor is black", func() bool { return share(d.look(rightMonitor), black) == 1 })
 	d.awaitMaze(leftMonitor)
 }

@@ -11,20 +11,26 @@ import (
 	"testing"
 )
 
+// runXScreenSaver starts the daemon with those settings and one program, and returns a way to give it orders.
+func (a *account) runXScreenSaver(t *testing.T, settings, program string) (tell func(order string)) {
+	programs := "programs: " + program + " \\n\n"
+	a.write(".xscreensaver", settings+"lock: False\nfade: False\nunfade: False\n"+programs)
+	// The system's list would be merged in, and some of its savers use the network.
+	a.env = append(a.env, "XENVIRONMENT="+a.write("resources", "*"+programs))
+	start(t, a.command("xscreensaver", "--no-splash"))
+	tell = func(order string) {
+		eventually(t, "the daemon takes "+order, func() bool { return a.command("xscreensaver-command", order).Run() == nil })
+	}
+	tell("--version")
+	return tell
+}
+
 // Each activation has a new window, with an id in another range.
 func TestXScreenSaverShowsTheMazeThreeTimesOverAndLeavesNoProcess(t *testing.T) {
 	t.Parallel()
 	d := newDesktop(t)
 	user := newAccount(t, "DISPLAY="+d.Display)
-	programs := "programs: " + user.raymaze + " --root --seed 1 --speed 4 \\n\n"
-	user.write(".xscreensaver", "mode: one\nselected: 0\nlock: False\nfade: False\nunfade: False\n"+programs)
-	// The system's list would be merged in, and some of its savers use the network.
-	user.env = append(user.env, "XENVIRONMENT="+user.write("resources", "*"+programs))
-
-	start(t, user.command("xscreensaver", "--no-splash"))
-	tell := func(order string) {
-		eventually(t, "the daemon takes "+order, func() bool { return user.command("xscreensaver-command", order).Run() == nil })
-	}
+	tell := user.runXScreenSaver(t, "mode: one\nselected: 0\n", user.raymaze+" --root --seed 1 --speed 4")
 	for range 3 {
 		tell("--activate")
 		d.awaitMaze(d.screen)

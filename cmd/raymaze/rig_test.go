@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"flag"
 	"image"
 	"image/draw"
 	"image/png"
@@ -21,6 +22,8 @@ import (
 
 // patience is how long a test waits for what must happen. It is no measure of speed.
 const patience = 30 * time.Second
+
+var shots = flag.String("shots", "", "a folder for pictures of what the tests of desktops see")
 
 // binary is the program under test.
 var binary string
@@ -218,6 +221,17 @@ func (d *desktop) do(args ...string) string {
 }
 
 func (d *desktop) look(r image.Rectangle) *image.RGBA { return must(d.Capture(r)) }
+
+func (d *desktop) save(suffix string) { save(d.t, suffix, d.look(d.screen)) }
+
+// save keeps a picture for someone to look at, if -shots asks for that.
+func save(t *testing.T, suffix string, img image.Image) {
+	if *shots != "" {
+		var encoded bytes.Buffer
+		check(png.Encode(&encoded, img))
+		check(os.WriteFile(filepath.Join(*shots, strings.ReplaceAll(t.Name(), "/", "-")+suffix+".png"), encoded.Bytes(), 0o644))
+	}
+}
 
 // stays requires p to carry on drawing.
 func (d *desktop) stays(p *rig.Process) {

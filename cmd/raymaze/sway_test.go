@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"flag"
 	"image"
 	"image/draw"
 	"image/png"
@@ -16,8 +15,6 @@ import (
 
 	"raymaze/cmd/internal/dev/rig"
 )
-
-var shots = flag.String("shots", "", "a folder for a picture of the monitors from each test")
 
 const wide, tall = "HEADLESS-1", "HEADLESS-2"
 

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"debug/pe"
 	"errors"
+	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,16 +29,19 @@ type bottle struct {
 
 func newBottle(t *testing.T) bottle {
 	b := bottle{newDesktop(t).managed(), t.TempDir()} // with no window manager, Wine takes seconds to close a window
-	b.succeeds(b.Command("xrandr", "--setmonitor", "left", "400/100x480/120+0+0", "screen"))
-	b.succeeds(b.Command("xrandr", "--setmonitor", "right", "240/60x300/75+400+0", "none"))
+	b.splitScreen()
 	// Wine sees those monitors only through Xinerama, and chooses when its server starts.
 	stop := b.serve()
 	b.output("reg", "add", `HKCU\Software\Wine\X11 Driver`, "/v", "UseXRandR", "/d", "N")
 	stop()
-	b.compile("prng.c", filepath.Join(b.prefix, "drive_c/windows/system32/bcryptprimitives.dll"), "-shared")
+	b.boot()
+	return b
+}
+
+func (b bottle) boot() {
 	b.serve()
 	b.output("wineboot")
-	return b
+	b.compile("prng.c", filepath.Join(b.prefix, "drive_c/windows/system32/bcryptprimitives.dll"), "-shared")
 }
 
 // serve runs Wine's server until stop is called, or the test ends.
@@ -136,6 +140,7 @@ func TestUnderWine(t *testing.T) {
 		{"the saver covers both monitors and leaves on input", testSaverInput},
 		{"the saver stays through the key that launched it", testSaverHeldKey},
 		{"the saver leaves when another program takes the focus", testSaverFocus},
+		{"the saver is the only one, and leaks no held key", testSaverLeak},
 		{"the preview follows its host and ends with it", testPreview},
 		{"the preview shows the maze", testPreviewPixels},
 		{"configuring makes the file once and opens it", testConfigure},
@@ -156,6 +161,15 @@ func testImports(t *testing.T, _ bottle) {
 			if _, dll, _ := strings.Cut(strings.ToLower(symbol), ":"); !slices.Contains(system, strings.TrimSuffix(dll, ".dll")) {
 				t.Errorf("%s imports %s", name, symbol)
 			}
+		}
+	}
+}
+
+func TestUnderWineTheNoticesNameAllThatIsLinkedIn(t *testing.T) {
+	notices := string(must(os.ReadFile("../../dist/NOTICES.txt")))
+	for _, holder := range []string{"The Go Authors", "Bigelow & Holmes", "Sam Lantinga", "mingw-w64", "Thomas Pelletier"} {
+		if !strings.Contains(notices, holder) {
+			t.Errorf("%s is missing", holder)
 		}
 	}
 }
@@ -301,4 +315,30 @@ func testConfigureFailure(t *testing.T, b bottle) {
 	p := b.launch(scr, "/c")
 	b.dismiss("^raymaze$", "Return")
 	fails(t, p, 1, "cannot make the settings file")
+}
+
+func testSaverLeak(t *testing.T, b bottle) {
+	e := b.editor()
+	p := b.saver()
+	exits(t, b.launch(scr, "/s"), 0) // a second one
+	b.stays(p)
+	b.do("keydown", "Return")
+	b.awaitUncovered()
+	b.do("sleep", "0.5", "keyup", "Return") // long enough for it to repeat
+	exits(t, p, 0)
+	if n := e.typed(); n != 0 {
+		t.Errorf("the window beneath got %d keys", n)
+	}
+}
+
+func TestUnderWineAMonitorThatIsPluggedInIsCovered(t *testing.T) {
+	d := newDummyDesktop(t).managed()
+	b := bottle{d, t.TempDir()}
+	b.boot()
+	p := b.launch(scr, "/s", "--seed", "1")
+	b.awaitMaze(d.screen)
+	d.xrandr("--output DUMMY1 --mode 640x480 --right-of DUMMY0")
+	d.xrandr("--query") // only now does the driver call it connected
+	b.awaitMaze(d.screen.Add(image.Pt(640, 0)))
+	b.stays(p)
 }

@@ -43,6 +43,9 @@ func (c CommandLine) apply(readSettings func(*Options) []error) (*Options, []err
 	if err := c.findHost(o); err != nil {
 		return Defaults(), []error{err} // not unattended: there is no screen to cover
 	}
+	if o.Job == Embed { // Xfce passes None for each file that has not been chosen
+		c.given = slices.DeleteFunc(slices.Clone(c.given), func(a argument) bool { return a.text == "None" })
+	}
 	problems = append(problems, readSettings(o)...)
 	if c.has("pictures") {
 		o.Art.Photos = nil

@@ -11,6 +11,17 @@ import (
 // notForHosts are the settings that mean nothing in a host's window, or too little for a page of 768 pixels.
 var notForHosts = []string{"fullscreen", "monitors", "kernel", "present"}
 
+// notForXfce are left out of its dialog, which has one column and does not scroll.
+var notForXfce = []string{"turns", "logos", "show-fps", "color", "filter", "scale"}
+
+// id is a control's id attribute. Xfce passes over one that has none.
+func id(option options.Option) string {
+	if slices.Contains(notForXfce, option.Name) {
+		return ""
+	}
+	return fmt.Sprintf(" id=%q", option.Name)
+}
+
 // hostPage gives the controls of the settings page that xscreensaver and Xfce both build from one file.
 //
 // A control at rest must add no argument, which leaves that choice to the settings file. So numbers
@@ -25,7 +36,7 @@ func hostPage(groups []options.Group) string {
 			}
 			switch d := option.Value.Domain(); d.Kind {
 			case options.KindSwitch:
-				small = append(small, fmt.Sprintf("      <boolean id=%q _label=%q arg-set=\"--%s\"/>\n", option.Name, option.Label(), option.Name))
+				small = append(small, fmt.Sprintf("      <boolean%s _label=%q arg-set=\"--%s\"/>\n", id(option), option.Label(), option.Name))
 			case options.KindFile:
 				pickers.WriteString(picker(option, "file"))
 			case options.KindFolder, options.KindPaths:
@@ -47,7 +58,7 @@ func hostPage(groups []options.Group) string {
 
 // menu repeats the label in each item, because xscreensaver shows none beside a menu.
 func menu(option options.Option, values []string) string {
-	text := fmt.Sprintf("      <select id=%q label=%q>\n", option.Name, option.Label())
+	text := fmt.Sprintf("      <select%s label=%q>\n", id(option), option.Label())
 	text += fmt.Sprintf("        <option id=\"%s-default\" _label=\"%s: default\"/>\n", option.Name, option.Label())
 	for _, value := range values {
 		text += fmt.Sprintf("        <option id=\"%[1]s-%[2]s\" _label=\"%[3]s: %[2]s\" arg-set=\"--%[1]s %[2]s\"/>\n", option.Name, value, option.Label())

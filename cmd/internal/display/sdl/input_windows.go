@@ -2,7 +2,6 @@ package sdl
 
 import (
 	"errors"
-	"fmt"
 	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -11,20 +10,22 @@ import (
 	"raymaze/cmd/internal/display"
 )
 
-// TakeInput gives the focus to a window of one pixel, which outlives the covers.
-func (b *backend) TakeInput() (err error) {
+// TakeInput has little to do, as a cover takes the focus when it opens.
+func (*backend) TakeInput() error {
 	if _, err := windows.CreateMutex(nil, false, windows.StringToUTF16Ptr(`Local\raymaze saver`)); errors.Is(err, windows.ERROR_ALREADY_EXISTS) {
 		return display.ErrSaverRunning
 	}
 	dropStrayRepeats()
-	b.input, err = sdl.CreateWindow(title+" input", 0, 0, 1, 1, coverFlags)
-	if err != nil {
-		return fmt.Errorf("cannot open a window: %w", err)
-	}
-	b.input.Raise()
-	b.filterMessages(nativeID(b.input))
-	watchPower(nativeID(b.input))
 	return nil
+}
+
+// destroy leaves one pixel of a cover that has the focus, so that keys still come to us.
+func (*backend) destroy(s *surface) {
+	if s.kind == cover && sdl.GetKeyboardFocus() == s.window {
+		s.window.SetSize(1, 1)
+	} else {
+		_ = s.window.Destroy() // nothing is left to do about a failure
+	}
 }
 
 func (*backend) sdlHasInput() bool { return true }

@@ -18,8 +18,7 @@ const driver = "windows"
 const pollPeriod = 250 * time.Millisecond
 
 type platform struct {
-	input  *sdl.Window // holds the keyboard for a saver; otherwise nil
-	asleep bool        // the monitors are
+	asleep bool // the monitors are
 	polled time.Time
 }
 
@@ -65,16 +64,15 @@ func nativeID(window *sdl.Window) uintptr {
 	return uintptr(info.GetWindowsInfo().Window)
 }
 
-const coverFlags = sdl.WINDOW_BORDERLESS | sdl.WINDOW_ALWAYS_ON_TOP | sdl.WINDOW_SKIP_TASKBAR
-
 func (b *backend) Cover(m display.Monitor) (display.Surface, error) {
 	showCursor(false)
-	s, err := b.createSurface(cover, toSDL(m.Bounds), coverFlags|sdl.WINDOW_HIDDEN)
+	s, err := b.createSurface(cover, toSDL(m.Bounds), sdl.WINDOW_BORDERLESS|sdl.WINDOW_ALWAYS_ON_TOP|sdl.WINDOW_SKIP_TASKBAR)
 	if err != nil {
 		return nil, err
 	}
+	s.window.Raise()
 	b.filterMessages(s.native)
-	_, _, _ = showWindow.Call(s.native, windows.SW_SHOWNOACTIVATE) // the focus stays with the input window
+	watchPower(s.native)
 	return s, nil
 }
 
@@ -87,8 +85,6 @@ func (b *backend) track(s *surface) {
 	mode, _ := sdl.GetCurrentDisplayMode(index) // which then leaves the rate 0
 	s.refresh = float64(mode.RefreshRate)
 }
-
-func (*backend) untrack(*surface) {}
 
 func (*backend) sleep(timeout time.Duration) { time.Sleep(min(timeout, longestNap)) }
 

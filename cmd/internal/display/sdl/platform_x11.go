@@ -115,7 +115,8 @@ func (b *backend) exists(s *surface) bool { return b.conn.Depth(xproto.Window(s.
 // track brings what is known of a surface up to date, soon.
 func (b *backend) track(*surface) { b.stale = true }
 
-func (b *backend) untrack(s *surface) {
+func (b *backend) destroy(s *surface) {
+	_ = s.window.Destroy() // nothing is left to do about a failure
 	if s.kind == cover {
 		b.conn.Destroy(xproto.Window(s.native))
 	}

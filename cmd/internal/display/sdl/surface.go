@@ -121,6 +121,5 @@ func (s *surface) Close() {
 	if s.presenter != nil {
 		s.presenter.close()
 	}
-	_ = s.window.Destroy() // nothing is left to do about a failure
-	s.backend.untrack(s)
+	s.backend.destroy(s)
 }

@@ -22,7 +22,6 @@ var (
 	setWindowLongPtr    = user32.NewProc("SetWindowLongPtrW")
 	setWindowPos        = user32.NewProc("SetWindowPos")
 	setWindowsHookEx    = user32.NewProc("SetWindowsHookExW")
-	showWindow          = user32.NewProc("ShowWindow")
 
 	registerPowerSettingNotification = user32.NewProc("RegisterPowerSettingNotification")
 )

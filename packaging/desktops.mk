@@ -1,0 +1,16 @@
+TRIXIE := bin/trixie
+TRIXIE_PACKAGES := xfce4-screensaver,xfconf,dbus,python3-gi,gir1.2-gtk-3.0,gir1.2-libxfce4util-1.0,gir1.2-xfconf-0,fonts-dejavu-core,libsdl2-2.0-0
+
+.PHONY: test-desktops
+
+test-desktops: $(TRIXIE)/.done ## test on GNOME, KWin, Xfce and MATE, which it installs; needs root and Debian (minutes)
+	@$(NEED) $(FOR_TESTS) dbus
+	RAYMAZE_TEST_TRIXIE=$(abspath $(TRIXIE)) go test -tags desktops -count 1 -timeout 30m -run Desktop ./cmd/raymaze $(ARGS)
+
+# Debian 12 has no xfce4-screensaver. The go.mod keeps Go's tools out of the folder.
+$(TRIXIE)/.done:
+	@scripts/need mmdebstrap
+	rm -rf $(TRIXIE)
+	mkdir -p bin && echo 'module ignored' >bin/go.mod
+	mmdebstrap --variant=apt --include=$(TRIXIE_PACKAGES) trixie $(TRIXIE)
+	touch $@
