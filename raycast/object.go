@@ -12,33 +12,32 @@ type object struct {
 	solid        *Solid
 	right, depth float64 // of its centre
 	from, to     float64 // the slopes of the rays that can meet it
-}
 
-// A sprite fades between these depths, and so does not flash as the camera passes through.
-const spriteGone, spriteOpaque = 0.03, 0.2
+	// A sprite's plane: its unit normal, to the right and ahead, and its distance from the eye.
+	sin, cos, distance float64
+}
 
 func (v *view) sortObjects() {
 	v.objects = slices.Grow(v.objects[:0], len(v.Sprites)+len(v.Solids))
 	if v.rise <= 0 {
 		return
 	}
-	edge := float64(v.width) / 2 / v.focal
+	a, b := v.ray(-1).slope, v.ray(v.width).slope
 	add := func(t object) {
-		if t.to > -edge && t.from < edge {
+		if t.to > min(a, b) && t.from < max(a, b) {
 			v.objects = append(v.objects, t)
 		}
 	}
 	for i := range v.Sprites {
-		s := &v.Sprites[i]
-		if right, depth := v.relative(s.X, s.Y); depth > spriteGone {
-			add(object{s, nil, right, depth, (right - s.Width/2) / depth, (right + s.Width/2) / depth})
+		if o, ok := v.placeSprite(&v.Sprites[i]); ok {
+			add(o)
 		}
 	}
 	for i := range v.Solids {
 		s := &v.Solids[i]
 		if right, depth := v.relative(s.X, s.Y); depth > -s.Radius {
 			near, far, lo, hi := max(depth-s.Radius, minDepth), depth+s.Radius, right-s.Radius, right+s.Radius
-			add(object{nil, s, right, depth, min(lo/near, lo/far), max(hi/near, hi/far)})
+			add(object{solid: s, right: right, depth: depth, from: min(lo/near, lo/far), to: max(hi/near, hi/far)})
 		}
 	}
 	slices.SortStableFunc(v.objects, func(a, b object) int { return cmp.Compare(b.depth, a.depth) })
@@ -81,25 +80,4 @@ func (s *strip) brightness(depth float64) float64 {
 		return Brightness(depth)
 	}
 	return 1
-}
-
-func (s *strip) drawSprite(t *object) {
-	sprite, scale := t.sprite, s.focal/t.depth
-	half := sprite.Width / sprite.Texture.Aspect() / 2
-	opacity := 256 * min((t.depth-spriteGone)/(spriteOpaque-spriteGone), 1)
-	k := texturedSpan{
-		texture: sprite.Texture, width: 1 / (sprite.Width * scale),
-		rows: span{s.row(sprite.Z+half, scale), s.row(sprite.Z-half, scale)}, repeats: 1,
-		colour: uint32(opacity * s.brightness(t.depth)), alpha: uint32(opacity),
-	}
-	for x := range s.columns {
-		c := &s.columns[x]
-		k.u = (c.ray.slope - t.from) / (t.to - t.from)
-		if sprite.Mirrored {
-			k.u = 1 - k.u
-		}
-		if k.u >= 0 && k.u < 1 {
-			s.drawSpan(c, s.unhidden(c, t.depth), &k)
-		}
-	}
 }

@@ -183,6 +183,37 @@ func TestEveryKernelAndThreadCountFillsJustTheFrameWithTheSamePixels(t *testing.
 	})
 }
 
+func TestViewportsPieceTogetherIntoTheWholePicture(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scene, camera := anyView(t)
+		scene.Light = false // its dither goes by the column
+		want := render(raycast.Options{}, raycast.NewFrame(rapid.IntRange(300, 301).Draw(t, "width"), rapid.IntRange(200, 201).Draw(t, "height")), scene, camera)
+		part := image.Rect(rapid.IntRange(0, 200).Draw(t, "left"), rapid.IntRange(0, 150).Draw(t, "top"), 299, 199)
+		got, r := raycast.NewFrame(part.Dx(), part.Dy()), raycast.NewRenderer(raycast.Options{})
+		defer r.Close()
+		left := raycast.FullViewport(want.Width, want.Height)
+		left.CentreX, left.CentreY = left.CentreX-float64(part.Min.X), left.CentreY-float64(part.Min.Y)
+		right, seam := left, rapid.Float64Range(-200, 200).Draw(t, "seam")
+		left.To, right.From = seam, seam
+		r.RenderViewport(got, scene, camera, left)
+		r.RenderViewport(got, scene, camera, right)
+
+		wrong := 0 // patches fall elsewhere, and some pick another mipmap level
+		for i, pixel := range got.Pix {
+			other := want.Row(part.Min.Y + i/got.Width)[part.Min.X+i%got.Width]
+			if pixel == 0 && other != 0 {
+				t.Fatalf("pixel %d was not drawn", i)
+			}
+			if math.Abs(float64(uint8(pixel>>8))-float64(uint8(other>>8))) > 16 {
+				wrong++
+			}
+		}
+		if wrong > len(got.Pix)/30 {
+			t.Fatalf("%d of %d pixels differ", wrong, len(got.Pix))
+		}
+	})
+}
+
 func TestTexturesOfAnyShapeKeepTheirColourFromAnyDistance(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		scene, camera := anyView(t)

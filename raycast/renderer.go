@@ -100,10 +100,18 @@ func (r *Renderer) Close() { close(r.wake) }
 
 // Render draws scene into frame. It allocates only when the frame or the scene has grown.
 func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
+	r.RenderViewport(frame, scene, camera, FullViewport(frame.Width, frame.Height))
+}
+
+// RenderViewport is Render for a frame that shows a part of a larger picture.
+func (r *Renderer) RenderViewport(frame Frame, scene *Scene, camera Camera, viewport Viewport) {
 	if frame.Bounds().Empty() {
 		return
 	}
-	r.view.prepare(frame, scene, camera)
+	r.view.prepare(frame, scene, camera, viewport)
+	if r.view.width <= 0 {
+		return
+	}
 	n := (r.view.width + stripWidth - 1) / stripWidth
 	r.taken = slices.Grow(r.taken[:0], 2*r.view.middle/stripWidth+1)[:n]
 	clear(r.taken)

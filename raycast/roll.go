@@ -1,6 +1,9 @@
 package raycast
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // A roll about the line of sight is exactly a rotation of the picture. Each
 // pixel of the frame takes the nearest pixel of an upright picture, unblended,
@@ -10,18 +13,22 @@ type roll struct {
 	sin, cos            int64 // in 32.32 fixed point
 }
 
-// newRoll also returns the size of the upright picture that covers the frame.
-func newRoll(angle float64, f Frame) (r roll, width, height int) {
+func newRoll(angle float64) roll {
 	sin, cos := math.Sincos(angle)
 	if math.Abs(sin) < 1e-9 {
-		return roll{upsideDown: cos < 0}, f.Width, f.Height
+		return roll{upsideDown: cos < 0}
 	}
-	// Growing by an even number keeps the two sets of pixel centres in line.
-	cover := func(along, across int) int {
-		need := float64(along)*math.Abs(cos) + float64(across)*math.Abs(sin)
-		return along + 2*int(math.Ceil((need-float64(along))/2))
+	return roll{rotated: true, sin: int64(sin * (1 << 32)), cos: int64(cos * (1 << 32))}
+}
+
+// extent returns the edges of the columns that cover a frame, given its bounds round the picture's centre.
+func (r roll) extent(frame image.Rectangle) (left, right int) {
+	if !r.rotated {
+		return frame.Min.X, frame.Max.X
 	}
-	return roll{rotated: true, sin: int64(sin * (1 << 32)), cos: int64(cos * (1 << 32))}, cover(f.Width, f.Height), cover(f.Height, f.Width)
+	sin, cos := float64(r.sin)/(1<<32), float64(r.cos)/(1<<32)
+	x0, x1, y0, y1 := float64(frame.Min.X)*cos, float64(frame.Max.X)*cos, float64(frame.Min.Y)*sin, float64(frame.Max.Y)*sin
+	return edgeBefore(min(x0, x1)+min(y0, y1), frame.Min.X), -edgeBefore(-max(x0, x1)-max(y0, y1), frame.Min.X)
 }
 
 // A run is the part of a row of the frame that shows a strip.
@@ -34,9 +41,9 @@ type run struct {
 // runs of all the strips tile the row.
 func (s *strip) run(y int) run {
 	r := s.roll
-	dx, dy := int64(1-s.frame.Width), int64(2*y+1-s.frame.Height) // from the centre, in half pixels
-	x0 := (dx*r.cos + dy*r.sin + int64(s.width-2*s.left)<<32) >> 1
-	y0 := (dy*r.cos - dx*r.sin + int64(s.height+2*s.firstRow)<<32) >> 1
+	dx, dy := int64(s.bounds.Min.X+1), int64(s.bounds.Min.Y+2*y+1) // from the centre, in half pixels
+	x0 := (dx*r.cos + dy*r.sin - int64(s.leftEdge+2*s.left)<<32) >> 1
+	y0 := (dy*r.cos - dx*r.sin + int64(2*s.horizon)<<32) >> 1
 	from, to := within(x0, r.cos, int64(len(s.columns))<<32, int64(s.frame.Width))
 	return run{int(from), int(to), x0 + from*r.cos, y0 - from*r.sin}
 }
@@ -62,7 +69,7 @@ func within(start, step, limit, n int64) (from, to int64) {
 // visibleRows returns the rows of the strip that fall inside the frame.
 func (s *strip) visibleRows() span {
 	if !s.roll.rotated {
-		return span{float64(s.firstRow), float64(s.firstRow + s.height)}
+		return span{float64(s.firstRow), float64(s.firstRow + s.frame.Height)}
 	}
 	top, bottom := int64(math.MaxInt64), int64(0)
 	for y := range s.frame.Height {

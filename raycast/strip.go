@@ -88,12 +88,13 @@ func (s *strip) shade(c *column, dither uint8) {
 
 func (s *strip) write() {
 	f, n := s.frame, len(s.columns)
+	x := (s.leftEdge-s.bounds.Min.X)/2 + s.left
 	switch {
 	case s.roll.rotated:
 		s.writeRotated()
 	case s.roll.upsideDown:
-		s.kernels.Transpose(f.Pix, (f.Height-1)*f.Stride+s.left, -f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
+		s.kernels.Transpose(f.Pix, (f.Height-1)*f.Stride+x, -f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
 	default:
-		s.kernels.Transpose(f.Pix, s.left, f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
+		s.kernels.Transpose(f.Pix, x, f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
 	}
 }

@@ -1,7 +1,9 @@
 package raycast
 
 import (
+	"image"
 	"math"
+	"slices"
 
 	"raymaze/raycast/internal/kernel"
 )
@@ -13,22 +15,28 @@ import (
 // above and below for the picture at any roll.
 type view struct {
 	*Scene
-	camera Camera
-	frame  Frame
-	smooth bool
-	roll   roll
+	camera   Camera
+	frame    Frame
+	smooth   bool
+	panorama bool
+	roll     roll
 
-	width, height int // of the upright picture
-	firstRow      int // the row that holds its top
-	sin, cos      float64
-	focal         float64
-	slopeStep     float64  // from one column's ray to the next
-	planes        [2]plane // floor and ceiling
-	rise          float64  // the factor on every height
-	lodBias       float64  // the factor on a pixel's footprint; below 1, it picks sharper mipmap levels
-	wallAcross    int      // repeats of the wall's texture on a face
-	wallDown      int
-	objects       []object // from far to near
+	// These are in half pixels from the picture's centre.
+	bounds   image.Rectangle // of the frame
+	leftEdge int             // of the first column
+	axis     float64         // the line of sight
+
+	width      int // the number of columns
+	firstRow   int // the frame's top, or upside down its bottom
+	sin, cos   float64
+	focal      float64
+	slopeStep  float64  // from one column's ray to the next
+	planes     [2]plane // floor and ceiling
+	rise       float64  // the factor on every height
+	lodBias    float64  // the factor on a pixel's footprint; below 1, it picks sharper mipmap levels
+	wallAcross int      // repeats of the wall's texture on a face
+	wallDown   int
+	objects    []object // from far to near
 
 	middle  int // the first row that is not ceiling; a multiple of kernel.Lanes
 	horizon float64
@@ -40,19 +48,15 @@ type view struct {
 // the R2 low-discrepancy sequence, which spreads evenly and shows no pattern.
 const rowDither, columnDither = 146, 193
 
-func (v *view) prepare(frame Frame, scene *Scene, camera Camera) {
-	resized := frame.Bounds() != v.frame.Bounds()
-	v.frame, v.Scene, v.camera = frame, scene, camera
-	if resized {
+func (v *view) prepare(frame Frame, scene *Scene, camera Camera, viewport Viewport) {
+	v.frame, v.Scene, v.camera, v.roll = frame, scene, camera, newRoll(camera.Roll)
+	if bounds := viewport.around(frame); bounds != v.bounds || viewport.Focal != v.focal {
+		v.bounds, v.focal = bounds, viewport.Focal
 		v.measureRows()
 	}
-	v.roll, v.width, v.height = newRoll(camera.Roll, frame)
-	v.firstRow = v.middle - v.height/2
+	v.panorama = viewport.Panorama
+	v.placeColumns(viewport)
 	v.sin, v.cos = math.Sincos(camera.Heading)
-	v.slopeStep = 1 / v.focal
-	if v.roll.upsideDown { // the columns then run from right to left, which leaves only the rows to be flipped
-		v.slopeStep = -v.slopeStep
-	}
 	v.planes = [2]plane{newPlane(scene.Floor), newPlane(scene.Ceiling)}
 	v.rise = 1 - scene.Sunk
 	v.wallAcross, v.wallDown = scene.Wall.repeats(WallHeight)
@@ -63,11 +67,25 @@ func (v *view) prepare(frame Frame, scene *Scene, camera Camera) {
 	v.sortObjects()
 }
 
+// placeColumns finds the columns that are both in the frame and in the viewport.
+func (v *view) placeColumns(p Viewport) {
+	top := v.bounds.Min.Y
+	v.slopeStep = 1 / v.focal
+	if v.roll.upsideDown { // the columns then run from right to left, which leaves only the rows to be flipped
+		top, v.slopeStep = -v.bounds.Max.Y, -v.slopeStep
+		p.Axis, p.From, p.To = -p.Axis, -p.To, -p.From
+	}
+	left, right := v.roll.extent(v.bounds)
+	v.leftEdge = max(left, edgeBefore(2*p.From, left))
+	v.width = (min(right, edgeBefore(2*p.To, left)) - v.leftEdge) / 2
+	v.axis, v.firstRow = 2*p.Axis, (int(2*v.horizon)+top)/2
+}
+
 func (v *view) measureRows() {
-	v.focal = FocalLength(v.frame.Width, v.frame.Height)
-	v.middle = roundUpToLanes(int(math.Hypot(float64(v.frame.Width), float64(v.frame.Height)))/2 + 2)
-	v.horizon = float64(v.middle) + float64(v.frame.Height%2)/2
-	v.depths, v.lights = make([]uint32, 2*v.middle), make([]kernel.Light, 2*v.middle)
+	b := v.bounds
+	v.middle = roundUpToLanes(int(math.Hypot(float64(max(-b.Min.X, b.Max.X)), float64(max(-b.Min.Y, b.Max.Y))))/2 + 2)
+	v.horizon = float64(v.middle) + float64(b.Min.Y&1)/2
+	v.depths, v.lights = slices.Grow(v.depths[:0], 2*v.middle)[:2*v.middle], slices.Grow(v.lights[:0], 2*v.middle)[:2*v.middle]
 	for y := range v.depths {
 		depth := EyeHeight * v.focal / max(math.Abs(float64(y)+0.5-v.horizon), 0.25)
 		v.depths[y] = uint32(depth*65536 + 0.5)
@@ -86,7 +104,7 @@ type ray struct {
 
 // ray returns the ray through the middle of column x.
 func (v *view) ray(x int) ray {
-	slope := (float64(x) + 0.5 - float64(v.width)/2) * v.slopeStep
+	slope := (float64(v.leftEdge+2*x+1) - v.axis) / 2 * v.slopeStep
 	return ray{v.cos - slope*v.sin, v.sin + slope*v.cos, slope}
 }
 

@@ -57,9 +57,14 @@ func trailConfig(o *options.Options, seed uint64, size image.Point) trail.Config
 func (s *shows) displayConfig() display.Config {
 	o := s.options
 	c := display.Config{FPS: o.FPS, Scale: o.Scale, Monitors: o.Monitors, NewPlayer: s.newPlayer}
-	if o.Mode == options.Mode2D || o.Job == options.Benchmark { // the 2D show draws only what changes
+	if o.Mode == options.Mode2D { // it draws only what changes
 		c.Scale = fixedScale(o)
 	}
+	if o.Job == options.Benchmark {
+		c.FPS, c.Scale = 0, fixedScale(o)
+	}
+	ordinary := o.Job == options.Window && !o.Fullscreen
+	c.Texture = o.Present == options.PresentTexture || (o.Present == options.PresentAuto && ordinary)
 	return c
 }
 

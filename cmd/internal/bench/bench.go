@@ -4,10 +4,11 @@ package bench
 import (
 	"context"
 	"fmt"
-	"image"
 	"math"
 	"slices"
 	"time"
+
+	"raymaze/cmd/internal/show"
 )
 
 // The benchmark is the first Length of the show with Seed. With the default
@@ -46,15 +47,15 @@ type Report struct {
 	Width   int     `json:"width"`
 	Height  int     `json:"height"`
 	Setup
-	Output string `json:"output"`
+	Output  string `json:"output"`
+	Present string `json:"present"`
 }
 
 // A Target is where the frames go.
 type Target interface {
 	// Step lets elapsed go by, and draws a frame.
 	Step(elapsed time.Duration) error
-	// Output names the target and gives its size.
-	Output() (string, image.Point)
+	Output() show.Output
 }
 
 // Run draws the frames as fast as it can.
@@ -80,19 +81,19 @@ func Run(ctx context.Context, c Config, target Target) (Report, error) {
 	rounded := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
 	ms := func(d time.Duration) float64 { return rounded(d.Seconds() * 1000) }
 	percentile := func(p int) float64 { return ms(times[(len(times)*p+99)/100-1]) }
-	output, size := target.Output()
+	output := target.Output()
 	return Report{
 		Frames: c.Frames, Seconds: rounded(wall.Seconds()), FPS: rounded(float64(c.Frames) / wall.Seconds()),
 		P50: percentile(50), P99: percentile(99), Max: percentile(100), CPU: ms(cpu / time.Duration(c.Frames)),
-		Width: size.X, Height: size.Y, Setup: c.Setup, Output: output,
+		Width: output.Size.X, Height: output.Size.Y, Setup: c.Setup, Output: output.Name, Present: output.Present,
 	}, nil
 }
 
 func (r Report) String() string {
 	return fmt.Sprintf(`%.0f frames a second: %d frames in %.2f s
-  picture     %dx%d, %s, %s, scale %d, %s
+  picture     %dx%d, %s, %s, scale %d, %s (%s)
   renderer    %s kernel, threads: %d
   frame time  %.2f ms median, %.2f ms at the 99th percentile, %.2f ms at worst
   CPU time    %.2f ms a frame
-`, r.FPS, r.Frames, r.Seconds, r.Width, r.Height, r.Mode, r.Filter, r.Scale, r.Output, r.Kernel, r.Threads, r.P50, r.P99, r.Max, r.CPU)
+`, r.FPS, r.Frames, r.Seconds, r.Width, r.Height, r.Mode, r.Filter, r.Scale, r.Output, r.Present, r.Kernel, r.Threads, r.P50, r.P99, r.Max, r.CPU)
 }

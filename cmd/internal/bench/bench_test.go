@@ -1,9 +1,10 @@
 package bench
 
 import (
-	"image"
 	"testing"
 	"time"
+
+	"raymaze/cmd/internal/show"
 )
 
 // A slowing target takes a millisecond more for each frame, by its own clock.
@@ -18,7 +19,7 @@ func (s *slowing) Step(elapsed time.Duration) error {
 	return nil
 }
 
-func (*slowing) Output() (string, image.Point) { return "", image.Point{} }
+func (*slowing) Output() show.Output { return show.Output{} }
 
 func TestTheReportSumsUpTheFrameTimesOfOneMinute(t *testing.T) {
 	target := &slowing{}

@@ -27,6 +27,9 @@ type Backend interface {
 	// OpenWindow opens an ordinary window, which has that size unless it is fullscreen.
 	OpenWindow(size image.Point, fullscreen bool) (Window, error)
 
+	// ClaimSaver reports whether we are the only saver on this display. The claim ends with the program.
+	ClaimSaver() bool
+
 	// TakeInput has keys come to us until Close, whichever surfaces are open, and then gives
 	// the focus back. It never keeps a lock from starting: that is an InputLost.
 	TakeInput() error
@@ -34,8 +37,11 @@ type Backend interface {
 	// Cover opens a surface over all else on a monitor, with no cursor.
 	Cover(Monitor) (Surface, error)
 
-	// Embed draws in another program's window, or with 0 on the root window.
-	Embed(id uint64) (Surface, error)
+	// Wallpaper opens a surface behind the windows of a monitor, which takes no input.
+	Wallpaper(Monitor) (Surface, error)
+
+	// KeepAwake keeps the monitors that are covered from now on from blanking.
+	KeepAwake()
 
 	// Wait returns the events that have come. If there are none it waits for some,
 	// but never for longer than timeout.
@@ -44,15 +50,21 @@ type Backend interface {
 	Close()
 }
 
+// An Embedder is a back end that can draw in another program's window, or with 0 on the root window.
+type Embedder interface {
+	Embed(id uint64) (Surface, error)
+}
+
 // A Monitor is a screen of the desktop.
 type Monitor struct {
 	Bounds image.Rectangle // in the desktop's layout
+	ID     uint32          // if the back end needs more to tell it by
 }
 
 // A Surface is a rectangle of pixels on screen. It starts out black.
 type Surface interface {
 	// Acquire returns the buffer for the next frame: the same one until Present.
-	Acquire() (Buffer, error)
+	Acquire(Request) (Buffer, error)
 
 	// Present shows the buffer. Outside damage it must equal the last frame.
 	Present(damage image.Rectangle) error
@@ -69,9 +81,18 @@ type Window interface {
 	SetFullscreen(bool) error
 }
 
+// A Request says what kind of buffer is wanted. A back end does what it can of that.
+type Request struct {
+	Scale   int  // a frame that much smaller, which the window system enlarges
+	Texture bool // an SDL streaming texture, not the window system's own memory
+	VSync   bool // have Present wait for the monitor
+}
+
 // A Buffer is memory to draw a frame in.
 type Buffer struct {
 	raycast.Frame
+	Size    image.Point // on screen: the frame's own, unless the window system scales it
+	Texture bool
 
 	// Age is how many frames ago it was presented: 1 for a single buffer, 2 for a
 	// pair that alternate, and 0 if what it holds is undefined.

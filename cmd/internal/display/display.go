@@ -27,6 +27,8 @@ const (
 	All Monitors = iota
 	// Primary leaves the others black.
 	Primary
+	// Span is one picture across them all.
+	Span
 )
 
 // A Config says what to show, and how.
@@ -34,6 +36,7 @@ type Config struct {
 	FPS      int // the cap on frames a second: 0 for none, or Auto
 	Scale    int // from 1 to show.MaxScale, or Auto
 	Monitors Monitors
+	Texture  bool // as in Request
 
 	// NewPlayer makes the nth show, for a picture of that size.
 	NewPlayer func(n int, size image.Point) (*show.Player, error)
@@ -66,7 +69,7 @@ func New(b Backend, clock show.Clock) *Display {
 func (d *Display) Play(c Config) {
 	d.config, d.governor = c, newGovernor()
 	for _, s := range d.screens {
-		s.assign(noShow)
+		s.assign(noShow, show.Viewport{})
 	}
 	d.dropUnusedSimulations()
 	d.assignShows()
@@ -86,8 +89,14 @@ func (d *Display) closeScreens() {
 	d.dropUnusedSimulations()
 }
 
-// Output names the window system, and gives the size of the first screen in pixels.
-func (d *Display) Output() (string, image.Point) { return d.backend.Name(), d.screens[0].size }
+// Output describes the first screen, as of its last frame.
+func (d *Display) Output() show.Output {
+	s, present := d.screens[0], "direct"
+	if s.texture {
+		present = "texture"
+	}
+	return show.Output{Name: d.backend.Name(), Present: present, Size: s.size}
+}
 
 // wait handles the events that come within timeout.
 func (d *Display) wait(timeout time.Duration) error {

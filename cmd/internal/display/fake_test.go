@@ -19,13 +19,14 @@ type fake struct {
 	until   time.Time
 	stop    context.CancelFunc
 
-	monitors      []Monitor
-	refresh       float64
-	synced        bool
-	events, later []Event // for the next Wait, and the one after
-	surfaces      []*fakeSurface
-	busyUntil     time.Time // another program has the input
-	configs       chan Config
+	monitors        []Monitor
+	refresh         float64
+	enlarges, awake bool
+	synced          bool
+	events, later   []Event // for the next Wait, and the one after
+	surfaces        []*fakeSurface
+	busyUntil       time.Time // another program has the input
+	configs         chan Config
 
 	shows     []*showtest.Show
 	drawn     image.Point   // the size of the latest picture
@@ -94,6 +95,10 @@ func (*fake) Name() string          { return "fake" }
 func (f *fake) Monitors() []Monitor { return f.monitors }
 func (*fake) Close()                {}
 
+func (*fake) ClaimSaver() bool                       { return true }
+func (f *fake) KeepAwake()                           { f.awake = true }
+func (f *fake) Wallpaper(m Monitor) (Surface, error) { return f.Cover(m) }
+
 func (f *fake) TakeInput() error {
 	if f.now.Before(f.busyUntil) {
 		return ErrInputBusy
@@ -135,8 +140,12 @@ type fakeSurface struct {
 	fullscreen, closed bool
 }
 
-func (s *fakeSurface) Acquire() (Buffer, error) {
-	return Buffer{Frame: s.frame, Age: min(s.presented, 1), Synced: s.fake.synced}, nil
+func (s *fakeSurface) Acquire(r Request) (Buffer, error) {
+	frame := s.frame
+	if s.fake.enlarges {
+		frame = raycast.NewFrame(frame.Width/r.Scale, frame.Height/r.Scale)
+	}
+	return Buffer{Frame: frame, Size: s.frame.Bounds().Size(), Age: min(s.presented, 1), Synced: s.fake.synced}, nil
 }
 
 func (s *fakeSurface) Present(image.Rectangle) error { s.presented++; return nil }

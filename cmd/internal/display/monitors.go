@@ -1,6 +1,11 @@
 package display
 
-import "slices"
+import (
+	"image"
+	"slices"
+
+	"raymaze/cmd/internal/show"
+)
 
 // coverMonitors gives each monitor a screen, and keeps those that still fit. The
 // shows carry on, whichever screens they end up on.
@@ -32,15 +37,18 @@ func (d *Display) coverMonitors(open func(Monitor) (Surface, error)) error {
 }
 
 func (d *Display) assignShows() {
+	var layout []image.Rectangle
+	for _, s := range d.screens {
+		layout = append(layout, s.monitor.Bounds)
+	}
 	for n, s := range d.screens {
-		s.assign(d.showOn(n))
+		switch {
+		case d.config.Monitors == Span && len(layout) > 1:
+			s.assign(0, show.Viewport{Layout: layout, Index: n})
+		case d.config.Monitors == Primary && n > 0:
+			s.assign(noShow, show.Viewport{})
+		default:
+			s.assign(n, show.Viewport{})
+		}
 	}
-}
-
-// showOn returns the number of the simulation that the nth monitor shows.
-func (d *Display) showOn(n int) int {
-	if n > 0 && d.config.Monitors == Primary {
-		return noShow
-	}
-	return n
 }

@@ -1,13 +1,17 @@
 package display
 
 import (
+	"image"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
+
+	"raymaze/cmd/internal/show"
 )
 
 func TestEachMonitorGetsItsOwnShowOrStaysBlack(t *testing.T) {
-	for monitors, want := range map[Monitors][]uint32{All: {1, 2}, Primary: {1, 0}} {
+	for monitors, want := range map[Monitors][]uint32{All: {1, 2}, Primary: {1, 0}, Span: {1, 1}} {
 		f := newFake(t, Config{Scale: 1, FPS: Auto, Monitors: monitors}).saver()
 		f.run(time.Second)
 		if !slices.Equal(f.colours(), want) || (monitors == Primary && f.surfaces[1].presented != 1) {
@@ -32,5 +36,28 @@ func TestTheFirstShowCarriesOnAsMonitorsComeAndGo(t *testing.T) {
 	f.display.Close()
 	if f.colours() != nil || !f.shows[0].Closed {
 		t.Error("something was left open")
+	}
+}
+
+func TestASpanIsOneShowAtItsOwnSpeedThatFollowsTheLayout(t *testing.T) {
+	f := newFake(t, Config{Scale: 1, FPS: Auto, Monitors: Span}).saver()
+	f.run(time.Second)
+	f.monitors = f.monitors[:1]
+	f.run(time.Second, MonitorsChanged{})
+	both := []image.Rectangle{leftMonitor.Bounds, rightMonitor.Bounds}
+	if s := f.shows[0]; len(f.shows) != 1 || !near(s.Elapsed, 2*time.Second) || !reflect.DeepEqual(s.Viewports, []show.Viewport{{Layout: both}, {Layout: both, Index: 1}, {}}) {
+		t.Errorf("%d shows; the first is at %v, through %v", len(f.shows), s.Elapsed, s.Viewports)
+	}
+}
+
+func TestAKioskAndAWallpaperIgnoreInputAndFollowTheMonitors(t *testing.T) {
+	for awake, open := range map[bool]func(*Display) error{true: (*Display).OpenKiosk, false: (*Display).OpenWallpaper} {
+		f := newFake(t, defaults)
+		f.monitors = f.monitors[:1]
+		f.must(open(f.display)).run(time.Second)
+		f.monitors = f.monitors[:2]
+		if !f.run(time.Second, press('q'), Click{}, InputLost{}, MonitorsChanged{}) || !slices.Equal(f.colours(), []uint32{1, 2}) || f.awake != awake {
+			t.Errorf("the monitors show %v, and awake is %v", f.colours(), f.awake)
+		}
 	}
 }

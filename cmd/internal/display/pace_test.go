@@ -62,3 +62,12 @@ func TestOnlyAnAutomaticScaleFollowsTheLoad(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatTheWindowSystemEnlargesIsNotScaledTwice(t *testing.T) {
+	f := newFake(t, Config{FPS: Auto, Scale: 2}).window()
+	f.enlarges = true
+	f.run(time.Second)
+	if f.drawn != image.Pt(20, 15) || f.display.Output().Size != image.Pt(40, 30) {
+		t.Errorf("it draws %v for %+v", f.drawn, f.display.Output())
+	}
+}

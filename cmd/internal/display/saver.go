@@ -32,6 +32,9 @@ type saver struct {
 
 // OpenSaver covers every monitor until there is input. It covers nothing unless it can have the input.
 func (d *Display) OpenSaver() error {
+	if !d.backend.ClaimSaver() {
+		return ErrSaverRunning
+	}
 	if err := d.takeInput(); err != nil {
 		return err
 	}

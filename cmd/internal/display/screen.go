@@ -14,9 +14,11 @@ type screen struct {
 	surface Surface
 	monitor Monitor // zero unless it covers one
 
-	show int        // the number of its simulation, or noShow
-	view *show.View // nil until the first frame
-	size image.Point
+	show     int        // the number of its simulation, or noShow
+	view     *show.View // nil until the first frame
+	viewport show.Viewport
+	size     image.Point
+	texture  bool
 
 	black    bool // it has no show, and has been cleared
 	due      time.Time
@@ -46,11 +48,11 @@ func (s *screen) handle(event Event) {
 	}
 }
 
-// assign has the screen show another simulation from its next frame on.
-func (s *screen) assign(show int) {
-	if show != s.show {
+// assign has the screen show that part of the nth simulation, from its next frame on.
+func (s *screen) assign(n int, v show.Viewport) {
+	if n != s.show || v.Index != s.viewport.Index || !slices.Equal(v.Layout, s.viewport.Layout) {
 		s.closeView()
-		s.show, s.black = show, false
+		s.show, s.viewport, s.black = n, v, false
 	}
 }
 
@@ -68,11 +70,15 @@ func (s *screen) close() {
 
 // draw has advance bring the screen's simulation up to date, and presents what has changed, if anything has.
 func (d *Display) draw(s *screen, advance func(*simulation)) (presented bool, err error) {
-	buffer, err := s.surface.Acquire()
+	scale := d.scale()
+	buffer, err := s.surface.Acquire(Request{Scale: scale, Texture: d.config.Texture, VSync: d.config.FPS != 0})
 	if err != nil {
 		return false, err
 	}
-	s.size = buffer.Bounds().Size()
+	s.size, s.texture = buffer.Size, buffer.Texture
+	if buffer.Size != buffer.Bounds().Size() {
+		scale = 1
+	}
 	damage := buffer.Bounds()
 	switch {
 	case s.show != noShow:
@@ -81,7 +87,7 @@ func (d *Display) draw(s *screen, advance func(*simulation)) (presented bool, er
 			return false, err
 		}
 		advance(sim)
-		damage = s.view.Draw(buffer.Frame, buffer.Age, d.scale())
+		damage = s.view.Draw(buffer.Frame, buffer.Age, scale)
 	case buffer.Age == 0 || !s.black:
 		clear(buffer.Pix)
 		s.black = true
@@ -99,7 +105,7 @@ func (d *Display) draw(s *screen, advance func(*simulation)) (presented bool, er
 func (d *Display) simulationFor(s *screen) (*simulation, error) {
 	sim := d.simulations[s.show]
 	if sim == nil {
-		player, err := d.config.NewPlayer(s.show, s.size)
+		player, err := d.config.NewPlayer(s.show, s.viewport.Picture(s.size).Size())
 		if err != nil {
 			return nil, err
 		}
@@ -107,7 +113,7 @@ func (d *Display) simulationFor(s *screen) (*simulation, error) {
 		d.simulations[s.show] = sim
 	}
 	if s.view == nil {
-		s.view = sim.NewView(d.clock)
+		s.view = sim.NewView(s.viewport, d.clock)
 	}
 	return sim, nil
 }

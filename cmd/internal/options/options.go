@@ -37,6 +37,8 @@ type Options struct {
 	Monitors   display.Monitors
 	WindowID   uint64 // with the job Embed, 0 is the root window
 	FPS, Scale int
+	Present    Present
+	IdleAfter  int // seconds
 	Render     raycast.Options
 
 	Headless, JSON bool
@@ -57,6 +59,16 @@ const (
 	Mode2D
 )
 
+// A Present is the way that frames reach the screen.
+type Present int
+
+// The ways.
+const (
+	PresentAuto Present = iota
+	PresentTexture
+	PresentDirect
+)
+
 // A Job is the one thing that a run does.
 type Job int
 
@@ -64,6 +76,11 @@ type Job int
 const (
 	Window Job = iota
 	Saver
+	Kiosk
+	Wallpaper
+	Idle
+	Enable
+	Disable
 	Embed // in a host's window
 	Benchmark
 	Screenshot
@@ -74,7 +91,7 @@ const (
 )
 
 // Unattended reports whether the job must cover the screen whatever is wrong with its settings.
-func (j Job) Unattended() bool { return j == Saver || j == Embed }
+func (j Job) Unattended() bool { return j == Saver || j == Kiosk || j == Wallpaper || j == Embed }
 
 // Defaults returns the options of a run with no arguments and no settings file.
 func Defaults() *Options {
@@ -83,7 +100,7 @@ func Defaults() *Options {
 		Counts:     tour.AutoCounts,
 		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1,
 		sources: map[string]string{},
-		FPS:     display.Auto, Scale: display.Auto, Frames: 3600, Seconds: 10, At: 1.5,
+		FPS:     display.Auto, Scale: display.Auto, IdleAfter: 300, Frames: 3600, Seconds: 10, At: 1.5,
 	}
 }
 

@@ -38,12 +38,16 @@ func Usage() string {
 	for _, group := range Defaults().Table() {
 		fmt.Fprintf(&b, "\n%s:\n", group.Title)
 		for _, option := range group.Options {
-			lines := wrap(option.Describe(), width-indent)
-			fmt.Fprintf(&b, "%-*s%s\n", indent, "  --"+option.Name+" "+option.Arg, strings.Join(lines, "\n"+strings.Repeat(" ", indent)))
+			usage, lines := "  --"+option.Name+" "+option.Arg+" ", wrap(option.Describe(), width-indent)
+			if len(usage) > indent {
+				usage, lines = strings.TrimRight(usage, " "), append([]string{""}, lines...)
+			}
+			fmt.Fprintf(&b, "%-*s%s\n", indent, usage, strings.Join(lines, "\n"+strings.Repeat(" ", indent)))
 		}
 	}
 	b.WriteString(`
 Examples:
+  raymaze --enable --idle-after 120
   raymaze --fullscreen --map
   raymaze --saver --pictures ~/Pictures --polyhedra 0
   raymaze --mode 2d --color orange --speed 2

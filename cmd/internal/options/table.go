@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"raymaze/agent"
 	"raymaze/assets"
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/show"
@@ -69,15 +68,23 @@ func (o *Options) Table() []Group {
 	return []Group{
 		{"Where to run", false, []Option{
 			{"saver", "", job{&o.Job, Saver, nil}, "cover every monitor, and leave on any input"},
+			{"enable", "", job{&o.Job, Enable, nil}, "make raymaze your saver from now on, with any other options given"},
+			{"disable", "", job{&o.Job, Disable, nil}, "undo --enable"},
+			{"idle", "", job{&o.Job, Idle, nil}, "stay running, and show the saver whenever you have been away"},
+			{"wallpaper", "", job{&o.Job, Wallpaper, nil}, "draw behind the windows, on every monitor"},
+			{"kiosk", "", job{&o.Job, Kiosk, nil}, "cover every monitor, ignore input and keep the display awake"},
 			{"root", "", job{&o.Job, Embed, nil}, "draw in the saver host's window, or else on the root window"},
 			{"window-id", "ID", job{&o.Job, Embed, windowID{&o.WindowID}}, "draw in this window"},
 		}},
+		{"When to run", true, []Option{
+			{"idle-after", "SECONDS", integer{&o.IdleAfter, 1, 24 * 60 * 60, never}, "how long you must have been away for --idle"},
+		}},
 		{"The show", true, []Option{
-			{"mode", "3d|2d", oneOf(&o.Mode, "3d", Mode3D, "2d", Mode2D), "walk through the maze, or watch it being mapped from above"},
+			{"mode", "3d|2d", oneOf(&o.Mode, "3d", "2d"), "walk through the maze, or watch it being mapped from above"},
 			{"seed", "N", &o.Seed, "the same seed gives the same mazes"},
 			{"maze", "WxH", size{&o.Maze, MaxMazeSide, 2, MaxMazeSide * MaxMazeSide}, "cells across and down; auto is 12x12, or in 2d what fills the screen"},
 			{"speed", "X", number{&o.Speed, show.MinSpeed, show.MaxSpeed}, "how fast everything moves"},
-			{"turns", "arc|pivot", oneOf(&o.Turns, "arc", agent.Arc, "pivot", agent.Pivot), "glide round corners, or stop and turn"},
+			{"turns", "arc|pivot", oneOf(&o.Turns, "arc", "pivot"), "glide round corners, or stop and turn"},
 			{"rats", "N", count(&o.Counts.Rats), "rats; auto is 1 to every 144 cells"},
 			{"polyhedra", "N", count(&o.Counts.Polyhedra), "solids that turn the view over; auto is 6 to 144 cells, and 0 never rolls"},
 			{"logos", "N", count(&o.Counts.Logos), "floating logos; auto is 3 to 144 cells"},
@@ -100,9 +107,10 @@ func (o *Options) Table() []Group {
 		{"The picture", true, []Option{
 			{"size", "WxH", size{&o.Size, MaxFrameSide, 1, MaxPixels}, "pixels across and down; auto is 960x720 for a window, and otherwise 1920x1080"},
 			{"fullscreen", "", toggle{&o.Fullscreen}, "start the window fullscreen"},
-			{"monitors", "all|primary", oneOf(&o.Monitors, "all", display.All, "primary", display.Primary), "which monitors the saver draws on; the others stay black"},
+			{"monitors", "all|primary|span", oneOf(&o.Monitors, "all", "primary", "span"), "a maze on each monitor, on one with the others black, or one across them all"},
+			{"present", "auto|texture|direct", oneOf(&o.Present, "auto", "texture", "direct"), "fill an SDL texture, or the window system's own memory; auto is a texture for an ordinary window"},
 			{"fps", "N", integer{&o.FPS, 0, 1000, display.Auto}, "the most frames a second, or 0 for no cap; auto is the refresh rate, up to 60"},
-			{"filter", "smooth|nearest", oneOf(&o.Render.Filter, "smooth", raycast.Smooth, "nearest", raycast.Nearest), "blend texels, or show them as blocks"},
+			{"filter", "smooth|nearest", oneOf(&o.Render.Filter, "smooth", "nearest"), "blend texels, or show them as blocks"},
 			{"scale", "auto|N", integer{&o.Scale, 1, show.MaxScale, display.Auto}, "render at 1/N and enlarge; auto follows the load on screen, and is otherwise 1"},
 			{"threads", "N", integer{&o.Render.Threads, 1, 256, 0}, "threads that draw; auto is one to a core, up to 8"},
 			{"kernel", "auto|go|avx2", choice[raycast.Kernel]{&o.Render.Kernel, []string{"auto", "go", "avx2"}, []raycast.Kernel{"", raycast.Go, raycast.AVX2}}, "the inner loops; all give the same pixels"},

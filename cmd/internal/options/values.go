@@ -133,8 +133,13 @@ type choice[T comparable] struct {
 	values []T
 }
 
-func oneOf[T comparable](field *T, nameA string, a T, nameB string, b T) choice[T] {
-	return choice[T]{field, []string{nameA, nameB}, []T{a, b}}
+// oneOf names the values of an enumeration, in order from 0.
+func oneOf[T ~int | ~uint8](field *T, names ...string) choice[T] {
+	c := choice[T]{field: field, names: names}
+	for i := range names {
+		c.values = append(c.values, T(i))
+	}
+	return c
 }
 
 func (v choice[T]) Domain() Domain  { return Domain{Kind: KindChoice, Words: v.names} }

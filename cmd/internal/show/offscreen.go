@@ -24,7 +24,7 @@ func NewOffscreen(p *Player, size image.Point, scale int, clock Clock) *Offscree
 	if clock == nil {
 		clock = func() time.Time { return o.now }
 	}
-	o.view = p.NewView(clock)
+	o.view = p.NewView(Viewport{}, clock)
 	return o
 }
 
@@ -50,5 +50,12 @@ func (o *Offscreen) Step(elapsed time.Duration) error {
 	return nil
 }
 
-// Output says where the frames go, and gives their size.
-func (o *Offscreen) Output() (string, image.Point) { return "headless", o.Frame.Bounds().Size() }
+// An Output is where frames go.
+type Output struct {
+	Name    string // of the window system
+	Present string // how they reach it: direct or texture
+	Size    image.Point
+}
+
+// Output says where the frames go.
+func (o *Offscreen) Output() Output { return Output{"headless", "direct", o.Frame.Bounds().Size()} }

@@ -23,7 +23,7 @@ type Show interface {
 	// Keys lists the keys that only this show has: on each line a key, a tab and its action.
 	Keys() string
 
-	NewRenderer() Renderer
+	NewRenderer(Viewport) Renderer
 	Close()
 }
 

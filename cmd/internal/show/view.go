@@ -34,8 +34,8 @@ type View struct {
 }
 
 // NewView returns a view of p. The clock times the frames; the show's own time may run at any rate.
-func (p *Player) NewView(clock Clock) *View {
-	return &View{player: p, renderer: p.show.NewRenderer(), clock: clock}
+func (p *Player) NewView(viewport Viewport, clock Clock) *View {
+	return &View{player: p, renderer: p.show.NewRenderer(viewport), clock: clock}
 }
 
 // Close frees the view. Its player carries on.

@@ -18,7 +18,7 @@ func TestViewsOfOneShowStayRightThroughAnyNumberOfBuffers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size, scale := image.Pt(161, 121), rapid.IntRange(1, 3).Draw(t, "scale")
 		p := show.NewPlayer(trail.New(trail.Config{Grid: image.Pt(9, 6), Colour: trail.Colour{Rainbow: true}}), show.Config{Speed: 1})
-		view, other, want := p.NewView(time.Now), p.NewView(time.Now), raycast.NewFrame(size.X, size.Y)
+		view, other, want := p.NewView(show.Viewport{}, time.Now), p.NewView(show.Viewport{}, time.Now), raycast.NewFrame(size.X, size.Y)
 		buffers, presented := make([]raycast.Frame, rapid.IntRange(1, 6).Draw(t, "buffers")), 0
 		for i := range buffers {
 			buffers[i] = raycast.NewFrame(size.X, size.Y)
@@ -48,7 +48,7 @@ func TestViewsOfOneShowStayRightThroughAnyNumberOfBuffers(t *testing.T) {
 }
 
 func TestAStillPictureIsNotDrawnAgainWhateverTheBuffersAge(t *testing.T) {
-	view, frame := show.NewPlayer(&showtest.Show{}, show.Config{}).NewView(time.Now), raycast.NewFrame(8, 8)
+	view, frame := show.NewPlayer(&showtest.Show{}, show.Config{}).NewView(show.Viewport{}, time.Now), raycast.NewFrame(8, 8)
 	if view.Draw(frame, 0, 1) != frame.Bounds() || !view.Draw(frame, 2, 1).Empty() {
 		t.Error("the first frame must be drawn, and no other")
 	}
@@ -77,7 +77,7 @@ func TestCaptionsShowWhenTheyAreWanted(t *testing.T) {
 func TestTheCostCountsEveryCoreThatDrew(t *testing.T) {
 	var now time.Time
 	s := &showtest.Show{MoreCores: 2, OnDraw: func(raycast.Frame) { now = now.Add(time.Second) }}
-	view := show.NewPlayer(s, show.Config{}).NewView(func() time.Time { return now })
+	view := show.NewPlayer(s, show.Config{}).NewView(show.Viewport{}, func() time.Time { return now })
 	view.Draw(raycast.NewFrame(8, 8), 0, 1)
 	if got := view.Cost(); got != (show.Cost{Wall: time.Second, CPU: 3 * time.Second}) {
 		t.Errorf("the cost is %+v", got)

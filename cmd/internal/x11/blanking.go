@@ -30,3 +30,11 @@ func (c *Conn) Blanked() bool {
 	}
 	return false
 }
+
+// KeepAwake keeps the screen from blanking, and the monitors from sleeping, while the connection lasts.
+func (c *Conn) KeepAwake() {
+	xproto.ForceScreenSaver(c.Conn, xproto.ScreenSaverReset)
+	if c.hasSaver {
+		screensaver.Suspend(c.Conn, 1)
+	}
+}

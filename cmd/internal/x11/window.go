@@ -115,15 +115,15 @@ func (c *Conn) Raise(w xproto.Window) {
 // Destroy destroys a window of ours, and waits until that is done.
 func (c *Conn) Destroy(w xproto.Window) { _ = xproto.DestroyWindowChecked(c.Conn, w).Check() }
 
-// Claim makes w the owner of a selection, unless another window is. It is a lock that ends with its holder.
-func (c *Conn) Claim(selection string, w xproto.Window) (claimed bool) {
+// Claim takes a selection, unless another program has it. It is a lock that ends with its holder.
+func (c *Conn) Claim(selection string) (claimed bool) {
 	atom := c.screenAtom(selection)
 	xproto.GrabServer(c.Conn) // for one round trip, so that two programs cannot both find it free
 	defer xproto.UngrabServer(c.Conn)
 	if c.owned(atom) {
 		return false
 	}
-	xproto.SetSelectionOwner(c.Conn, w, atom, xproto.TimeCurrentTime)
+	xproto.SetSelectionOwner(c.Conn, c.CreateInputWindow(), atom, xproto.TimeCurrentTime)
 	return true
 }
 

@@ -10,11 +10,13 @@ import (
 	"raymaze/cmd/internal/display"
 )
 
+func (*backend) ClaimSaver() bool {
+	_, err := windows.CreateMutex(nil, false, windows.StringToUTF16Ptr(`Local\raymaze saver`))
+	return !errors.Is(err, windows.ERROR_ALREADY_EXISTS)
+}
+
 // TakeInput has little to do, as a cover takes the focus when it opens.
 func (*backend) TakeInput() error {
-	if _, err := windows.CreateMutex(nil, false, windows.StringToUTF16Ptr(`Local\raymaze saver`)); errors.Is(err, windows.ERROR_ALREADY_EXISTS) {
-		return display.ErrSaverRunning
-	}
 	dropStrayRepeats()
 	return nil
 }

@@ -41,16 +41,15 @@ type saverInput struct {
 	grabbed      bool
 }
 
+func (b *backend) ClaimSaver() bool { return b.conn.Claim("_RAYMAZE_SAVER") }
+
 func (b *backend) TakeInput() error {
-	in := &saverInput{backend: b, conn: b.conn, window: b.conn.CreateInputWindow(), taken: time.Now(), down: b.conn.KeysDown()}
-	switch {
-	case !b.conn.Claim("_RAYMAZE_SAVER", in.window):
-		return display.ErrSaverRunning
-	case len(in.down) == 0 && b.conn.Grabbed():
-		b.conn.Destroy(in.window)
+	down := b.conn.KeysDown()
+	if len(down) == 0 && b.conn.Grabbed() {
 		return display.ErrInputBusy
 	}
-	in.hotkeys, b.input = maps.Clone(in.down), in
+	in := &saverInput{backend: b, conn: b.conn, window: b.conn.CreateInputWindow(), taken: time.Now(), down: down, hotkeys: maps.Clone(down)}
+	b.input = in
 	xproto.MapWindow(b.conn.Conn, in.window)
 	in.takeFocus()
 	return nil
@@ -125,6 +124,9 @@ func (in *saverInput) focusLeft(e xproto.FocusOutEvent) {
 		return
 	}
 	in.thefts++
+	if in.thefts > mostThefts {
+		return
+	}
 	in.takeFocus()
 	if in.conn.Grabbed() {
 		in.grabbed = true

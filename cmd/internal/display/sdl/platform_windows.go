@@ -1,6 +1,7 @@
 package sdl
 
 import (
+	"errors"
 	"image"
 	"slices"
 	"time"
@@ -74,6 +75,15 @@ func (b *backend) Cover(m display.Monitor) (display.Surface, error) {
 	b.filterMessages(s.native)
 	watchPower(s.native)
 	return s, nil
+}
+
+func (*backend) Wallpaper(display.Monitor) (display.Surface, error) {
+	return nil, errors.New("--wallpaper does not work on Windows, which has no place for a window behind the desktop; use --kiosk or --fullscreen")
+}
+
+func (*backend) KeepAwake() {
+	const continuous, displayRequired = 0x80000000, 0x2
+	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("SetThreadExecutionState").Call(continuous | displayRequired)
 }
 
 func (*backend) exists(s *surface) bool { return windows.IsWindow(windows.HWND(s.native)) }

@@ -100,6 +100,16 @@ func (b *backend) Cover(m display.Monitor) (display.Surface, error) {
 	return b.adopt(cover, w)
 }
 
+func (b *backend) Wallpaper(m display.Monitor) (display.Surface, error) {
+	w, err := b.conn.CreateWallpaper(m.Bounds)
+	if err != nil {
+		return nil, err
+	}
+	return b.adopt(wallpaper, w)
+}
+
+func (b *backend) KeepAwake() { b.conn.KeepAwake() }
+
 func (b *backend) Embed(id uint64) (display.Surface, error) {
 	switch {
 	case id == 0:
@@ -117,7 +127,7 @@ func (b *backend) track(*surface) { b.stale = true }
 
 func (b *backend) destroy(s *surface) {
 	_ = s.window.Destroy() // nothing is left to do about a failure
-	if s.kind == cover {
+	if s.kind == cover || s.kind == wallpaper {
 		b.conn.Destroy(xproto.Window(s.native))
 	}
 }
@@ -205,14 +215,21 @@ func (b *backend) updateBlanked() {
 // inspect finds out which surfaces can be seen, and on which monitors.
 func (b *backend) inspect() {
 	b.stale, b.inspected = false, time.Now()
+	var wallpapers []xproto.Window
 	for _, s := range b.surfaces {
 		w := xproto.Window(s.native)
+		if s.kind == wallpaper {
+			wallpapers = append(wallpapers, w)
+		}
 		s.setVisible(b.conn.Showing(w) && !b.blanked && !s.minimised())
 		bounds := b.conn.Bounds(w)
 		if bounds.Empty() {
 			b.emit(display.Closed{})
 		}
 		s.refresh = b.refreshRateAt(bounds.Min.Add(bounds.Max).Div(2))
+	}
+	if wallpapers != nil {
+		b.conn.KeepWallpapers(wallpapers)
 	}
 }
 

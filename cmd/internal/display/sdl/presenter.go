@@ -7,6 +7,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"raymaze/cmd/internal/display"
 	"raymaze/raycast"
 )
 
@@ -15,39 +16,60 @@ const frameFormat = sdl.PIXELFORMAT_RGB888
 
 // A presenter is the way that pixels reach a window.
 type presenter interface {
-	// frame returns memory of the window's present size. While that stays the same, so do the pixels.
-	frame() (raycast.Frame, error)
+	// buffer returns memory of the window's present size. While that stays the same, so do the pixels.
+	buffer() (display.Buffer, error)
 	present(damage image.Rectangle) error
 	close()
 }
 
-// newPresenter returns a streaming texture, unless all that the texture would do is
-// copy each frame unchanged to memory that we can draw in ourselves.
-func newPresenter(window *sdl.Window, opaque bool) (presenter, error) {
-	if format, err := window.GetPixelFormat(); err == nil && format == frameFormat && opaque {
+// newPresenter draws direct if it is asked to, and the window's memory is laid out as a frame.
+func newPresenter(window *sdl.Window, opaque bool, r display.Request) (presenter, error) {
+	if format, err := window.GetPixelFormat(); !r.Texture && err == nil && format == frameFormat && opaque {
 		return directPresenter{window}, nil
 	}
-	renderer, err := sdl.CreateRenderer(window, -1, sdl.RENDERER_SOFTWARE)
+	// Only on Windows can SDL wait for the monitor without GL.
+	if index := rendererIndex("direct3d"); r.VSync && index >= 0 {
+		if renderer, err := sdl.CreateRenderer(window, index, sdl.RENDERER_PRESENTVSYNC); err == nil {
+			return &texturePresenter{renderer: renderer}, nil
+		}
+	}
+	renderer, err := sdl.CreateRenderer(window, rendererIndex("software"), 0)
 	if err != nil {
 		return nil, err
 	}
-	return &texturePresenter{renderer: renderer}, nil
+	return &texturePresenter{renderer: renderer, retained: true}, nil
+}
+
+func rendererIndex(name string) int {
+	n, _ := sdl.GetNumRenderDrivers()
+	for i := range n {
+		var info sdl.RendererInfo
+		if _, err := sdl.GetRenderDriverInfo(i, &info); err == nil && info.Name == name {
+			return i
+		}
+	}
+	return -1
 }
 
 func toSDL(r image.Rectangle) sdl.Rect {
 	return sdl.Rect{X: int32(r.Min.X), Y: int32(r.Min.Y), W: int32(r.Dx()), H: int32(r.Dy())}
 }
 
+func bufferAt(pixels unsafe.Pointer, size image.Point, pitch int) display.Buffer {
+	stride := pitch / 4
+	frame := raycast.Frame{Pix: unsafe.Slice((*uint32)(pixels), stride*(size.Y-1)+size.X), Width: size.X, Height: size.Y, Stride: stride}
+	return display.Buffer{Frame: frame, Size: size}
+}
+
 // A directPresenter draws in the memory that the window shares with the window system.
 type directPresenter struct{ window *sdl.Window }
 
-func (p directPresenter) frame() (raycast.Frame, error) {
+func (p directPresenter) buffer() (display.Buffer, error) {
 	surface, err := p.window.GetSurface()
 	if surface == nil || surface.Format.BytesPerPixel != 4 {
-		return raycast.Frame{}, errors.Join(errors.New("the window has no 32-bit surface"), err)
+		return display.Buffer{}, errors.Join(errors.New("the window has no 32-bit surface"), err)
 	}
-	stride, height := int(surface.Pitch)/4, int(surface.H)
-	return raycast.Frame{Pix: unsafe.Slice((*uint32)(surface.Data()), stride*height), Width: int(surface.W), Height: height, Stride: stride}, nil
+	return bufferAt(surface.Data(), image.Pt(int(surface.W), int(surface.H)), int(surface.Pitch)), nil
 }
 
 func (p directPresenter) present(damage image.Rectangle) error {
@@ -56,29 +78,44 @@ func (p directPresenter) present(damage image.Rectangle) error {
 
 func (directPresenter) close() {}
 
-// A texturePresenter leaves it to SDL to convert or upload the frame.
+// A texturePresenter draws in a locked streaming texture, which SDL then copies once. SDL does not
+// promise that locking keeps the old pixels, but its software and Direct3D 9 renderers both do.
 type texturePresenter struct {
 	renderer *sdl.Renderer
+	retained bool // the renderer's target keeps the last frame too, so only the damage need be copied
 	texture  *sdl.Texture
-	pixels   raycast.Frame // a locked texture would not keep the last frame
+	size     image.Point
+	locked   display.Buffer // zero while it is not
 }
 
-func (p *texturePresenter) frame() (raycast.Frame, error) {
+func (p *texturePresenter) buffer() (display.Buffer, error) {
 	width, height, err := p.renderer.GetOutputSize()
-	if err != nil || (p.pixels.Width == int(width) && p.pixels.Height == int(height)) {
-		return p.pixels, err
+	if size := image.Pt(int(width), int(height)); err == nil && size != p.size {
+		if p.texture != nil {
+			_ = p.texture.Destroy()
+		}
+		p.size, p.locked = size, display.Buffer{}
+		p.texture, err = p.renderer.CreateTexture(frameFormat, sdl.TEXTUREACCESS_STREAMING, width, height)
 	}
-	if p.texture != nil {
-		_ = p.texture.Destroy()
+	if err != nil || p.locked.Texture {
+		return p.locked, err
 	}
-	p.pixels = raycast.NewFrame(int(width), int(height))
-	p.texture, err = p.renderer.CreateTexture(frameFormat, sdl.TEXTUREACCESS_STREAMING, width, height)
-	return p.pixels, err
+	pixels, pitch, err := p.texture.Lock(nil)
+	if err == nil {
+		p.locked = bufferAt(unsafe.Pointer(&pixels[0]), p.size, pitch)
+		p.locked.Texture = true
+	}
+	return p.locked, err
 }
 
 func (p *texturePresenter) present(damage image.Rectangle) error {
-	rect, first := toSDL(damage), &p.pixels.Row(damage.Min.Y)[damage.Min.X]
-	err := errors.Join(p.texture.Update(&rect, unsafe.Pointer(first), 4*p.pixels.Stride), p.renderer.Copy(p.texture, nil, nil))
+	p.texture.Unlock()
+	p.locked = display.Buffer{}
+	if !p.retained {
+		damage = image.Rectangle{Max: p.size}
+	}
+	rect := toSDL(damage)
+	err := p.renderer.Copy(p.texture, &rect, &rect)
 	p.renderer.Present()
 	return err
 }

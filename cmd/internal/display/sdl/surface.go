@@ -18,6 +18,7 @@ type kind int
 const (
 	ordinary kind = iota
 	cover
+	wallpaper
 	hosted
 )
 
@@ -88,12 +89,12 @@ func (s *surface) setVisible(visible bool) {
 	}
 }
 
-func (s *surface) Acquire() (buffer display.Buffer, err error) {
+func (s *surface) Acquire(r display.Request) (buffer display.Buffer, err error) {
 	if s.presenter == nil {
-		s.presenter, err = newPresenter(s.window, s.opaque)
+		s.presenter, err = newPresenter(s.window, s.opaque, r)
 	}
 	if err == nil {
-		buffer.Frame, err = s.presenter.frame()
+		buffer, err = s.presenter.buffer()
 	}
 	buffer.Age = s.age
 	return buffer, s.explain(err)

@@ -16,9 +16,10 @@ type Show struct {
 	MoreCores float64             // that it claims to draw on, besides the first
 	OnDraw    func(raycast.Frame) // may be nil
 
-	Elapsed  time.Duration
-	Commands []show.Command
-	Closed   bool
+	Elapsed   time.Duration
+	Commands  []show.Command
+	Viewports []show.Viewport
+	Closed    bool
 }
 
 // Advance implements show.Show.
@@ -31,7 +32,10 @@ func (s *Show) Do(c show.Command) { s.Commands = append(s.Commands, c) }
 func (*Show) Keys() string { return "" }
 
 // NewRenderer implements show.Show.
-func (s *Show) NewRenderer() show.Renderer { return &renderer{show: s} }
+func (s *Show) NewRenderer(v show.Viewport) show.Renderer {
+	s.Viewports = append(s.Viewports, v)
+	return &renderer{show: s}
+}
 
 // Close implements show.Show.
 func (s *Show) Close() { s.Closed = true }

@@ -11,13 +11,19 @@ import (
 // A renderer is a show.Renderer. When the camera moves every pixel changes, so it draws all or nothing.
 type renderer struct {
 	*raycast.Renderer
-	tour    *Tour
-	version uint64 // the tour's, when it was last drawn
+	tour     *Tour
+	viewport show.Viewport
+	facets   []facet // nil for a picture of its own
+	version  uint64  // the tour's, when it was last drawn
 }
 
 // NewRenderer implements show.Show.
-func (t *Tour) NewRenderer() show.Renderer {
-	return &renderer{Renderer: raycast.NewRenderer(t.config.Render), tour: t}
+func (t *Tour) NewRenderer(v show.Viewport) show.Renderer {
+	r := &renderer{Renderer: raycast.NewRenderer(t.config.Render), tour: t, viewport: v}
+	if len(v.Layout) > 1 {
+		r.facets = panorama(v)
+	}
+	return r
 }
 
 func (r *renderer) Damage(size image.Point) image.Rectangle {
@@ -30,10 +36,23 @@ func (r *renderer) Damage(size image.Point) image.Rectangle {
 func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle {
 	t, pose := r.tour, r.tour.story.pose()
 	t.updateScene(pose)
-	r.Render(frame, &t.scene, raycast.Camera{X: pose.X, Y: pose.Y, Heading: pose.Heading, Roll: t.story.roll()})
-	if t.showMap {
+	r.render(frame, raycast.Camera{X: pose.X, Y: pose.Y, Heading: pose.Heading, Roll: t.story.roll()})
+	if t.showMap && r.viewport.Index == 0 {
 		overlay.DrawMap(frame, t.story.maze, pose, t.markers)
 	}
 	r.version = t.version
 	return frame.Bounds()
+}
+
+func (r *renderer) render(frame raycast.Frame, camera raycast.Camera) {
+	if r.facets == nil {
+		r.Render(frame, &r.tour.scene, camera)
+		return
+	}
+	picture, own := r.viewport.Picture(frame.Bounds().Size()), r.viewport.Layout[r.viewport.Index]
+	for _, f := range r.facets {
+		turned := camera
+		turned.Heading += f.heading
+		r.RenderViewport(frame, &r.tour.scene, turned, f.in(picture, float64(frame.Width)/float64(own.Dx())))
+	}
 }

@@ -38,7 +38,7 @@ func newTour(t testing.TB, c Config, choice assets.Choice) viewed {
 	}
 	c.Art, c.WallRepeat, c.FloorRepeat, c.CeilingRepeat = art, 1, 1, 1
 	tour := New(c)
-	v := viewed{tour, tour.NewRenderer()}
+	v := viewed{tour, tour.NewRenderer(show.Viewport{})}
 	t.Cleanup(v.Renderer.Close)
 	return v
 }
@@ -169,7 +169,7 @@ func TestEachPanelOfAMazeHasAPhotoOfItsOwn(t *testing.T) {
 
 func TestEachRendererHasItsOwnDamage(t *testing.T) {
 	tour, size := newTour(t, defaults, assets.Choice{}), image.Pt(320, 180)
-	other := viewed{tour.Tour, tour.NewRenderer()}
+	other := viewed{tour.Tour, tour.NewRenderer(show.Viewport{})}
 	defer other.Renderer.Close()
 	want := tour.after(3 * time.Second)
 	if !tour.Damage(size).Empty() || other.Damage(size).Size() != size || !slices.Equal(other.after(0).Pix, want.Pix) {

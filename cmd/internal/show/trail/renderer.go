@@ -9,8 +9,9 @@ import (
 
 // A renderer is a show.Renderer. Between two frames only the cells round the head change.
 type renderer struct {
-	trail *Trail
-	drawn moment
+	trail    *Trail
+	viewport show.Viewport
+	drawn    moment
 }
 
 // A moment is enough of a trail's state to tell what has changed since.
@@ -23,7 +24,7 @@ type moment struct {
 }
 
 // NewRenderer implements show.Show.
-func (t *Trail) NewRenderer() show.Renderer { return &renderer{trail: t} }
+func (t *Trail) NewRenderer(v show.Viewport) show.Renderer { return &renderer{trail: t, viewport: v} }
 
 func (t *Trail) moment() moment {
 	m := moment{search: t.search, moves: t.search.moves, head: t.search.moving(), brightness: 1}
@@ -45,15 +46,22 @@ func (r *renderer) Damage(size image.Point) image.Rectangle {
 	}
 	// A path of n moves keeps within n/2 cells of one of its ends, and the head's glow reaches one more.
 	reach := (now.moves-r.drawn.moves)/2 + 1
-	return newPlan(now.search.maze, size).pixels(now.head.Union(r.drawn.head).Inset(-reach)).Intersect(all)
+	return r.plan(size).pixels(now.head.Union(r.drawn.head).Inset(-reach)).Intersect(all)
 }
 
 func (r *renderer) Draw(frame raycast.Frame, region image.Rectangle) image.Rectangle {
 	t := r.trail
-	t.size, r.drawn = frame.Bounds().Size(), t.moment()
-	p := painter{plan: newPlan(t.search.maze, t.size), moment: r.drawn, frame: frame, clip: region, colour: t.config.Colour}
+	t.size, r.drawn = r.viewport.Picture(frame.Bounds().Size()).Size(), t.moment()
+	p := painter{plan: r.plan(frame.Bounds().Size()), moment: r.drawn, frame: frame, clip: region, colour: t.config.Colour}
 	p.paint()
 	return region
+}
+
+func (r *renderer) plan(size image.Point) plan {
+	picture := r.viewport.Picture(size)
+	p := newPlan(r.trail.search.maze, picture.Size())
+	p.origin = p.origin.Add(picture.Min)
+	return p
 }
 
 func (*renderer) Parallelism() float64 { return 1 }

@@ -21,7 +21,7 @@ type viewed struct {
 
 func newViewed(c Config) viewed {
 	trail := New(c)
-	return viewed{trail, trail.NewRenderer()}
+	return viewed{trail, trail.NewRenderer(show.Viewport{})}
 }
 
 // Draw draws region and the damage.
@@ -199,5 +199,21 @@ func TestAFinishedMapFadesAndNStartsAnotherAtOnce(t *testing.T) {
 	trail.Do(show.NewMaze)
 	if trail.ended {
 		t.Error("N did not start a maze")
+	}
+}
+
+func TestTwoMonitorsShowTheHalvesOfOneMap(t *testing.T) {
+	trail, want := newViewed(Config{Colour: rainbow, Size: image.Pt(400, 200)}), raycast.NewFrame(400, 200)
+	trail.Advance(time.Minute)
+	trail.Draw(want, want.Bounds())
+	layout := []image.Rectangle{image.Rect(0, 0, 250, 200), image.Rect(250, 50, 400, 200)}
+	for i, monitor := range layout {
+		got := raycast.NewFrame(monitor.Dx(), monitor.Dy())
+		trail.NewRenderer(show.Viewport{Layout: layout, Index: i}).Draw(got, got.Bounds())
+		for y := range got.Height {
+			if !slices.Equal(got.Row(y), want.Row(monitor.Min.Y + y)[monitor.Min.X:monitor.Max.X]) {
+				t.Fatalf("row %d of monitor %d differs", y, i)
+			}
+		}
 	}
 }
