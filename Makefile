@@ -3,8 +3,9 @@ export CGO_CFLAGS ?= -O1 -DSDL_DISABLE_IMMINTRIN_H
 
 VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/raymaze/main.go)
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-NEED := scripts/check-go && scripts/need cc pkg-config sdl2 x11 xcb
-FOR_TESTS := xvfb xdotool openbox i3 xrandr xdummy setxkbmap xcompmgr ffmpeg imagemagick xscreensaver xsecurelock
+NEED := scripts/check-go && scripts/need cc pkg-config sdl2 x11 xcb wayland xkbcommon
+FOR_TESTS := xvfb xdotool openbox i3 xrandr xdummy setxkbmap xcompmgr ffmpeg imagemagick xscreensaver xsecurelock \
+	sway swayidle swaylock xwayland grim wtype dbus gio
 COMPAT := bin/sdl2-compat
 GENERATOR := raycast/internal/kernel/gen
 
@@ -19,7 +20,7 @@ run: build ## open the maze in a window; pass options as ARGS="--map"
 		echo "There is no display, so here is the benchmark, and a frame in bin/raymaze.png."; \
 		bin/raymaze --benchmark --headless $(ARGS) && bin/raymaze --screenshot bin/raymaze.png $(ARGS); fi
 
-test: ## run the tests, with real windows and hosts under Xvfb
+test: ## run the tests, with real windows and hosts under Xvfb and sway
 	@$(NEED) $(FOR_TESTS)
 	RAPID_SEED=1995 go test ./...
 	RAPID_SEED=1995 go test -race -short ./raycast/... ./assets ./cmd/internal/show/tour
@@ -52,6 +53,7 @@ fuzz: ## fuzz each of our parsers for FUZZTIME
 		go test ./cmd/internal/options -run '^$$' -fuzz "^$$target$$" -fuzztime $(or $(FUZZTIME),3m) || exit; done
 
 generate: ## redraw the art, and rewrite the assembly and all else that is generated
+	@$(NEED) wayland-protocols plasma-wayland-protocols librust-wayland-protocols-dev
 	go generate ./...
 
 clean: ## remove what was built

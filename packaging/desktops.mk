@@ -4,7 +4,7 @@ TRIXIE_PACKAGES := xfce4-screensaver,xfconf,dbus,python3-gi,gir1.2-gtk-3.0,gir1.
 .PHONY: test-desktops
 
 test-desktops: $(TRIXIE)/.done ## test on GNOME, KWin, Xfce and MATE, which it installs; needs root and Debian (minutes)
-	@$(NEED) $(FOR_TESTS) dbus
+	@$(NEED) $(FOR_TESTS) gnome-shell kwin-wayland xfwm4 xfdesktop4 mate-screensaver dconf-service
 	RAYMAZE_TEST_TRIXIE=$(abspath $(TRIXIE)) go test -tags desktops -count 1 -timeout 30m -run Desktop ./cmd/raymaze $(ARGS)
 
 # Debian 12 has no xfce4-screensaver. The go.mod keeps Go's tools out of the folder.

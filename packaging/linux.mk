@@ -10,6 +10,7 @@ MAINTAINER ?= $(shell git config user.name) <$(shell git config user.email)>
 define own_files
 $(call $1,$(PREFIX)/bin/raymaze,bin/raymaze,install -m 755)
 $(call $1,$(PREFIX)/share/man/man6/raymaze.6,packaging/raymaze.6,install -m 644)
+$(call $1,$(PREFIX)/share/doc/raymaze/examples/raymaze-kiosk.service,packaging/raymaze-kiosk.service,install -m 644)
 $(call $1,$(PREFIX)/share/icons/hicolor/256x256/apps/raymaze.png,assets/art/icon.png,install -m 644)
 $(call $1,$(PREFIX)/share/applications/raymaze.desktop,packaging/raymaze.desktop,install -m 644)
 $(call $1,$(PREFIX)/share/applications/screensavers/raymaze.desktop,packaging/screensaver.desktop,install -m 644)
@@ -27,7 +28,7 @@ remove_file = rm -f "$(DESTDIR)$1"
 hosts_writable = $(or $(DESTDIR),$(shell [ "$$(id -u)" = 0 ] || [ -w "$(HACKDIR)" ] && echo yes))
 hosts_skipped = @echo "Skipped $(HACKDIR) and $(HACKCONFDIR), which need root; see docs/saver.md."
 
-.PHONY: install uninstall deb test-sway test-arm64
+.PHONY: install uninstall deb test-arm64
 
 # Built only when out of date, so that `sudo make install` after `make` needs no Go.
 bin/raymaze: go.mod $(shell find agent assets cmd maze raycast -type f \( -name '*.go' -o -name '*.[chs]' -o -path 'assets/art/*' \) ! -name '*_test.go')
@@ -50,12 +51,8 @@ deb: build ## write a Debian package to dist/; takes MAINTAINER="Name <address>"
 	packaging/debian/pack dist/deb $(VERSION)
 	rm -rf dist/deb
 
-test-sway: ## test the saver on two Wayland monitors, under headless sway
-	@$(NEED) sway swayidle xwayland grim wtype libegl1 libgles2 libgl1-mesa-dri
-	go test -tags sway -count 1 -run OnSway ./cmd/raymaze
-
-# The packages that reach SDL, directly or not, need cgo.
-without_cgo = $(shell go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v go-sdl2 | cut -d' ' -f1)
+# The packages that reach a window system, directly or not, need cgo.
+without_cgo = $(shell go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v runtime/cgo | cut -d' ' -f1)
 
 test-arm64: ## test the packages without cgo for arm64, under qemu-user (minutes)
 	@scripts/need qemu-user

@@ -25,7 +25,6 @@ type account struct {
 	// raymaze is a name for the program that tells this test's processes from all others.
 	raymaze string
 	env     []string
-	bus     *rig.Process // nil unless withBus has started one
 }
 
 func newAccount(t *testing.T, env ...string) *account { return newAccountIn(t, "", env...) }
@@ -54,7 +53,8 @@ func (a *account) own(path string) {
 func (a *account) withBus(t *testing.T) *account {
 	socket := filepath.Join(a.home, "bus")
 	a.env = append(a.env, "DBUS_SESSION_BUS_ADDRESS=unix:path="+socket, "DBUS_SYSTEM_BUS_ADDRESS=unix:path="+socket)
-	a.bus = start(t, a.command("/usr/bin/dbus-daemon", "--session", "--nofork", "--address", "unix:path="+socket))
+	config := a.write("bus.conf", `<busconfig><include>/usr/share/dbus-1/session.conf</include><policy context="default"><allow user="*"/></policy></busconfig>`)
+	start(t, a.command("/usr/bin/dbus-daemon", "--config-file", config, "--nofork", "--address", "unix:path="+socket))
 	eventually(t, "the bus is up", func() bool { return exists(a.root + socket) })
 	return a
 }

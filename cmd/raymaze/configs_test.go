@@ -36,6 +36,16 @@ func TestTheDisplayGetsItsOptions(t *testing.T) {
 	}
 }
 
+func TestOnlyAnOrdinaryWindowUsesATextureUnlessToldOtherwise(t *testing.T) {
+	for args, want := range map[string]bool{
+		"": true, "--fullscreen": false, "--saver": false, "--root": false, "--benchmark": false, "--present direct": false, "--saver --present texture": true,
+	} {
+		if got := showsOf(t, args+" --mode 2d").displayConfig().Texture; got != want {
+			t.Errorf("with %q, a texture is %v", args, got)
+		}
+	}
+}
+
 func TestEachMonitorHasOtherMazes(t *testing.T) {
 	s, size := showsOf(t, "--mode 2d"), image.Pt(200, 200)
 	picture := func(n int) []uint32 {

@@ -23,7 +23,7 @@ import (
 
 var leftMonitor, rightMonitor = image.Rect(0, 0, 400, 480), image.Rect(400, 0, 640, 300)
 
-func (d *desktop) xrandr(args string) {
+func (d *xDesktop) xrandr(args string) {
 	d.t.Helper()
 	if printed, err := d.Command("xrandr", strings.Fields(args)...).CombinedOutput(); err != nil {
 		d.t.Fatalf("xrandr %s: %v: %s", args, err, printed)
@@ -31,16 +31,16 @@ func (d *desktop) xrandr(args string) {
 }
 
 // splitScreen makes leftMonitor and rightMonitor.
-func (d *desktop) splitScreen() {
+func (d *xDesktop) splitScreen() {
 	d.xrandr("--setmonitor *left 400/100x480/120+0+0 screen")
 	d.xrandr("--setmonitor right 240/60x300/75+400+0 none")
 }
 
 // newDummyDesktop has the outputs DUMMY0, which is on, and DUMMY1.
-func newDummyDesktop(t *testing.T) *desktop {
+func newDummyDesktop(t *testing.T) *xDesktop {
 	server := must(rig.StartDummyServer(t.TempDir()))
 	t.Cleanup(server.Stop)
-	d := &desktop{server, t, image.Rect(0, 0, 640, 480)}
+	d := &xDesktop{server, t, image.Rect(0, 0, 640, 480)}
 	d.xrandr("--addmode DUMMY1 640x480 --output DUMMY0 --mode 640x480")
 	return d
 }

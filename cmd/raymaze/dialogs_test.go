@@ -22,14 +22,14 @@ import (
 )
 
 // newLargeDesktop is the smallest screen that a dialog must fit.
-func newLargeDesktop(t *testing.T) *desktop {
+func newLargeDesktop(t *testing.T) *xDesktop {
 	server := must(rig.StartServer(image.Pt(1024, 768), 24))
 	t.Cleanup(server.Stop)
-	return &desktop{server, t, image.Rectangle{Max: server.Size}}
+	return &xDesktop{server, t, image.Rectangle{Max: server.Size}}
 }
 
 // dialog waits for a window to have the focus, and requires it to fit the screen.
-func (d *desktop) dialog(title string) {
+func (d *xDesktop) dialog(title string) {
 	d.t.Helper()
 	var window []byte
 	eventually(d.t, title+" opens", func() bool {

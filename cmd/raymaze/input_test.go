@@ -13,7 +13,7 @@ import (
 )
 
 // underEachManager runs a test with no window manager, a stacking one and a tiling one.
-func underEachManager(t *testing.T, test func(*testing.T, *desktop)) {
+func underEachManager(t *testing.T, test func(*testing.T, *xDesktop)) {
 	t.Parallel()
 	for _, manager := range []string{"none", "openbox", "i3"} {
 		t.Run(manager, func(t *testing.T) { test(t, newDesktop(t).managedBy(manager)) })
@@ -28,7 +28,7 @@ type editor struct {
 }
 
 // editor opens one. It takes the focus, whether or not a window manager gives it that.
-func (d *desktop) editor() *editor {
+func (d *xDesktop) editor() *editor {
 	client := *d.Server
 	client.Conn = must(xgb.NewConnDisplay(d.Display))
 	d.t.Cleanup(client.Conn.Close)
@@ -73,13 +73,13 @@ func (e *editor) ungrab() {
 	e.conn.Sync()
 }
 
-func (d *desktop) awaitUncovered() {
+func (d *xDesktop) awaitUncovered() {
 	d.t.Helper()
 	eventually(d.t, "the maze has gone", func() bool { return share(d.look(d.screen), brick) < 0.01 })
 }
 
 func TestTheSaverLeavesOnInput(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *desktop) {
+	underEachManager(t, func(t *testing.T, d *xDesktop) {
 		for _, input := range []string{
 			"key x", "key shift", "click 1", "click 4", "mousemove 100 100", strings.Repeat("mousemove_relative 1 0 sleep 0.02 ", 14),
 		} {
@@ -91,7 +91,7 @@ func TestTheSaverLeavesOnInput(t *testing.T) {
 }
 
 func TestTheSaverStaysThroughJitterAndLeavesThePointerAlone(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *desktop) {
+	underEachManager(t, func(t *testing.T, d *xDesktop) {
 		before := d.do("mousemove", "300", "200", "getmouselocation")
 		p := d.saver()
 		d.do(strings.Fields(strings.Repeat("mousemove_relative 3 2 mousemove_relative -- -3 -2 ", 20))...)
@@ -103,7 +103,7 @@ func TestTheSaverStaysThroughJitterAndLeavesThePointerAlone(t *testing.T) {
 }
 
 func TestTheSaverStaysThroughTheKeyThatLaunchedIt(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *desktop) {
+	underEachManager(t, func(t *testing.T, d *xDesktop) {
 		for _, key := range []string{"Return", "super+l"} {
 			d.do("keydown", key)
 			p := d.saver()
@@ -116,7 +116,7 @@ func TestTheSaverStaysThroughTheKeyThatLaunchedIt(t *testing.T) {
 }
 
 func TestAHeldKeyEndsTheSaverWithoutReachingTheWindowBeneathWhichThenHasTheFocus(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *desktop) {
+	underEachManager(t, func(t *testing.T, d *xDesktop) {
 		e := d.editor()
 		p := d.saver()
 		d.do("keydown", "Return")
@@ -132,7 +132,7 @@ func TestAHeldKeyEndsTheSaverWithoutReachingTheWindowBeneathWhichThenHasTheFocus
 }
 
 func TestAWindowThatOpensUnderTheSaverGetsNoKeys(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *desktop) {
+	underEachManager(t, func(t *testing.T, d *xDesktop) {
 		p := d.saver()
 		e := d.editor()
 		d.stays(p)
@@ -147,7 +147,7 @@ func TestAWindowThatOpensUnderTheSaverGetsNoKeys(t *testing.T) {
 }
 
 func TestTheSaverCoversNothingUnderAGrabAndLeavesWhenOneBegins(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *desktop) {
+	underEachManager(t, func(t *testing.T, d *xDesktop) {
 		e := d.editor()
 		for _, device := range []string{"keyboard", "pointer"} {
 			e.grab(device)

@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"time"
 
-	"raymaze/assets"
 	"raymaze/cmd/internal/bench"
 	"raymaze/cmd/internal/display"
-	"raymaze/cmd/internal/display/sdl"
 	"raymaze/cmd/internal/export"
 	"raymaze/cmd/internal/options"
 )
@@ -39,7 +37,7 @@ func openWindow(s *shows) (*display.Display, error) {
 
 // openDisplay opens the surfaces that the job calls for.
 func openDisplay(o *options.Options) (*display.Display, error) {
-	backend, err := sdl.Open(assets.Icon)
+	backend, err := openBackend(o)
 	if errors.Is(err, display.ErrNoDisplay) {
 		return nil, fmt.Errorf("%w; --screenshot FILE and --benchmark need none", err)
 	} else if err != nil {
@@ -49,6 +47,10 @@ func openDisplay(o *options.Options) (*display.Display, error) {
 	switch o.Job {
 	case options.Saver:
 		err = d.OpenSaver()
+	case options.Kiosk:
+		err = d.OpenKiosk()
+	case options.Wallpaper:
+		err = d.OpenWallpaper()
 	case options.Embed:
 		err = d.OpenEmbedded(o.WindowID)
 	default:

@@ -9,8 +9,8 @@ import (
 	"syscall"
 	"time"
 
-	"raymaze/cmd/internal/export"
 	"raymaze/cmd/internal/options"
+	"raymaze/cmd/internal/safefile"
 )
 
 const version = "0.1.0"
@@ -30,6 +30,9 @@ func run(args []string) error {
 	if o.Job.Unattended() {
 		return runUnattended(ctx, commandLine, o)
 	}
+	if o.Job == options.Idle {
+		return idle(ctx, commandLine)
+	}
 	o, problems := commandLine.Options()
 	if err := failOrWarn(o, problems...); err != nil {
 		return err
@@ -41,6 +44,8 @@ func run(args []string) error {
 		return write("raymaze "+version+"\n", nil)
 	case options.PrintConfig:
 		return write(o.Settings())
+	case options.Enable, options.Disable:
+		return enable(commandLine, o)
 	case options.Benchmark:
 		return benchmark(ctx, o)
 	case options.Screenshot, options.Record:
@@ -62,12 +67,12 @@ func untilSignal(o *options.Options) context.Context {
 	ctx, _ := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, func() {
 		time.Sleep(signalWait)
-		if o.Job == options.Window || o.Job.Unattended() { // a signal is how these are meant to end
+		if o.Job == options.Window || o.Job == options.Idle || o.Job.Unattended() { // a signal is how these are meant to end
 			exit(nil)
 		}
 		time.AfterFunc(signalWait/4, func() { os.Exit(1) }) // even standard error may be stuck
 		if o.Output != "" {
-			exit(export.Interrupted(ctx, o.Output))
+			exit(safefile.Interrupted(ctx, o.Output))
 		}
 		exit(context.Cause(ctx))
 	})

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -10,6 +11,9 @@ import (
 
 	"golang.org/x/sys/windows"
 
+	"raymaze/assets"
+	"raymaze/cmd/internal/display"
+	"raymaze/cmd/internal/display/sdl"
 	"raymaze/cmd/internal/options"
 )
 
@@ -60,3 +64,11 @@ func alert(err error) {
 	text := strings.ReplaceAll(err.Error(), "\x00", "") // a settings file can put one there, and Windows' strings end at it
 	_, _ = windows.MessageBox(0, windows.StringToUTF16Ptr(text), windows.StringToUTF16Ptr("raymaze"), windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
 }
+
+func openBackend(*options.Options) (display.Backend, error) { return sdl.Open(assets.Icon) }
+
+var errWindowsWaits = errors.New("it is Windows itself that starts a saver; right-click raymaze.scr, and choose Install")
+
+func idle(context.Context, options.CommandLine) error { return errWindowsWaits }
+
+func enable(options.CommandLine, *options.Options) error { return errWindowsWaits }

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"flag"
 	"image"
-	"image/draw"
 	"image/png"
 	"os"
 	"os/exec"
@@ -101,11 +100,7 @@ func fails(t *testing.T, p *rig.Process, status int, words ...string) {
 	if !strings.HasPrefix(said, "raymaze: ") || strings.Count(said, "\n") != 1 {
 		t.Errorf("said %q, not one line", said)
 	}
-	for _, word := range words {
-		if !strings.Contains(said, word) {
-			t.Errorf("said %q, without %q", said, word)
-		}
-	}
+	says(t, said, words...)
 }
 
 // output runs raymaze with no display, requires it to succeed, and returns what it printed.
@@ -122,10 +117,7 @@ func screenshot(t *testing.T, args ...string) *image.RGBA {
 	t.Helper()
 	name := filepath.Join(t.TempDir(), "shot.png")
 	output(t, append([]string{"--screenshot", name, "--seed", "1", "--size", "320x240"}, args...)...)
-	img := must(png.Decode(bytes.NewReader(must(os.ReadFile(name)))))
-	rgba := image.NewRGBA(img.Bounds())
-	draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Src)
-	return rgba
+	return decode(must(os.ReadFile(name)))
 }
 
 func eventually(t *testing.T, what string, happened func() bool) {
@@ -155,27 +147,27 @@ func black(r, g, b int) bool { return r+g+b == 0 }
 // showsMaze reports whether img is mostly brick, and leaves no part undrawn.
 func showsMaze(img *image.RGBA) bool { return share(img, brick) > 0.2 && share(img, black) < 0.01 }
 
-// A desktop is an X server without GL, for one test.
-type desktop struct {
+// An xDesktop is an X server without GL, for one test.
+type xDesktop struct {
 	*rig.Server
 	t      *testing.T
 	screen image.Rectangle
 }
 
-func newDesktop(t *testing.T) *desktop { return newDesktopOfDepth(t, 24) }
+func newDesktop(t *testing.T) *xDesktop { return newDesktopOfDepth(t, 24) }
 
-func newDesktopOfDepth(t *testing.T, depth int) *desktop {
+func newDesktopOfDepth(t *testing.T, depth int) *xDesktop {
 	t.Helper()
 	server, err := rig.StartServer(image.Pt(640, 480), depth, "-extension", "GLX", "-ardelay", "200")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(server.Stop)
-	return &desktop{server, t, image.Rectangle{Max: server.Size}}
+	return &xDesktop{server, t, image.Rectangle{Max: server.Size}}
 }
 
 // managedBy starts a window manager, unless its name is "none".
-func (d *desktop) managedBy(manager string) *desktop {
+func (d *xDesktop) managedBy(manager string) *xDesktop {
 	d.t.Helper()
 	if manager == "none" {
 		return d
@@ -203,15 +195,15 @@ func (d *desktop) managedBy(manager string) *desktop {
 	return d
 }
 
-func (d *desktop) managed() *desktop { return d.managedBy("openbox") }
+func (d *xDesktop) managed() *xDesktop { return d.managedBy("openbox") }
 
-func (d *desktop) raymaze(args ...string) *rig.Process {
+func (d *xDesktop) raymaze(args ...string) *rig.Process {
 	d.t.Helper()
 	return start(d.t, d.Command(binary, append([]string{"--seed", "1"}, args...)...))
 }
 
 // do sends real input events with xdotool, and returns what it printed.
-func (d *desktop) do(args ...string) string {
+func (d *xDesktop) do(args ...string) string {
 	d.t.Helper()
 	printed, err := d.Command("xdotool", args...).CombinedOutput()
 	if err != nil {
@@ -220,9 +212,9 @@ func (d *desktop) do(args ...string) string {
 	return strings.TrimSpace(string(printed))
 }
 
-func (d *desktop) look(r image.Rectangle) *image.RGBA { return must(d.Capture(r)) }
+func (d *xDesktop) look(r image.Rectangle) *image.RGBA { return must(d.Capture(r)) }
 
-func (d *desktop) save(suffix string) { save(d.t, suffix, d.look(d.screen)) }
+func (d *xDesktop) save(suffix string) { save(d.t, suffix, d.look(d.screen)) }
 
 // save keeps a picture for someone to look at, if -shots asks for that.
 func save(t *testing.T, suffix string, img image.Image) {
@@ -234,26 +226,26 @@ func save(t *testing.T, suffix string, img image.Image) {
 }
 
 // stays requires p to carry on drawing.
-func (d *desktop) stays(p *rig.Process) {
+func (d *xDesktop) stays(p *rig.Process) {
 	d.t.Helper()
 	drawsOn(d.t, p, 20, func() *image.RGBA { return d.look(d.screen) })
 }
 
 // awaitMaze waits until that part of the screen shows the 3D maze, moving.
-func (d *desktop) awaitMaze(r image.Rectangle) {
+func (d *xDesktop) awaitMaze(r image.Rectangle) {
 	d.t.Helper()
 	eventually(d.t, "the maze shows", func() bool { return showsMaze(d.look(r)) })
 	d.awaitChange(r, d.look(r))
 }
 
 // awaitChange waits until that part of the screen differs from before.
-func (d *desktop) awaitChange(r image.Rectangle, before *image.RGBA) {
+func (d *xDesktop) awaitChange(r image.Rectangle, before *image.RGBA) {
 	d.t.Helper()
 	eventually(d.t, "the picture changes", func() bool { return !bytes.Equal(d.look(r).Pix, before.Pix) })
 }
 
 // awaitStill waits until nothing is drawn for a while, and returns the screen.
-func (d *desktop) awaitStill() *image.RGBA {
+func (d *xDesktop) awaitStill() *image.RGBA {
 	d.t.Helper()
 	eventually(d.t, "nothing is drawn", func() bool {
 		return len(must(d.Watch(func() { time.Sleep(300 * time.Millisecond) }))) == 0

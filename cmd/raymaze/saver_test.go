@@ -22,7 +22,7 @@ import (
 )
 
 // saver starts the saver, and waits until it has been up for longer than its grace.
-func (d *desktop) saver(args ...string) *rig.Process {
+func (d *xDesktop) saver(args ...string) *rig.Process {
 	d.t.Helper()
 	p := d.raymaze(append([]string{"--saver"}, args...)...)
 	d.awaitMaze(d.screen)

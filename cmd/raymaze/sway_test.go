@@ -1,179 +1,178 @@
-//go:build linux && sway
+//go:build linux
 
 package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
-	"image/draw"
-	"image/png"
 	"os"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"testing"
-
-	"raymaze/cmd/internal/dev/rig"
+	"time"
 )
-
-const wide, tall = "HEADLESS-1", "HEADLESS-2"
 
 const swayConfig = `
 output HEADLESS-1 mode 800x450 position 0 0
 output HEADLESS-2 mode 360x640 position 800 0
 output HEADLESS-3 mode 500x400 position 1160 0
+default_border none
 exec env | grep -E '^(DISPLAY|WAYLAND_DISPLAY|SWAYSOCK)=' >session.new && mv session.new session
 `
 
-// A compositor is headless sway, for one test.
-type compositor struct {
-	*account
-	t *testing.T
-}
+var wide, tall = image.Rect(0, 0, 800, 450), image.Rect(800, 0, 1160, 640)
 
-func newCompositor(t *testing.T, xwayland string, monitors int) compositor {
-	t.Helper()
-	c := compositor{newAccount(t, "WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "WLR_HEADLESS_OUTPUTS="+strconv.Itoa(monitors)), t}
-	start(t, c.command("sway", "--config", c.write("config", "xwayland "+xwayland+swayConfig)))
+// newSway is headless sway with two monitors.
+func newSway(t *testing.T, xwayland string) *login {
+	l := &login{account: newAccount(t, "WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "WLR_HEADLESS_OUTPUTS=2"), t: t, monitors: []image.Rectangle{wide, tall}}
+	l.server = start(t, l.command("sway", "--config", l.write("config", "xwayland "+xwayland+swayConfig)))
 	eventually(t, "sway is up", func() bool {
-		session, err := os.ReadFile(filepath.Join(c.home, "session"))
-		c.env = append(c.env, strings.Fields(string(session))...)
+		session, err := os.ReadFile(filepath.Join(l.home, "session"))
+		l.env = append(l.env, strings.Fields(string(session))...)
 		return err == nil
 	})
-	c.keyboard() // without one, no window has the focus
-	return c
+	l.look = func() *image.RGBA { return decode([]byte(l.run("grim", "-l", "0", "-s", "1", "-"))) }
+	l.key = func() { l.run("wtype", "x") }
+	return l
 }
 
-// onSway runs a test on two monitors, with an X server to be had and without.
-func onSway(t *testing.T, test func(*testing.T, compositor)) {
-	t.Run("with Xwayland", func(t *testing.T) { test(t, newCompositor(t, "force", 2)) })
-	t.Run("without", func(t *testing.T) { test(t, newCompositor(t, "disable", 2)) })
+// withKeyboard plugs one in, for good, and has it do what args say.
+func (l *login) withKeyboard(args ...string) *login {
+	start(l.t, l.command("wtype", append(args, "-s", "600000")...))
+	eventually(l.t, "there is a keyboard", func() bool { return strings.Contains(l.run("swaymsg", "-t", "get_inputs"), "keyboard") })
+	return l
 }
 
-func (c compositor) run(name string, args ...string) []byte {
-	c.t.Helper()
-	printed, err := c.command(name, args...).Output()
-	if err != nil {
-		c.t.Fatalf("%s %v: %v: %s", name, args, err, printed)
-	}
-	return printed
+func TestOnSwayTheSaverCoversEachMonitorWithoutGLUntilAKey(t *testing.T) {
+	t.Parallel()
+	newSway(t, "disable").withKeyboard().testTheSaverCoversEachMonitorWithoutGLUntilAKey()
+	newSway(t, "force").withKeyboard("-P", "Super_L").testTheSaverCoversEachMonitorWithoutGLUntilAKey()
+	newSway(t, "disable").testTheSaverCoversEachMonitorWithoutGLUntilAKey() // the key brings its keyboard with it
 }
 
-// keyboard plugs one in, and types the keys. It stays, because SDL 2.26 crashes
-// if it starts after sway has lost the keyboard that was last used.
-func (c compositor) keyboard(keys ...string) {
-	start(c.t, c.command("wtype", append(keys, "-s", "600000")...))
+func TestOnSwayIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin(t *testing.T) {
+	t.Parallel()
+	newSway(t, "disable").withKeyboard().testIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin()
 }
 
-func (c compositor) saver(args ...string) *rig.Process {
-	return start(c.t, c.command(c.raymaze, append([]string{"--saver", "--seed", "1", "--speed", "2"}, args...)...))
-}
-
-func (c compositor) look(monitor ...string) *image.RGBA {
-	if monitor != nil {
-		monitor = append([]string{"-o"}, monitor...)
-	}
-	img := must(png.Decode(bytes.NewReader(c.run("grim", append(monitor, "-l", "0", "-")...))))
-	rgba := image.NewRGBA(img.Bounds())
-	draw.Draw(rgba, rgba.Rect, img, image.Point{}, draw.Src)
-	return rgba
-}
-
-// stays requires p to carry on drawing.
-func (c compositor) stays(p *rig.Process) {
-	c.t.Helper()
-	drawsOn(c.t, p, 10, func() *image.RGBA { return c.look() })
-}
-
-// awaitMaze waits until each of the monitors is filled with the maze, moving.
-func (c compositor) awaitMaze(monitors ...string) {
-	c.t.Helper()
-	for _, monitor := range monitors {
-		eventually(c.t, monitor+" shows a moving maze", func() bool {
-			before, after := c.look(monitor), c.look(monitor)
-			return showsMaze(before) && showsMaze(after) && !bytes.Equal(before.Pix, after.Pix)
+func TestOnSwayTheSaverFollowsItsMonitorsAtTheirOwnResolution(t *testing.T) {
+	t.Parallel()
+	l := newSway(t, "disable").withKeyboard()
+	p := l.start("--saver", "--filter", "nearest", "--wall", quarters(filepath.Join(l.home, "wall.png"), 2, 2, red, green), "--panels", "0", "--logos", "0")
+	covered := func(output string) {
+		t.Helper()
+		// A picture that the compositor has had to scale has blends of red and green in it.
+		eventually(t, output+" is covered, pixel for pixel", func() bool {
+			view := decode([]byte(l.run("grim", "-l", "0", "-o", output, "-")))
+			blend := func(r, g, b int) bool { return b == 0 && r > 0 && g > 0 }
+			return share(view, like(red)) > 0.1 && share(view, like(green)) > 0.1 && share(view, blend) == 0 && share(view, black) == 0
 		})
 	}
-	if *shots != "" {
-		name := strings.ReplaceAll(c.t.Name(), "/", "-") + ".png"
-		check(os.WriteFile(filepath.Join(*shots, name), c.run("grim", "-"), 0o644))
+	covered("HEADLESS-1")
+	for _, step := range [][2]string{
+		{"output HEADLESS-2 transform 90", "HEADLESS-2"}, {"output HEADLESS-2 transform normal scale 2", "HEADLESS-2"}, {"output HEADLESS-1 scale 1.25", "HEADLESS-1"},
+		{"create_output", "HEADLESS-3"}, {"output HEADLESS-1 disable", "HEADLESS-2"}, {"output HEADLESS-1 enable", "HEADLESS-1"},
+	} {
+		l.run("swaymsg", step[0])
+		covered(step[1])
 	}
-}
-
-func TestOnSwayTheSaverCoversBothMonitorsUntilAKey(t *testing.T) {
-	onSway(t, func(t *testing.T, c compositor) {
-		p := c.saver()
-		c.awaitMaze(wide, tall)
-		c.stays(p)
-		c.keyboard("x")
-		exits(t, p, 0)
-	})
-}
-
-func TestOnSwayTheSaverNeedsNoEGLUntilASecondMonitorComes(t *testing.T) {
-	c := newCompositor(t, "force", 1)
-	p := c.saver()
-	c.awaitMaze(wide)
-	if strings.Contains(p.Proc("maps"), "libEGL") {
-		t.Error("EGL is loaded")
-	}
-	c.run("swaymsg", "create_output")
-	c.awaitMaze(tall, wide)
-	c.keyboard("x")
+	l.stays(p)
+	l.key()
 	exits(t, p, 0)
 }
 
-func TestOnSwayWithoutEGLTheSaverMakesDoWithXwayland(t *testing.T) {
-	c := newCompositor(t, "force", 2)
-	c.env = append(c.env, "SDL_VIDEO_EGL_DRIVER=/nonexistent")
-	p := c.saver()
-	c.awaitMaze(wide)
-	c.keyboard("x")
-	exits(t, p, 0)
+func TestOnSwayTheCompositorDoesTheEnlarging(t *testing.T) {
+	l := newSway(t, "disable")
+	p := l.start("--saver", "--scale", "4")
+	l.awaitMaze()
+	if shared := p.MiB("RssShmem"); shared > 0.6 {
+		t.Errorf("its buffers take %.1f MiB", shared)
+	}
 }
 
-// On Wayland itself SDL 2.26 crashes on a key that wtype holds, so this has only the one monitor.
-func TestOnSwayTheSaverStaysThroughTheModifierThatLaunchedIt(t *testing.T) {
-	c := newCompositor(t, "force", 1)
-	c.keyboard("-P", "Super_L")
-	p := c.saver()
-	c.awaitMaze(wide)
-	c.stays(p)
-}
+func TestOnSwayASpanRunsAcrossTheSeamAndPrimaryLeavesTheOtherBlack(t *testing.T) {
+	l := newSway(t, "disable")
+	p := l.start("--saver", "--monitors", "primary")
+	eventually(t, "the other monitor is black", func() bool { return share(crop(l.look(), tall), black) == 1 })
+	l.awaitMaze(wide)
+	p.Stop()
 
-func TestOnSwayTheOtherMonitorCanStayBlack(t *testing.T) {
-	onSway(t, func(t *testing.T, c compositor) {
-		eventually(t, "the bare desktop shows", func() bool { return share(c.look(tall), black) == 0 })
-		c.saver("--monitors", "primary")
-		eventually(t, "the other monitor is black", func() bool { return share(c.look(tall), black) == 1 })
-		c.awaitMaze(wide)
-	})
-}
-
-func TestOnSwayTheSaverFollowsMonitorsThatComeAndGo(t *testing.T) {
-	onSway(t, func(t *testing.T, c compositor) {
-		const added = "HEADLESS-3"
-		p := c.saver()
-		c.awaitMaze(wide, tall)
-		c.run("swaymsg", "create_output")
-		c.awaitMaze(added, wide, tall)
-		c.run("swaymsg", "output", wide, "disable")
-		c.stays(p)
-		c.awaitMaze(tall, added)
-		c.run("swaymsg", "output", wide, "enable")
-		c.awaitMaze(wide, tall, added)
-		c.keyboard("x")
-		exits(t, p, 0)
-	})
-}
-
-func TestOnSwayTheIdleDaemonStartsTheSaverEachTime(t *testing.T) {
-	onSway(t, func(t *testing.T, c compositor) {
-		start(t, c.command("swayidle", "-w", "timeout", "2", c.raymaze+" --saver --seed 1 --speed 2 &"))
-		for range 2 {
-			c.awaitMaze(wide, tall)
-			c.keyboard("x")
-			c.awaitNoSaver(t)
+	l.start("--saver", "--monitors", "span", "--speed", "0.3")
+	l.awaitMaze()
+	eventually(t, "the two sides of the seam agree", func() bool {
+		view, unlike := l.look(), 0
+		for y := range wide.Dy() {
+			if c := view.RGBAAt(800, y); !like(view.RGBAAt(799, y))(int(c.R), int(c.G), int(c.B)) {
+				unlike++
+			}
 		}
+		return showsMaze(crop(view, wide)) && unlike < 20
 	})
+}
+
+func TestOnSwayALockEndsTheSaverAndKeepsItAway(t *testing.T) {
+	t.Parallel()
+	l := newSway(t, "disable").withKeyboard()
+	p := l.start("--saver")
+	l.awaitMaze()
+	start(t, l.command("swaylock", "--color", "0000ff"))
+	exits(t, p, 0)
+	p = l.start("--saver")
+	eventually(t, "a second saver gives up", func() bool {
+		if share(l.look(), brick) > 0 {
+			t.Fatal("it covered the lock")
+		}
+		_, ended := p.Exited(0)
+		return ended
+	})
+	fails(t, p, 1, "lock")
+}
+
+func TestOnSwayNothingIsDrawnAndIdleStaysAwayWhileTheMonitorsSleep(t *testing.T) {
+	t.Parallel()
+	l := newSway(t, "disable").withKeyboard()
+	p := l.start("--saver")
+	l.awaitMaze()
+	l.run("swaymsg", "output * dpms off")
+	awaitRest(t, p)
+	p.Stop()
+	l.start("--idle", "--idle-after", "1")
+	l.awaitNoIdleSaver(4 * time.Second)
+	l.run("swaymsg", "output * dpms on")
+	l.awaitMaze()
+}
+
+func TestOnSwayAWindowTakesKeysOverAWallpaperThatRestsBehindIt(t *testing.T) {
+	t.Parallel()
+	l := newSway(t, "disable").withKeyboard()
+	wallpaper := l.start("--wallpaper", "--monitors", "primary")
+	l.awaitMaze(wide)
+	l.run("swaymsg", "focus output HEADLESS-1")
+	window := l.start("--wall", quarters(filepath.Join(l.home, "wall.png"), 2, 2, blue))
+	eventually(t, "the window is in front", func() bool { return share(crop(l.look(), wide), like(blue)) > 0.2 })
+	press := func(key string) { l.run("wtype", "-s", "100", "-k", key) } // the window must first have the new keymap
+	press("F11")
+	awaitRest(t, wallpaper)
+	press("p")
+	eventually(t, "it has paused", func() bool { return bytes.Equal(l.look().Pix, l.look().Pix) })
+	press("q")
+	exits(t, window, 0)
+	l.awaitMaze(wide)
+}
+
+func TestOnSwayTheBenchmarkSaysWhereItDrew(t *testing.T) {
+	for xwayland, want := range map[string]string{"disable": "wayland", "force": "x11"} {
+		l := newSway(t, xwayland)
+		says(t, l.run(l.raymaze, "--benchmark", "--frames", "200", "--json"), fmt.Sprintf(`"output":%q,"present":"direct"`, want))
+	}
+}
+
+func TestOnSwayEnableGivesTheLineForItsConfigAndNamesAnEarlierLock(t *testing.T) {
+	l := newSway(t, "disable").disableAfterwards()
+	start(t, l.command("swayidle", "timeout", "222", "swaylock -f"))
+	says(t, l.run(l.raymaze, "--enable"), "sway/config", "exec "+l.raymaze+" --idle\n", "swayidle locks or blanks the screen after 3m42s")
+	if exists(filepath.Join(l.home, ".config")) || len(l.waiting()) != 1 {
+		t.Errorf("it wrote a file, or those waiting are %v", l.waiting())
+	}
 }

@@ -28,7 +28,7 @@ func runUnattended(ctx context.Context, commandLine options.CommandLine, o *opti
 	configs := make(chan display.Config, 1)
 	go feedConfigs(ctx, commandLine, configs)
 	d, err := openDisplay(o)
-	if errors.Is(err, display.ErrSaverRunning) {
+	if errors.Is(err, display.ErrSaverRunning) && o.Job == options.Saver {
 		return nil
 	} else if err != nil {
 		return err

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"image"
 	"os"
-	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -14,7 +13,7 @@ import (
 )
 
 // window returns the id of raymaze's window.
-func (d *desktop) window() string {
+func (d *xDesktop) window() string {
 	return d.do("search", "--sync", "--onlyvisible", "--name", "^raymaze$")
 }
 
@@ -26,7 +25,7 @@ func TestTheWindowShowsAMovingMazeWithoutGL(t *testing.T) {
 		d := newDesktopOfDepth(t, depth)
 		p := d.raymaze("--size", "640x480")
 		d.awaitMaze(d.screen)
-		if library := regexp.MustCompile(`lib(GL|EGL|vulkan)\S*|\S*_dri\.so`).FindString(p.Proc("maps")); library != "" {
+		if library := glLibrary.FindString(p.Proc("maps")); library != "" {
 			t.Errorf("at depth %d, %s is loaded", depth, library)
 		}
 		if sdl := os.Getenv("RAYMAZE_TEST_SDL"); !strings.Contains(p.Proc("maps"), sdl+"/libSDL2") {
@@ -64,7 +63,7 @@ func TestLosingTheServerEndsWithOneLine(t *testing.T) {
 }
 
 func TestF11FillsTheScreenAndGivesItBack(t *testing.T) {
-	for _, d := range []*desktop{newDesktop(t), newDesktop(t).managed()} {
+	for _, d := range []*xDesktop{newDesktop(t), newDesktop(t).managed()} {
 		d.raymaze("--size", "320x240", "--polyhedra", "0")
 		d.awaitMaze(middle)
 		d.do("key", "F11")
@@ -149,6 +148,16 @@ func TestSteeringHoldsTheExplorerUntilTheKeysAreLeftAlone(t *testing.T) {
 		t.Error("D did not turn the camera")
 	}
 	d.awaitChange(d.screen, turned)
+}
+
+func TestBothWaysOfPresentingShowTheSamePicture(t *testing.T) {
+	want := screenshot(t, "--mode", "2d", "--maze", "2x1", "--size", "640x480", "--at", "1")
+	for _, present := range []string{"texture", "direct"} {
+		d := newDesktop(t)
+		d.raymaze("--mode", "2d", "--maze", "2x1", "--size", "640x480", "--present", present)
+		eventually(t, "the finished map shows through "+present, func() bool { return bytes.Equal(d.look(d.screen).Pix, want.Pix) })
+		says(t, string(must(d.Command(binary, "--benchmark", "--frames", "9", "--size", "99x99", "--present", present).Output())), "x11 ("+present+")")
+	}
 }
 
 func TestTheBenchmarkRunsOnScreen(t *testing.T) {

@@ -23,7 +23,7 @@ const scr, exe, standIns = "../../dist/raymaze.scr", "../../dist/raymaze.exe", "
 
 // A bottle is a Wine prefix, running on a desktop of two monitors.
 type bottle struct {
-	*desktop
+	*xDesktop
 	prefix string
 }
 
@@ -146,7 +146,7 @@ func TestUnderWine(t *testing.T) {
 		{"configuring makes the file once and opens it", testConfigure},
 		{"a failure to configure is shown", testConfigureFailure},
 	} {
-		t.Run(c.name, func(t *testing.T) { c.test(t, bottle{&desktop{shared.Server, t, shared.screen}, shared.prefix}) })
+		t.Run(c.name, func(t *testing.T) { c.test(t, bottle{&xDesktop{shared.Server, t, shared.screen}, shared.prefix}) })
 	}
 }
 

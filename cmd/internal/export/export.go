@@ -1,5 +1,4 @@
-// Package export writes screenshots and videos. A file that is already there is
-// replaced only once its successor is complete.
+// Package export writes screenshots and videos.
 package export
 
 import (
@@ -11,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"raymaze/cmd/internal/safefile"
 	"raymaze/cmd/internal/show"
 )
 
@@ -30,7 +30,7 @@ func Screenshot(ctx context.Context, c Config, source *show.Offscreen) error {
 	if ext := ending(c.Name); ext != ".png" && ext != "" {
 		return NameError{fmt.Errorf("a screenshot is a PNG, but %q ends in %s; end it in .png", c.Name, ext)}
 	}
-	return replace(ctx, c.Name, func(file *os.File, _ bool) error {
+	return safefile.Replace(ctx, c.Name, func(file *os.File, _ bool) error {
 		if err := source.Seek(ctx, c.At); err != nil {
 			return err
 		}

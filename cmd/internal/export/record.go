@@ -13,6 +13,7 @@ import (
 	"time"
 	"unsafe"
 
+	"raymaze/cmd/internal/safefile"
 	"raymaze/cmd/internal/show"
 )
 
@@ -71,7 +72,7 @@ func Record(ctx context.Context, c Config, source *show.Offscreen) error {
 	}
 	f.rate = min(cmp.Or(max(c.FPS, 0), f.rate), f.maxRate)
 	r := recording{format: f, source: source, frames: max(int(math.Round(c.Length.Seconds()*float64(f.rate))), 1)}
-	return replace(ctx, c.Name, func(file *os.File, stream bool) error {
+	return safefile.Replace(ctx, c.Name, func(file *os.File, stream bool) error {
 		if err := r.pickEncoder(ctx); err != nil {
 			return err
 		}

@@ -85,3 +85,17 @@ func (s *scanner) option() error {
 func (c CommandLine) has(name string) bool {
 	return slices.ContainsFunc(c.given, func(a argument) bool { return a.name == name })
 }
+
+// Settings returns the arguments that give settings, in a form that means the same in any working folder.
+func (c CommandLine) Settings() (args []string) {
+	known := Defaults().index()
+	for _, a := range c.given {
+		if option := known[a.name]; option.setting || a.name == "config" {
+			if namesFile(option.Value, a.text) {
+				a.text = resolve(".", a.text)
+			}
+			args = append(args, "--"+a.name+"="+a.text)
+		}
+	}
+	return args
+}

@@ -1,6 +1,7 @@
 package options
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -38,13 +39,23 @@ func UserSettings() (string, error) {
 	return filepath.Join(dir, "raymaze", "config.toml"), err
 }
 
+// SettingsStamp changes when the settings file does.
+func (o *Options) SettingsStamp() [2]int64 {
+	standard, _ := UserSettings() // with no home there is no such file
+	info, err := os.Stat(cmp.Or(o.Config, standard))
+	if err != nil {
+		return [2]int64{}
+	}
+	return [2]int64{info.ModTime().UnixNano(), info.Size()}
+}
+
 func (o *Options) readSettings() []error {
 	name := o.Config
 	if name == "" {
 		var err error
 		// Benchmarks must compare from one user to the next, and some hosts set no home folder.
 		name, err = UserSettings()
-		if err != nil || o.Job == Benchmark {
+		if err != nil || o.Job == Benchmark || o.Job == Disable {
 			return nil
 		}
 	}

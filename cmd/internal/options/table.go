@@ -68,7 +68,7 @@ func (o *Options) Table() []Group {
 	return []Group{
 		{"Where to run", false, []Option{
 			{"saver", "", job{&o.Job, Saver, nil}, "cover every monitor, and leave on any input"},
-			{"enable", "", job{&o.Job, Enable, nil}, "make raymaze your saver from now on, with any other options given"},
+			{"enable", "", job{&o.Job, Enable, nil}, "make raymaze your saver from now on"},
 			{"disable", "", job{&o.Job, Disable, nil}, "undo --enable"},
 			{"idle", "", job{&o.Job, Idle, nil}, "stay running, and show the saver whenever you have been away"},
 			{"wallpaper", "", job{&o.Job, Wallpaper, nil}, "draw behind the windows, on every monitor"},

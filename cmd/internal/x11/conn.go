@@ -23,6 +23,7 @@ import (
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/dpms"
 	"github.com/jezek/xgb/randr"
+	"github.com/jezek/xgb/res"
 	"github.com/jezek/xgb/screensaver"
 	"github.com/jezek/xgb/shape"
 	"github.com/jezek/xgb/xproto"
@@ -39,7 +40,7 @@ type Conn struct {
 
 	unmapped xproto.Window // for Grabbed
 
-	hasRandR, hasShape, hasSaver, hasDPMS bool
+	hasRandR, hasShape, hasSaver, hasDPMS, hasResources bool
 }
 
 // Connect opens a connection.
@@ -56,7 +57,7 @@ func Connect() (*Conn, error) {
 	return &Conn{
 		Conn: conn, Root: xproto.Setup(conn).DefaultScreen(conn).Root, socket: s, atoms: map[string]xproto.Atom{},
 		hasRandR: randr.Init(conn) == nil, hasShape: shape.Init(conn) == nil,
-		hasSaver: screensaver.Init(conn) == nil, hasDPMS: dpms.Init(conn) == nil,
+		hasSaver: screensaver.Init(conn) == nil, hasDPMS: dpms.Init(conn) == nil, hasResources: res.Init(conn) == nil,
 	}, nil
 }
 

@@ -1,4 +1,6 @@
-package export
+// Package safefile writes files so that one which is there is never lost: it is
+// replaced only once its successor is complete.
+package safefile
 
 import (
 	"cmp"
@@ -13,11 +15,20 @@ import (
 	"syscall"
 )
 
-// A writer fills a file. If stream is set, that can neither seek nor be opened again by its name.
-type writer func(file *os.File, stream bool) error
+// A Writer fills a file. If stream is set, that can neither seek nor be opened again by its name.
+type Writer func(file *os.File, stream bool) error
 
-// replace has write fill a draft, which takes the name only once it is whole and on the disk.
-func replace(ctx context.Context, name string, write writer) error {
+// Write replaces a small file, and makes its folder if need be.
+func Write(name string, data []byte) error {
+	_ = os.MkdirAll(filepath.Dir(name), 0o755) // Replace says if it is not there
+	return Replace(context.Background(), name, func(file *os.File, _ bool) error {
+		_, err := file.Write(data)
+		return err
+	})
+}
+
+// Replace has write fill a draft, which takes the name only once it is whole and on the disk.
+func Replace(ctx context.Context, name string, write Writer) error {
 	target, stream, err := resolve(name)
 	if err == nil && stream {
 		err = writeStream(target, write)
@@ -33,7 +44,7 @@ func replace(ctx context.Context, name string, write writer) error {
 	return fmt.Errorf("cannot write %q: %w", name, explain(err))
 }
 
-// Interrupted is the error of an export that ctx has ended.
+// Interrupted is the error of a write that ctx has ended.
 func Interrupted(ctx context.Context, name string) error {
 	return fmt.Errorf("%w; %q was not written", context.Cause(ctx), name)
 }
@@ -62,7 +73,7 @@ func resolve(name string) (target string, stream bool, err error) {
 	return "", false, errors.New("it is a link that leads round in a circle; remove it")
 }
 
-func writeStream(name string, write writer) error {
+func writeStream(name string, write Writer) error {
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_APPEND, 0) // behind a descriptor may be a file opened with >>
 	if err != nil {
 		return err
@@ -70,7 +81,7 @@ func writeStream(name string, write writer) error {
 	return cmp.Or(write(file, true), file.Close())
 }
 
-func writeDraft(ctx context.Context, target string, write writer) error {
+func writeDraft(ctx context.Context, target string, write Writer) error {
 	old, err := checkWritable(target)
 	if err != nil {
 		return err

@@ -1,0 +1,95 @@
+//go:build !windows
+
+package wayland
+
+// #cgo pkg-config: xkbcommon
+// #include <xkbcommon/xkbcommon.h>
+import "C"
+
+import (
+	"unicode"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+
+	"raymaze/cmd/internal/display"
+	"raymaze/cmd/internal/wl"
+)
+
+type keyboard struct {
+	*wl.Keyboard
+	focused bool
+	down    map[int]bool // by Linux input code
+
+	source []byte               // the keymap's text, until a window needs it compiled
+	keymap *C.struct_xkb_keymap // nil until then
+	layout uint32
+}
+
+func (s *seat) newKeyboard() *keyboard {
+	k, b := &keyboard{Keyboard: s.GetKeyboard(), down: map[int]bool{}}, s.backend
+	k.OnKeymap = func(_ uint32, fd int, size uint32) {
+		k.dropKeymap()
+		k.source, _ = unix.Mmap(fd, 0, int(size), unix.PROT_READ, unix.MAP_PRIVATE) // without it, keys go by position
+		_ = unix.Close(fd)
+	}
+	k.OnModifiers = func(_, _, _, _, group uint32) { k.layout = group }
+	b.focus.allow(crossingTime)
+	report := func(code int, down bool) {
+		key := display.Key{Code: code, Position: display.KeyAt(code), Down: down, Shortcut: display.ShortcutHeld(k.down)}
+		if !b.focus.taken {
+			key.Symbol = k.symbol(code)
+		}
+		k.down[code] = down
+		b.emit(key)
+	}
+	k.OnKey = func(_, _, code, state uint32) { report(int(code), state == pressed) }
+	k.OnEnter = func(_ uint32, _ *wl.Surface, held []uint32) {
+		k.focused = true
+		for _, code := range held {
+			k.down[int(code)] = true
+		}
+	}
+	k.OnLeave = func(uint32, *wl.Surface) {
+		k.focused = false
+		b.focus.allow(crossingTime)
+		for code, down := range k.down { // we will not hear of them going up
+			if down {
+				report(code, false)
+			}
+		}
+	}
+	return k
+}
+
+func (k *keyboard) Destroy() {
+	k.OnLeave(0, nil)
+	k.dropKeymap()
+	k.Keyboard.Destroy()
+}
+
+func (k *keyboard) dropKeymap() {
+	C.xkb_keymap_unref(k.keymap)
+	_ = unix.Munmap(k.source) // there may be none
+	k.keymap, k.source = nil, nil
+}
+
+// symbol is what the layout puts on a key, unshifted.
+func (k *keyboard) symbol(code int) display.KeyName {
+	if k.keymap == nil && len(k.source) > 0 {
+		context := C.xkb_context_new(C.XKB_CONTEXT_NO_DEFAULT_INCLUDES)
+		k.keymap = C.xkb_keymap_new_from_string(context, (*C.char)(unsafe.Pointer(&k.source[0])), C.XKB_KEYMAP_FORMAT_TEXT_V1, 0)
+		C.xkb_context_unref(context)
+	}
+	const xkbOffset = 8
+	var symbols *C.xkb_keysym_t
+	if k.keymap == nil || C.xkb_keymap_key_get_syms_by_level(k.keymap, C.xkb_keycode_t(code+xkbOffset), C.xkb_layout_index_t(k.layout), 0, &symbols) == 0 {
+		return display.KeyAt(code)
+	}
+	if name, ok := namedKeys[*symbols]; ok {
+		return name
+	}
+	return display.KeyName(unicode.ToLower(rune(C.xkb_keysym_to_utf32(*symbols))))
+}
+
+var namedKeys = map[C.xkb_keysym_t]display.KeyName{C.XKB_KEY_F1: display.KeyF1, C.XKB_KEY_F11: display.KeyF11}
