@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [desktops, wine]
+  build-tags: [console, desktops, wine]
 linters:
   default: standard
   enable: [copyloopvar, errorlint, gocritic, intrange, nolintlint, unconvert, unparam, usestdlibvars, wastedassign]

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/jezek/xgb/xproto"
@@ -21,12 +22,14 @@ import (
 	"raymaze/cmd/internal/options"
 )
 
-// newLargeDesktop is the smallest screen that a dialog must fit.
-func newLargeDesktop(t *testing.T) *xDesktop {
-	server := must(rig.StartServer(image.Pt(1024, 768), 24))
+func newDesktopOfSize(t *testing.T, size image.Point) *xDesktop {
+	server := must(rig.StartServer(size, 24))
 	t.Cleanup(server.Stop)
 	return &xDesktop{server, t, image.Rectangle{Max: server.Size}}
 }
+
+// smallestScreen is what a dialog must fit.
+var smallestScreen = image.Pt(1024, 768)
 
 // dialog waits for a window to have the focus, and requires it to fit the screen.
 func (d *xDesktop) dialog(title string) {
@@ -50,11 +53,20 @@ func inTrixie(t *testing.T, env ...string) *account {
 	if printed, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, printed)
 	}
+	mountProc(t, root)
 	return newAccountIn(t, root, env...).withBus(t)
 }
 
+// mountProc gives a chroot /proc and /dev/shm. The tests have a mount namespace of their own.
+func mountProc(t *testing.T, root string) {
+	for dir, kind := range map[string]string{"/proc": "proc", "/dev/shm": "tmpfs"} {
+		check(syscall.Mount(kind, root+dir, kind, 0, ""))
+		t.Cleanup(func() { _ = syscall.Unmount(root+dir, syscall.MNT_DETACH) })
+	}
+}
+
 func TestDesktopXfcesDialogWritesJustWhatWasChosen(t *testing.T) {
-	d := newLargeDesktop(t).managed()
+	d := newDesktopOfSize(t, smallestScreen).managed()
 	user := inTrixie(t, "DISPLAY="+d.Display)
 	photos := filepath.Dir(user.write("Jo's photos/a", ""))
 	start(t, user.command("/usr/bin/xfce4-screensaver-configure.py", "raymaze"))
@@ -81,7 +93,7 @@ func TestDesktopXfcesDialogWritesJustWhatWasChosen(t *testing.T) {
 }
 
 func TestDesktopXScreenSaversDialogWritesJustWhatWasChosen(t *testing.T) {
-	d := newLargeDesktop(t).managed()
+	d := newDesktopOfSize(t, smallestScreen).managed()
 	user := newAccount(t, "DISPLAY="+d.Display)
 	user.runXScreenSaver(t, "mode: one\nselected: 0\n", user.raymaze+" --root")
 	page := user.write("raymaze.xml", string(must(os.ReadFile("../../packaging/raymaze.xml"))))

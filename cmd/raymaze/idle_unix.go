@@ -24,7 +24,7 @@ func idle(ctx context.Context, commandLine options.CommandLine) error {
 		return err
 	}
 	return desktop.Idle(ctx, desktop.IdleConfig{
-		After: followIdleAfter(commandLine), Asleep: wayland.Asleep,
+		After: followIdleAfter(commandLine), Hidden: wayland.Hidden,
 		Saver: func() {
 			saver := exec.CommandContext(ctx, program, append([]string{"--saver"}, commandLine.Settings()...)...)
 			saver.Stderr, saver.Cancel = os.Stderr, func() error { return saver.Process.Signal(syscall.SIGTERM) }

@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 )
 
 const swayConfig = `
@@ -24,11 +23,14 @@ exec env | grep -E '^(DISPLAY|WAYLAND_DISPLAY|SWAYSOCK)=' >session.new && mv ses
 var wide, tall = image.Rect(0, 0, 800, 450), image.Rect(800, 0, 1160, 640)
 
 // newSway is headless sway with two monitors.
-func newSway(t *testing.T, xwayland string) *login {
-	l := &login{account: newAccount(t, "WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "WLR_HEADLESS_OUTPUTS=2"), t: t, monitors: []image.Rectangle{wide, tall}}
+func newSway(t *testing.T, xwayland string) *login { return startSway(t, newAccount(t), xwayland) }
+
+func startSway(t *testing.T, a *account, xwayland string) *login {
+	l := &login{account: a, t: t, monitors: []image.Rectangle{wide, tall}}
+	l.env = append(l.env, "WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "WLR_HEADLESS_OUTPUTS=2")
 	l.server = start(t, l.command("sway", "--config", l.write("config", "xwayland "+xwayland+swayConfig)))
 	eventually(t, "sway is up", func() bool {
-		session, err := os.ReadFile(filepath.Join(l.home, "session"))
+		session, err := os.ReadFile(filepath.Join(l.root, l.home, "session"))
 		l.env = append(l.env, strings.Fields(string(session))...)
 		return err == nil
 	})
@@ -58,8 +60,13 @@ func TestOnSwayIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin(t *testing.T) 
 
 func TestOnSwayTheSaverFollowsItsMonitorsAtTheirOwnResolution(t *testing.T) {
 	t.Parallel()
-	l := newSway(t, "disable").withKeyboard()
-	p := l.start("--saver", "--filter", "nearest", "--wall", quarters(filepath.Join(l.home, "wall.png"), 2, 2, red, green), "--panels", "0", "--logos", "0")
+	newSway(t, "disable").withKeyboard().testTheSaverFollowsItsMonitorsAtTheirOwnResolution()
+}
+
+func (l *login) testTheSaverFollowsItsMonitorsAtTheirOwnResolution() {
+	t := l.t
+	quarters(filepath.Join(l.root, l.home, "wall.png"), 2, 2, red, green)
+	p := l.start("--saver", "--filter", "nearest", "--wall", "wall.png", "--panels", "0", "--logos", "0")
 	covered := func(output string) {
 		t.Helper()
 		// A picture that the compositor has had to scale has blends of red and green in it.
@@ -113,8 +120,11 @@ func TestOnSwayASpanRunsAcrossTheSeamAndPrimaryLeavesTheOtherBlack(t *testing.T)
 
 func TestOnSwayALockEndsTheSaverAndKeepsItAway(t *testing.T) {
 	t.Parallel()
-	l := newSway(t, "disable").withKeyboard()
-	p := l.start("--saver")
+	newSway(t, "disable").withKeyboard().testALockEndsTheSaverAndKeepsItAway()
+}
+
+func (l *login) testALockEndsTheSaverAndKeepsItAway() {
+	t, p := l.t, l.start("--saver")
 	l.awaitMaze()
 	start(t, l.command("swaylock", "--color", "0000ff"))
 	exits(t, p, 0)
@@ -127,20 +137,6 @@ func TestOnSwayALockEndsTheSaverAndKeepsItAway(t *testing.T) {
 		return ended
 	})
 	fails(t, p, 1, "lock")
-}
-
-func TestOnSwayNothingIsDrawnAndIdleStaysAwayWhileTheMonitorsSleep(t *testing.T) {
-	t.Parallel()
-	l := newSway(t, "disable").withKeyboard()
-	p := l.start("--saver")
-	l.awaitMaze()
-	l.run("swaymsg", "output * dpms off")
-	awaitRest(t, p)
-	p.Stop()
-	l.start("--idle", "--idle-after", "1")
-	l.awaitNoIdleSaver(4 * time.Second)
-	l.run("swaymsg", "output * dpms on")
-	l.awaitMaze()
 }
 
 func TestOnSwayAWindowTakesKeysOverAWallpaperThatRestsBehindIt(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 // An IdleConfig says when to show the saver, and how.
 type IdleConfig struct {
 	After  func() time.Duration // is asked again and again, as the settings may change
-	Asleep func() bool          // is asked last, on Wayland, as it costs more than the desktop's own answers
+	Hidden func() bool          // says if the screen is asleep or locked; it is asked last, on Wayland, as it costs most
 	Saver  func()               // returns when it has ended
 }
 
@@ -41,7 +41,7 @@ func Idle(ctx context.Context, c IdleConfig) error {
 		return err
 	}
 	if s.wayland == nil {
-		c.Asleep = func() bool { return false }
+		c.Hidden = func() bool { return false }
 	}
 	return c.watch(ctx, timer, s.vetoed)
 }
@@ -68,7 +68,7 @@ func (c IdleConfig) watch(ctx context.Context, timer idleTimer, vetoed func() bo
 		case vetoed():
 			held = time.Now()
 		case time.Since(held) >= after:
-			if !c.Asleep() {
+			if !c.Hidden() {
 				c.Saver()
 			}
 			held = time.Now()

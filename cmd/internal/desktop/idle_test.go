@@ -68,7 +68,7 @@ func TestTheSaverComesWhenTheUserHasBeenAwayAndNothingHoldsItBack(t *testing.T) 
 					}
 					return 5 * time.Minute
 				},
-				Asleep: func() bool { return d.during(d.asleep) },
+				Hidden: func() bool { return d.during(d.asleep) },
 				Saver: func() {
 					shown = append(shown, int(d.minute()+0.5))
 					if !d.crashes {

@@ -101,10 +101,9 @@ const mutterIdle = "org.gnome.Mutter.IdleMonitor"
 // A mutterTimer uses GNOME's watches, which honour inhibitors as its idle time does not.
 type mutterTimer struct {
 	*session
-	fired chan *dbus.Signal
-	watch uint32
-	after time.Duration
-	idle  bool
+	fired              chan *dbus.Signal
+	watch, activeWatch uint32
+	idle               bool
 }
 
 func newMutterTimer(s *session) (idleTimer, error) {
@@ -125,7 +124,7 @@ func (t *mutterTimer) set(after time.Duration) error {
 	if t.watch != 0 {
 		_ = t.call("RemoveWatch", nil, t.watch) // it would only fire in vain
 	}
-	t.after, t.idle = after, false
+	t.idle = false
 	return t.call("AddIdleWatch", &t.watch, uint64(after.Milliseconds()))
 }
 
@@ -136,11 +135,18 @@ func (t *mutterTimer) away(timeout time.Duration) (bool, error) {
 		if !open {
 			return false, errNoBus
 		}
-		t.idle = t.idle || (len(signal.Body) == 1 && signal.Body[0] == t.watch)
-	}
-	if t.idle {
-		var ms uint64
-		t.idle = t.call("GetIdletime", &ms) == nil && ms >= uint64(t.after.Milliseconds())*9/10
+		t.handle(signal)
 	}
 	return t.idle, t.wayland.Dispatch(0) // the bus may outlive the login
+}
+
+func (t *mutterTimer) handle(signal *dbus.Signal) {
+	var id uint32
+	switch err := dbus.Store(signal.Body, &id); {
+	case err != nil: // some other signal
+	case id == t.watch:
+		t.idle = t.call("AddUserActiveWatch", &t.activeWatch) == nil // it fires once
+	case id == t.activeWatch:
+		t.idle = false
+	}
 }

@@ -3,6 +3,7 @@
 package x11
 
 import (
+	"image"
 	"math"
 	"os"
 	"slices"
@@ -48,8 +49,10 @@ func (c *Conn) occlude(visible region, windows []xproto.Window, composited bool)
 		asked[i] = xproto.GetWindowAttributes(c.Conn, w)
 	}
 	for i, w := range windows {
-		if c.viewable(asked[i]) && !c.shaped(w) && (!composited || !c.translucent(w)) {
-			visible = visible.without(c.Bounds(w))
+		if c.viewable(asked[i]) && (!composited || !c.translucent(w)) {
+			for _, part := range c.outline(w) {
+				visible = visible.without(part)
+			}
 		}
 	}
 	return visible
@@ -60,12 +63,18 @@ func (*Conn) viewable(asked xproto.GetWindowAttributesCookie) bool {
 	return err == nil && a.MapState == xproto.MapStateViewable && a.Class == xproto.WindowClassInputOutput
 }
 
-func (c *Conn) shaped(w xproto.Window) bool {
+// outline is the rectangles that a window is made of, border included.
+func (c *Conn) outline(w xproto.Window) (parts []image.Rectangle) {
+	bounds := c.Bounds(w)
 	if !c.hasShape {
-		return false
+		return regionOf(bounds)
 	}
-	extents, err := shape.QueryExtents(c.Conn, w).Reply()
-	return err != nil || extents.BoundingShaped
+	if shaped, err := shape.GetRectangles(c.Conn, w, shape.SkBounding).Reply(); err == nil {
+		for _, r := range shaped.Rectangles {
+			parts = append(parts, rectangle(r.X, r.Y, r.Width, r.Height).Add(bounds.Min))
+		}
+	}
+	return parts
 }
 
 func (c *Conn) translucent(w xproto.Window) bool {

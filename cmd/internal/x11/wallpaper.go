@@ -77,12 +77,26 @@ func (c *Conn) notWallpaper(w xproto.Window) bool { return c.Numbers(w, wallpape
 
 // restack asks the window manager to put w just above sibling. It asks as a pager, which is not refused.
 func (c *Conn) restack(w, sibling xproto.Window) {
+	if c.managerName() == "Xfwm4" { // it restacks no desktop window, but puts a new one above the rest
+		xproto.UnmapWindow(c.Conn, w)
+		xproto.MapWindow(c.Conn, w)
+		return
+	}
 	const pager = 2
 	message := xproto.ClientMessageEvent{
 		Format: 32, Window: w, Type: c.Atom("_NET_RESTACK_WINDOW"),
 		Data: xproto.ClientMessageDataUnionData32New([]uint32{pager, uint32(sibling), xproto.StackModeAbove, 0, 0}),
 	}
 	xproto.SendEvent(c.Conn, false, c.Root, xproto.EventMaskSubstructureRedirect|xproto.EventMaskSubstructureNotify, string(message.Bytes()))
+}
+
+func (c *Conn) managerName() string {
+	for _, w := range c.Numbers(c.Root, "_NET_SUPPORTING_WM_CHECK") {
+		if name, err := xproto.GetProperty(c.Conn, false, xproto.Window(w), c.Atom("_NET_WM_NAME"), xproto.AtomAny, 0, 16).Reply(); err == nil {
+			return string(name.Value)
+		}
+	}
+	return ""
 }
 
 func (c *Conn) setNumbers(w xproto.Window, property string, kind xproto.Atom, values ...uint32) {

@@ -97,7 +97,7 @@ func (b *backend) Wait(timeout time.Duration) ([]display.Event, error) {
 	err := b.conn.Dispatch(timeout)
 	if err == nil && b.outputsStale {
 		err = b.conn.Roundtrip() // for the rest of what there is to know of them
-		b.outputsStale = false
+		b.outputsStale, b.focus.rearranged = false, time.Now()
 		b.events = slices.Insert(b.events, 0, display.Event(display.MonitorsChanged{}))
 	}
 	b.checkFocus()

@@ -3,6 +3,7 @@
 package wayland
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -14,9 +15,11 @@ const openingTime, crossingTime = 2 * time.Second, 300 * time.Millisecond
 
 // focus is the keyboard that TakeInput took. A compositor tells of a lock only by taking that away.
 type focus struct {
-	taken    bool
-	holder   *surface  // nil without layer-shell, where the covers have the keyboard
-	deadline time.Time // to have it back by
+	taken      bool
+	holder     *surface  // nil without layer-shell, where the covers have the keyboard
+	deadline   time.Time // to have it back by
+	left       bool      // since the last check
+	rearranged time.Time // when the monitors last changed, which also takes it away for a moment
 }
 
 func (f *focus) allow(d time.Duration) {
@@ -25,9 +28,13 @@ func (f *focus) allow(d time.Duration) {
 	}
 }
 
-// TakeInput maps one clear pixel, which outlives the covers. If that gets no keyboard the
-// screen is locked, and older compositors would let a cover lie over the lock.
+// TakeInput maps one clear pixel, which outlives the covers. A lock shows in one of two ways. Either
+// nothing can be seen, and sway 1.10 would still hand us the keys of the password; or we get no
+// keyboard, and sway 1.7 would let a cover lie over the lock.
 func (b *backend) TakeInput() error {
+	if b.hidden() {
+		return errors.New("the screen is locked or asleep, so the maze would not be seen")
+	}
 	if b.layerShell != nil {
 		if err := b.openHolder(); err != nil {
 			return err
@@ -62,7 +69,9 @@ func (b *backend) keyboardElsewhere() bool {
 }
 
 func (b *backend) checkFocus() {
-	switch f := &b.focus; {
+	f := &b.focus
+	defer func() { f.left = false }()
+	switch {
 	case !f.taken:
 	case len(b.outputs) == 0: // nothing can be mapped
 		f.allow(openingTime)
@@ -70,35 +79,9 @@ func (b *backend) checkFocus() {
 		f.holder.Close()
 		f.allow(openingTime)
 		_ = b.openHolder() // the next Wait reports a lost connection
+	case f.holder != nil && f.left && time.Since(f.rearranged) > crossingTime: // sway 1.7 gives it straight back, and not to the lock that took it
+		b.emit(display.InputLost{})
 	case b.keyboardElsewhere() && time.Now().After(f.deadline):
 		b.emit(display.InputLost{})
 	}
-}
-
-// Asleep reports whether every monitor is off. No protocol that they all share tells of that,
-// but one that is off gives no frame callbacks. It is false where there is no layer-shell to try with.
-func Asleep() bool {
-	opened, err := Open()
-	if err != nil {
-		return false
-	}
-	defer opened.Close()
-	b, awake := opened.(*backend), false
-	if b.layerShell == nil {
-		return false
-	}
-	for _, o := range slices.Clone(b.outputs) {
-		s := b.newSurface(nil)
-		defer s.Close()
-		s.makeLayer(o.Output, overlayLayer).SetSize(1, 1)
-		err = s.show(withAlpha)
-		s.callback = s.Frame()
-		s.callback.OnDone = func(uint32) { awake = true }
-		s.DamageBuffer(0, 0, 1, 1)
-		s.Commit()
-	}
-	for start := time.Now(); !awake && err == nil && time.Since(start) < time.Second; {
-		err = b.conn.Dispatch(time.Second / 10)
-	}
-	return !awake
 }

@@ -50,8 +50,9 @@ func (s *seat) newKeyboard() *keyboard {
 			k.down[int(code)] = true
 		}
 	}
-	k.OnLeave = func(uint32, *wl.Surface) {
+	k.OnLeave = func(_ uint32, left *wl.Surface) {
 		k.focused = false
+		b.focus.left = b.focus.left || (b.focus.taken && left != nil)
 		b.focus.allow(crossingTime)
 		for code, down := range k.down { // we will not hear of them going up
 			if down {

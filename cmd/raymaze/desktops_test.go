@@ -1,0 +1,213 @@
+//go:build linux && desktops
+
+package main
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/godbus/dbus/v5"
+	"github.com/godbus/dbus/v5/prop"
+	"github.com/jezek/xgb/xproto"
+)
+
+// newGNOME is headless GNOME Shell with two monitors, and its overview open.
+func newGNOME(t *testing.T) *login {
+	l := &login{account: newAccount(t, "WAYLAND_DISPLAY=gnome", "XDG_CURRENT_DESKTOP=GNOME").withBus(t), t: t}
+	l.monitors = []image.Rectangle{image.Rect(0, 0, 1024, 768), image.Rect(1024, 0, 1824, 600)}
+	conn := l.serveSessionManager()
+	l.run("gsettings", "set", "org.gnome.shell", "welcome-dialog-last-shown-version", "999")
+	l.server = start(t, l.command("gnome-shell", "--headless", "--wayland", "--no-x11", "--unsafe-mode", "--sm-disable", "--wayland-display", "gnome",
+		"--virtual-monitor", "1024x768", "--virtual-monitor", "800x600"))
+	eventually(t, "the overview is open", func() bool {
+		var ok bool
+		var answer string
+		_ = conn.Object("org.gnome.Shell", "/org/gnome/Shell").Call("org.gnome.Shell.Eval", 0, "Main.overview.visible && !Main.layoutManager._startingUp").Store(&ok, &answer)
+		return answer == "true"
+	})
+	l.look = func() *image.RGBA {
+		shot := filepath.Join(l.home, "shot.png")
+		check(conn.Object("org.gnome.Shell.Screenshot", "/org/gnome/Shell/Screenshot").Call("org.gnome.Shell.Screenshot.Screenshot", 0, false, false, shot).Err)
+		return decode(must(os.ReadFile(shot)))
+	}
+	const remote = "org.gnome.Mutter.RemoteDesktop"
+	var path dbus.ObjectPath
+	check(conn.Object(remote, "/org/gnome/Mutter/RemoteDesktop").Call(remote+".CreateSession", 0).Store(&path))
+	check(conn.Object(remote, path).Call(remote+".Session.Start", 0).Err)
+	l.key = func() {
+		const shift = uint32(42)
+		for _, down := range []bool{true, false} {
+			check(conn.Object(remote, path).Call(remote+".Session.NotifyKeyboardKeycode", 0, shift, down).Err)
+		}
+	}
+	l.key() // which plugs the keyboard in
+	return l
+}
+
+// serveSessionManager stands in for gnome-session, which needs logind, as far as it keeps the inhibitors that mutter honours.
+func (l *login) serveSessionManager() *dbus.Conn {
+	const name, path = "org.gnome.SessionManager", "/org/gnome/SessionManager"
+	var properties *prop.Properties
+	var holder atomic.Value
+	conn := l.serve(name, path, name, map[string]any{
+		"Inhibit": func(sender dbus.Sender, _ string, _ uint32, _ string, flags uint32) (uint32, *dbus.Error) {
+			holder.Store(string(sender))
+			properties.SetMust(name, "InhibitedActions", flags)
+			return 1, nil
+		},
+	})
+	properties = must(prop.Export(conn, path, prop.Map{name: {"InhibitedActions": {Value: uint32(0), Emit: prop.EmitTrue}}}))
+	gone := make(chan *dbus.Signal, 99)
+	conn.Signal(gone)
+	check(conn.AddMatchSignal(dbus.WithMatchMember("NameOwnerChanged")))
+	go func() {
+		for signal := range gone {
+			if len(signal.Body) == 3 && signal.Body[0] == holder.Load() {
+				properties.SetMust(name, "InhibitedActions", uint32(0))
+			}
+		}
+	}()
+	return conn
+}
+
+// newKWin is KWin with two monitors, each a window on an X server.
+func newKWin(t *testing.T) *login {
+	d := newDesktopOfSize(t, image.Pt(1280, 480))
+	l := d.loginAs(newAccount(t, "KWIN_COMPOSE=Q", "XDG_CURRENT_DESKTOP=KDE").withBus(t))
+	l.monitors = []image.Rectangle{image.Rect(0, 0, 640, 480), image.Rect(640, 0, 1280, 480)}
+	kwin := filepath.Join(l.home, "kwin_wayland") // a copy asks for no capabilities, which a container lacks
+	check(os.WriteFile(kwin, must(os.ReadFile("/usr/bin/kwin_wayland")), 0o755))
+	l.server = start(t, l.command(kwin, "--x11-display", d.Display, "--output-count", "2", "--width", "640", "--height", "480", "--socket", "kwin"))
+	var windows []xproto.Window
+	eventually(t, "KWin has two windows", func() bool {
+		windows = nil
+		for _, w := range must(xproto.QueryTree(d.Conn, d.Root).Reply()).Children {
+			if a, err := xproto.GetWindowAttributes(d.Conn, w).Reply(); err == nil && a.MapState == xproto.MapStateViewable {
+				windows = append(windows, w)
+			}
+		}
+		return len(windows) == 2 && exists(filepath.Join(l.home, "kwin"))
+	})
+	check(xproto.ConfigureWindowChecked(d.Conn, windows[1], xproto.ConfigWindowX, []uint32{640}).Check())
+	d.do("mousemove", "5", "5")
+	l.env = append(l.env, "WAYLAND_DISPLAY=kwin")
+	return l
+}
+
+// newLaterSway is the sway of Debian 13, which has fractional scales, session locks and ext-idle-notify.
+func newLaterSway(t *testing.T) *login {
+	root := os.Getenv("RAYMAZE_TEST_TRIXIE")
+	check(os.MkdirAll(root+filepath.Dir(binary), 0o755))
+	t.Cleanup(func() { _ = os.RemoveAll(root + filepath.Dir(binary)) })
+	check(os.WriteFile(root+binary, must(os.ReadFile(binary)), 0o755))
+	mountProc(t, root)
+	return startSway(t, newAccountIn(t, root), "disable").withKeyboard()
+}
+
+func onEachCompositor(t *testing.T, test func(*login)) {
+	for name, open := range map[string]func(*testing.T) *login{"GNOME": newGNOME, "KWin": newKWin, "sway": newLaterSway} {
+		t.Run(name, func(t *testing.T) { test(open(t)) })
+	}
+}
+
+func TestDesktopTheSaverCoversEachMonitorWithoutGLUntilAKey(t *testing.T) {
+	onEachCompositor(t, (*login).testTheSaverCoversEachMonitorWithoutGLUntilAKey)
+}
+
+func TestDesktopIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin(t *testing.T) {
+	onEachCompositor(t, (*login).testIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin)
+}
+
+func TestDesktopGNOMEIsWarnedAboutAndHasNoPlaceForAWallpaper(t *testing.T) {
+	l := newGNOME(t).disableAfterwards()
+	fails(t, l.start("--wallpaper"), 1, "layer-shell", "GNOME")
+	says(t, l.run(l.raymaze, "--enable"), "autostart", "GNOME blanks the screen after 5m0s")
+	if said := l.run(l.raymaze, "--enable", "--idle-after", "2"); strings.Contains(said, "blanks") {
+		t.Errorf("said %q", said)
+	}
+	l.awaitMaze()
+}
+
+func TestDesktopKWinIsWarnedAboutAndTakesAWallpaper(t *testing.T) {
+	l := newKWin(t).disableAfterwards()
+	says(t, l.run(l.raymaze, "--enable"), "autostart", "KDE locks the screen after 5m0s")
+	l.start("--wallpaper")
+	l.awaitMaze()
+}
+
+func TestDesktopALaterSwayHasItsMonitorsFollowedAndItsLockRespected(t *testing.T) {
+	newLaterSway(t).testTheSaverFollowsItsMonitorsAtTheirOwnResolution()
+	newLaterSway(t).testALockEndsTheSaverAndKeepsItAway()
+}
+
+func TestDesktopNothingIsDrawnAndIdleStaysAwayWhileTheMonitorsSleep(t *testing.T) {
+	l := newLaterSway(t)
+	p := l.start("--saver")
+	l.awaitMaze()
+	l.run("swaymsg", "output * power off")
+	awaitRest(t, p)
+	p.Stop()
+	l.start("--idle", "--idle-after", "1")
+	l.awaitNoIdleSaver(4 * time.Second)
+	l.run("swaymsg", "output * power on")
+	l.awaitMaze()
+}
+
+func TestDesktopAWallpaperStaysOverXfcesOwnDesktop(t *testing.T) {
+	d := newDesktopOfSize(t, image.Pt(1024, 768))
+	l := d.login()
+	l.withBus(t)
+	start(t, l.command("xfwm4", "--compositor=on", "--vblank=off"))
+	eventually(t, "xfwm4 runs", func() bool { return d.Command("xdotool", "get_num_desktops").Run() == nil })
+	p := l.start("--wallpaper", "--fps", "0")
+	l.awaitMaze()
+	start(t, l.command("xfdesktop"))
+	d.do("search", "--sync", "--onlyvisible", "--name", "^Desktop$", "sleep", "1")
+	l.awaitMaze()
+	d.requireClicksToMiss()
+	d.stays(p)
+	l.awaitMaze()
+	d.editor()
+	eventually(t, "a window is in front", func() bool { return share(l.look(), black) > 0.01 })
+	d.save("-window")
+	d.fullscreen(must(d.CreateWindow(d.screen)))
+	awaitRest(t, p)
+}
+
+// testEnabling runs a host, and requires --enable to make it show the maze, and --disable to leave its settings as they were.
+func (l *login) testEnabling(host, name string, settings ...string) {
+	before := l.run(settings[0], settings[1:]...)
+	start(l.t, l.command("/usr/bin/"+host))
+	tell := func(order string) bool { return l.command("/usr/bin/"+host+"-command", order).Run() == nil }
+	eventually(l.t, host+" runs", func() bool {
+		said, _ := l.command("/usr/bin/"+host+"-command", "--query").Output()
+		return strings.Contains(string(said), "inactive")
+	})
+	says(l.t, l.run("/usr/bin/raymaze", "--enable"), "now the saver of "+name)
+	says(l.t, l.run("/usr/bin/raymaze", "--enable"), "already")
+	tell("--activate")
+	l.awaitMaze()
+	l.run("/usr/bin/raymaze", "--disable")
+	if after := l.run(settings[0], settings[1:]...); after != before {
+		l.t.Errorf("the settings were\n%s\nand are\n%s", before, after)
+	}
+}
+
+func TestDesktopEnableRegistersWithXfceAndMATE(t *testing.T) {
+	for host, c := range map[string]struct{ name, prepare, settings string }{
+		"xfce4-screensaver": {"Xfce", "/usr/bin/xfconf-query -c xfce4-screensaver -p /saver/themes/list -n -t string -s a -t string -s b", "/usr/bin/xfconf-query -c xfce4-screensaver -lv"},
+		"mate-screensaver":  {"MATE", "/usr/bin/gsettings set org.mate.screensaver lock-enabled false", "/usr/bin/gsettings list-recursively org.mate.screensaver"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			d := newDesktop(t).managed()
+			l := d.loginAs(inTrixie(t, "DISPLAY="+d.Display, "XDG_CURRENT_DESKTOP="+strings.ToUpper(c.name)))
+			l.run(strings.Fields(c.prepare)[0], strings.Fields(c.prepare)[1:]...)
+			l.testEnabling(host, c.name, strings.Fields(c.settings)...)
+		})
+	}
+}
