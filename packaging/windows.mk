@@ -33,4 +33,4 @@ test-wine: windows ## run the Windows programs under Wine and Xvfb (a minute)
 lint-windows: ## run go vet and golangci-lint on the code as Windows sees it
 	@$(NEED_MINGW)
 	$(FOR_WINDOWS) go vet ./...
-	$(subst go run,go run -exec '$(FOR_WINDOWS)',$(LINT)) run
+	$(subst go run,go run -exec '$(FOR_WINDOWS)',$(LINT)) run --build-tags static

@@ -100,7 +100,7 @@ func (o *object) send(opcode uint32, args ...any) {
 
 // sendAs gives that version to the object which the request makes, if it makes one.
 func (o *object) sendAs(version, opcode uint32, args ...any) {
-	var slots [8]C.union_wl_argument
+	slots := make([]C.union_wl_argument, len(args)+1)
 	var created Object
 	var createdForC *C.struct_wl_interface
 	for i, letter := range o.description.signatures[opcode] {

@@ -84,7 +84,10 @@ func (k *keyboard) symbol(code int) display.KeyName {
 	}
 	const xkbOffset = 8
 	var symbols *C.xkb_keysym_t
-	if k.keymap == nil || C.xkb_keymap_key_get_syms_by_level(k.keymap, C.xkb_keycode_t(code+xkbOffset), C.xkb_layout_index_t(k.layout), 0, &symbols) == 0 {
+	if found := &symbols; k.keymap != nil {
+		C.xkb_keymap_key_get_syms_by_level(k.keymap, C.xkb_keycode_t(code+xkbOffset), C.xkb_layout_index_t(k.layout), 0, found)
+	}
+	if symbols == nil {
 		return display.KeyAt(code)
 	}
 	if name, ok := namedKeys[*symbols]; ok {
