@@ -69,13 +69,15 @@ func (art *Art) makeTextures(c Choice, images map[string]*image.RGBA) {
 		}
 		return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: 1}}
 	}
+	together(func() { art.Floor = tile("floor", "wood") }, func() { art.Ceiling = tile("ceiling", "tiles") })
+	if floor, ceiling := &art.Floor.Surface, &art.Ceiling.Surface; floor.Texture != nil && ceiling.Texture != nil {
+		floor.Texture, ceiling.Texture = raycast.Pair(floor.Texture, ceiling.Texture)
+	}
 	together(
 		func() { art.Wall = tile("wall", "brick") },
 		func() {
 			art.Picture = raycast.Panel{Texture: raycast.NewPicture(pick("picture", "picture.jpg")), Width: 1, Height: raycast.WallHeight}
 		},
-		func() { art.Floor = tile("floor", "wood") },
-		func() { art.Ceiling = tile("ceiling", "tiles") },
 		func() { art.Start = raycast.NewSprite(pick("start", "start.png")) },
 		func() { art.Finish = raycast.NewSprite(pick("finish", "finish.png")) },
 		func() { art.Logo = raycast.NewSprite(pick("logo", "logo.png")) },

@@ -8,11 +8,16 @@ import (
 
 // A hit is a wall that a ray meets.
 type hit struct {
+	face
 	depth float64
 	scale float64 // pixels to a cell at that depth
 	rows  span    // from the wall's top to its foot
-	cell  maze.Cell
-	side  maze.Direction
+}
+
+// A face is one side of a wall.
+type face struct {
+	cell maze.Cell
+	side maze.Direction
 }
 
 const (
@@ -21,6 +26,48 @@ const (
 	// minGain is how many rows a low wall must show above the last to be worth drawing.
 	minGain = 1.5
 )
+
+// castColumns finds the walls of every column.
+func (s *strip) castColumns() {
+	s.hits = s.hits[:0]
+	for x := range s.columns {
+		c := &s.columns[x]
+		c.ray, c.pixels = s.ray(s.left+x), s.pixels[x*s.stride:][:s.stride]
+	}
+	first, last := &s.columns[0], &s.columns[len(s.columns)-1]
+	if first.hits = s.cast(first.ray); last != first {
+		last.hits = s.cast(last.ray)
+	}
+	s.castBetween(s.columns)
+}
+
+// castBetween does so for the columns between the first and the last. If those two show nothing but the
+// same face, so do all: every wall joins the outer one, so none can stand alone between two rays.
+func (s *strip) castBetween(columns []column) {
+	n := len(columns) - 1
+	if n < 2 {
+		return
+	}
+	a, b := columns[0].hits, columns[n].hits
+	if !s.tallWalls() || len(a) != 1 || len(b) != 1 || a[0].face != b[0].face || min(a[0].depth, b[0].depth) < 2*minDepth {
+		columns[n/2].hits = s.cast(columns[n/2].ray)
+		s.castBetween(columns[:n/2+1])
+		s.castBetween(columns[n/2:])
+		return
+	}
+	scale, step := a[0].scale, (b[0].scale-a[0].scale)/float64(n) // along a plane, it changes evenly
+	for x := 1; x < n; x++ {
+		s.addHit(a[0].face, scale+float64(x)*step)
+		columns[x].hits = s.hits[len(s.hits)-1:]
+	}
+}
+
+// tallWalls reports whether a wall hides all that is behind it.
+func (v *view) tallWalls() bool { return WallHeight*v.rise >= EyeHeight }
+
+func (s *strip) addHit(f face, scale float64) {
+	s.hits = append(s.hits, hit{f, s.focal / scale, scale, span{s.row(WallHeight, scale), s.row(0, scale)}})
+}
 
 // cast returns the walls that r shows, from near to far. That is one wall,
 // unless they are lower than the eye.
@@ -37,8 +84,7 @@ func (s *strip) cast(r ray) []hit {
 		if depth < minDepth {
 			depth = minDepth
 		}
-		scale := s.focal / depth
-		s.hits = append(s.hits, hit{depth, scale, span{s.row(WallHeight, scale), s.row(0, scale)}, cell, side})
+		s.addHit(face{cell, side}, s.focal/depth)
 
 		// Far walls crowd towards the horizon. Skipping those that add next to
 		// nothing makes the cost follow the rows, not the size of the maze.

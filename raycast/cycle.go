@@ -26,7 +26,7 @@ func NewCycle(img image.Image) *Cycle {
 }
 
 // Paint gives the texture a palette of 0xRRGGBB colours. No frame may be in the making.
-func (c *Cycle) Paint(palette *[256]uint32) {
+func (c *Cycle) Paint(palette *[256]uint32, k Kernel) {
 	base := c.Texture.levels[0][0]
 	texels := base.Texels[:len(c.indices)]
 	for i, index := range c.indices {
@@ -34,7 +34,7 @@ func (c *Cycle) Paint(palette *[256]uint32) {
 	}
 	mirror(base)
 	for _, r := range c.Texture.steps {
-		r.run(leftHalf(r.to))
+		r.run(k.set(), leftHalf(r.to))
 		mirror(r.to)
 	}
 }

@@ -1,13 +1,17 @@
 package raycast
 
-import "image"
+import (
+	"image"
+
+	"raymaze/raycast/internal/kernel"
+)
 
 // Enlarge copies part of small, which must come from NewFrame, into frame. Each
 // pixel becomes a square of side scale, at most 16. It returns where they went.
 func Enlarge(frame, small Frame, part image.Rectangle, scale int, k Kernel) image.Rectangle {
-	const piece = 1024 // pixels of small at a time, so that the rounding of the step never adds up to one
+	const piece = 255 // pixels of small at a time, so that the rounding of the step never adds up to one
 	to := image.Rectangle{Min: part.Min.Mul(scale), Max: part.Max.Mul(scale)}.Intersect(frame.Bounds())
-	kernels, step := k.set(), uint32((texel+scale-1)/scale)
+	kernels, step := k.set(), uint32((kernel.Texel+scale-1)/scale)
 	for y := to.Min.Y; y < to.Max.Y; y++ {
 		row := frame.Row(y)[:to.Max.X]
 		if y%scale != 0 {

@@ -15,7 +15,7 @@ type Frame struct {
 
 // NewFrame returns a black frame.
 func NewFrame(width, height int) Frame {
-	return Frame{make([]uint32, width*height, width*height+2*kernel.Lanes), width, height, width}
+	return Frame{make([]uint32, width*height, width*height+kernel.Padding), width, height, width}
 }
 
 // Bounds is the whole frame.

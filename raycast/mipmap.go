@@ -2,11 +2,6 @@ package raycast
 
 import "raymaze/raycast/internal/kernel"
 
-func newLevel(width, height int) *kernel.Level {
-	n := (width + 2) * (height + 2)
-	return &kernel.Level{Texels: make([]uint32, n, n+2*kernel.Lanes), Width: width, Height: height}
-}
-
 // fillBorder repeats the edges of l outwards: the opposite edges, if it tiles.
 func fillBorder(l *kernel.Level, tiles bool) {
 	left, right, top, bottom := 1, l.Width, 1, l.Height
@@ -33,11 +28,11 @@ func newMipStep(from *kernel.Level, across, down bool) mipStep {
 	if down {
 		height = max(height/2, 1)
 	}
-	return mipStep{from, newLevel(width, height)}
+	return mipStep{from, kernel.NewLevel(width, height, 1)}
 }
 
 // run makes that many columns, from the left.
-func (r mipStep) run(columns int) {
+func (r mipStep) run(k *kernel.Set, columns int) {
 	across, down := r.to.Width < r.from.Width, r.to.Height < r.from.Height
 	var merged []uint32
 	if across && down {
@@ -47,12 +42,12 @@ func (r mipStep) run(columns int) {
 		dst, src := r.to.Column(x+1), r.from.Column(x+1)
 		switch {
 		case across && down:
-			r.mergeColumns(merged, x)
-			halveColumn(dst, merged)
+			r.mergeColumns(k, merged, x)
+			halveColumn(k, dst, merged)
 		case across:
-			r.mergeColumns(dst, x)
+			r.mergeColumns(k, dst, x)
 		case down:
-			halveColumn(dst, src)
+			halveColumn(k, dst, src)
 		default:
 			copy(dst, src)
 		}
@@ -60,7 +55,7 @@ func (r mipStep) run(columns int) {
 }
 
 // mergeColumns sets dst to the mean of the columns that column x covers.
-func (r mipStep) mergeColumns(dst []uint32, x int) {
+func (r mipStep) mergeColumns(k *kernel.Set, dst []uint32, x int) {
 	a, b := r.from.Column(2*x + 1)[:len(dst)], r.from.Column(2*x + 2)[:len(dst)]
 	if r.from.Width%2 == 1 {
 		for y, c := range r.from.Column(2*x + 3) {
@@ -68,17 +63,11 @@ func (r mipStep) mergeColumns(dst []uint32, x int) {
 		}
 		return
 	}
-	y := 0
-	for ; y < len(dst)-1; y += 2 {
-		p, q := uint64(a[y])|uint64(a[y+1])<<32, uint64(b[y])|uint64(b[y+1])<<32
-		means := (p | q) - halfDifference(p, q)
-		dst[y], dst[y+1] = uint32(means), uint32(means>>32)
-	}
-	// A texel that is left over is border.
+	k.Average(dst, a, b)
 }
 
 // halveColumn rounds down where mergeColumns rounds up, so that levels keep their brightness.
-func halveColumn(dst, src []uint32) {
+func halveColumn(k *kernel.Set, dst, src []uint32) {
 	dst, src = dst[1:len(dst)-1], src[1:len(src)-1]
 	if len(src)%2 == 1 {
 		for y := range dst {
@@ -86,15 +75,8 @@ func halveColumn(dst, src []uint32) {
 		}
 		return
 	}
-	for y, from := 0, 1; y < len(dst) && from < len(src); y, from = y+1, from+2 {
-		a, b := uint64(src[from-1]), uint64(src[from])
-		dst[y] = uint32(a&b + halfDifference(a, b))
-	}
+	k.Halve(dst, src)
 }
-
-// halfDifference is (a^b)/2 in each byte. SWAR averages follow from it without a carry
-// between channels: a&b plus it rounds down, and a|b less it rounds up.
-func halfDifference(a, b uint64) uint64 { return (a ^ b) & 0xfefefefe_fefefefe >> 1 }
 
 // oddMean is the box filter for texel i when 2n+1 texels become n. The weights of
 // a, b and c are (n-i), n and (i+1), over 2n+1.

@@ -22,7 +22,7 @@ func (v *view) sortObjects() {
 	if v.rise <= 0 {
 		return
 	}
-	a, b := v.ray(-1).slope, v.ray(v.width).slope
+	a, b := v.ray(-2).slope, v.ray(v.width+1).slope
 	add := func(t object) {
 		if t.to > min(a, b) && t.from < max(a, b) {
 			v.objects = append(v.objects, t)
@@ -47,8 +47,11 @@ func (s *strip) drawObjects() {
 	a, b := s.columns[0].ray.slope, s.columns[len(s.columns)-1].ray.slope
 	from, to := min(a, b), max(a, b)
 	farthest := math.Inf(1)
-	if s.rise*WallHeight >= EyeHeight && len(s.hits) == len(s.columns) {
-		farthest = slices.MaxFunc(s.hits, func(a, b hit) int { return cmp.Compare(a.depth, b.depth) }).depth
+	if s.tallWalls() && len(s.hits) == len(s.columns) {
+		farthest = 0
+		for i := range s.hits {
+			farthest = larger(farthest, s.hits[i].depth)
+		}
 	}
 	for i := range s.objects {
 		switch t := &s.objects[i]; {

@@ -6,6 +6,8 @@ import (
 	"raymaze/raycast/internal/kernel"
 )
 
+const patchHeight = kernel.PatchHeight
+
 // A plane is the floor or the ceiling.
 type plane struct {
 	texture      *Texture
@@ -28,62 +30,83 @@ func (s *strip) drawPlanes() {
 			}
 			bare = smaller(bare, walled)
 		}
-		s.drawPatches(x, int(bare)&^(kernel.Lanes-1))
+		s.drawPatches(x, int(bare)&^(patchHeight-1))
+	}
+	s.fetchPending()
+}
+
+// A pendingPatch has been located, and is fetched only after the next: its texels then have time to reach the cache.
+type pendingPatch struct {
+	coords         *kernel.TexCoords
+	floor, ceiling []uint32 // nil if there is none
+}
+
+func (s *strip) fetchPending() {
+	if p := &s.pending; p.floor != nil {
+		s.kernels.Fetch(p.floor, p.ceiling, s.stride, p.coords, s.smooth)
+		p.floor = nil
 	}
 }
 
-// drawPatches draws the patches at the strip's column x, from that many rows off
-// the horizon outwards. The ceiling mirrors the floor, so if their textures are
-// alike in size, one set of texel coordinates serves both.
+// drawPatches draws the patches at the strip's column x, from that many rows off the horizon outwards.
+// The ceiling mirrors the floor, so if they have one texture, a patch of each is drawn at once.
 func (s *strip) drawPatches(x, from int) {
-	top, bottom := int(s.rows.top), int(s.rows.bottom)
-	mirror := int(2*s.horizon) - kernel.Lanes // the first rows of a patch and of its mirror image add up to this
-	first, middle := s.columns[x].ray, s.ray(s.left+x+kernel.PatchWidth/2)
-	for y := s.middle + from; y < bottom || mirror-y+kernel.Lanes > top; y += kernel.Lanes {
-		// The pixel's footprint picks the mipmap level. A step to the right moves depth/focal along the camera's right, and a step
-		// towards the horizon depth/drop along the ray. Along a corridor each is
-		// close to one of the texture's axes, so a level can be sharp both ways.
-		perRow := 1 / (float64(y+kernel.Lanes/2) - s.horizon)
-		sideways := EyeHeight * s.lodBias * perRow
-		onwards := sideways * s.focal * perRow
-		spanX := larger(math.Abs(s.sin)*sideways, math.Abs(middle.x)*onwards)
-		spanY := larger(math.Abs(s.cos)*sideways, math.Abs(middle.y)*onwards)
+	pixels := s.pixels[x*s.stride:]
+	if s.planes[0] == s.planes[1] {
+		s.drawPlane(&s.planes[0], x, from, pixels, pixels)
+		return
+	}
+	s.drawPlane(&s.planes[0], x, from, pixels, nil)
+	s.drawPlane(&s.planes[1], x, from, nil, pixels)
+}
 
-		var interpolated *plane // the plane that s.coords is for
-		for i, row := range [2]int{y, mirror - y} {
-			if row >= bottom || row+kernel.Lanes <= top {
-				continue
-			}
-			p := &s.planes[i]
-			level := p.texture.level(spanX*p.across, spanY*p.down)
-			if interpolated == nil || p.across != interpolated.across || p.down != interpolated.down || level.Width != int(s.patch.Width) || level.Height != int(s.patch.Height) {
-				s.interpolate(p, level, first, y)
-				interpolated = p
-			}
-			if dst := s.pixels[x*s.stride+row:]; s.smooth {
-				s.kernels.FetchSmooth(dst, s.stride, level, &s.coords, i == 1)
-			} else {
-				s.kernels.Fetch(dst, s.stride, level, &s.coords, i == 1)
-			}
+// drawPlane draws the patches of p into the floor and the ceiling, except one that is nil.
+func (s *strip) drawPlane(p *plane, x, from int, floor, ceiling []uint32) {
+	top, bottom := int(s.rows.top), int(s.rows.bottom)
+	mirror := int(2*s.horizon) - patchHeight // the first rows of a patch and of its mirror image add up to this
+	unwanted := s.pixels[x*s.stride+len(s.depths):]
+	place := func(pixels []uint32, y int) (_ []uint32, shown bool) {
+		if pixels == nil || y >= bottom || y+patchHeight <= top {
+			return unwanted, false
 		}
+		return pixels[y:], true
+	}
+	first, middle := s.columns[x].ray, s.ray(s.left+x+kernel.PatchWidth/2)
+	u, v := newAxisOnPlane(s.camera.X, first.x, -s.sin*s.slopeStep, p.across), newAxisOnPlane(s.camera.Y, first.y, s.cos*s.slopeStep, p.down)
+	for y := s.middle + from; y < bottom || mirror-y+patchHeight > top; y += patchHeight {
+		below, floorShown := place(floor, y)
+		above, ceilingShown := place(ceiling, mirror-y)
+		if !floorShown && !ceilingShown {
+			continue
+		}
+		level := s.planeLevel(p, middle, y+patchHeight/2)
+		s.patch = kernel.Patch{U: u, V: v, Depths: (*[patchHeight]uint32)(s.depths[y:])}
+		if s.smooth { // blend from the centre of the texel before
+			s.patch.U.Eye, s.patch.V.Eye = u.Eye-1<<31/uint32(level.Width), v.Eye-1<<31/uint32(level.Height)
+		}
+		s.kernels.Locate(s.spareCoords, level, &s.patch)
+		s.fetchPending()
+		s.spareCoords, s.pending.coords = s.pending.coords, s.spareCoords
+		s.pending.floor, s.pending.ceiling = below, above
 	}
 }
 
-// interpolate finds the texel coordinates of the patch of floor that starts at ray r and row y.
-func (s *strip) interpolate(p *plane, level *kernel.Level, r ray, y int) {
-	axis := func(eye, ray, turn, repeats float64, texels int) kernel.Axis {
-		a := kernel.Axis{
-			Eye:  uint32(int64(eye * repeats * (1 << 32))),
-			Ray:  uint32(int64(ray * repeats * (1 << 16))),
-			Turn: uint32(int64(turn * repeats * (1 << 22))),
-		}
-		if s.smooth { // blend from the centre of the texel before
-			a.Eye -= 1 << 31 / uint32(texels)
-		}
-		return a
+func newAxisOnPlane(eye, ray, turn, repeats float64) kernel.Axis {
+	return kernel.Axis{
+		Eye:  uint32(int64(eye * repeats * (1 << 32))),
+		Ray:  uint32(int64(ray * repeats * (1 << 16))),
+		Turn: uint32(int64(turn * repeats * (1 << 22))),
 	}
-	s.patch.U = axis(s.camera.X, r.x, -s.sin*s.slopeStep, p.across, level.Width)
-	s.patch.V = axis(s.camera.Y, r.y, s.cos*s.slopeStep, p.down, level.Height)
-	s.patch.Width, s.patch.Height, s.patch.Depths = uint32(level.Width), uint32(level.Height), (*[kernel.Lanes]uint32)(s.depths[y:])
-	s.kernels.Interpolate(&s.coords, &s.patch, s.smooth)
+}
+
+// planeLevel picks the mipmap level by the footprint of the pixel at ray r and row y. A step to the right moves
+// depth/focal along the camera's right, and a step towards the horizon depth/drop along the ray. Along
+// a corridor each is close to one of the texture's axes, so a level can be sharp both ways.
+func (v *view) planeLevel(p *plane, r ray, y int) *kernel.Level {
+	perRow := 1 / (float64(y) - v.horizon)
+	sideways := EyeHeight * v.lodBias * perRow
+	onwards := sideways * v.focal * perRow
+	spanX := larger(math.Abs(v.sin)*sideways, math.Abs(r.x)*onwards)
+	spanY := larger(math.Abs(v.cos)*sideways, math.Abs(r.y)*onwards)
+	return p.texture.level(spanX*p.across, spanY*p.down)
 }

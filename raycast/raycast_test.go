@@ -167,8 +167,9 @@ func TestEveryKernelAndThreadCountFillsJustTheFrameWithTheSamePixels(t *testing.
 		width, height, filter := side.Draw(t, "width"), side.Draw(t, "height"), anyFilter.Draw(t, "filter")
 		stride, margin := width+rapid.IntRange(0, 17).Draw(t, "padding"), rapid.IntRange(32, 48).Draw(t, "margin")
 		memory := slices.Repeat([]uint32{untouched}, 2*margin+height*stride)
-		got := render(raycast.Options{Filter: filter, Threads: 3}, raycast.Frame{Pix: memory[margin:], Width: width, Height: height, Stride: stride}, scene, camera)
-		want := render(raycast.Options{Filter: filter, Threads: 1, Kernel: raycast.Go}, raycast.NewFrame(width, height), scene, camera)
+		k := rapid.SampledFrom(slices.DeleteFunc(raycast.Kernels(), func(k raycast.Kernel) bool { return !k.Supported() })).Draw(t, "kernel")
+		got := render(raycast.Options{Filter: filter, Threads: 3, Kernel: k}, raycast.Frame{Pix: memory[margin:], Width: width, Height: height, Stride: stride}, scene, camera)
+		want := render(raycast.Options{Filter: filter, Threads: 1, Kernel: "go"}, raycast.NewFrame(width, height), scene, camera)
 		for y := range height {
 			if !slices.Equal(got.Row(y), want.Row(y)) {
 				t.Fatalf("row %d differs", y)
@@ -179,6 +180,24 @@ func TestEveryKernelAndThreadCountFillsJustTheFrameWithTheSamePixels(t *testing.
 		}
 		if slices.ContainsFunc(memory, func(pixel uint32) bool { return pixel != untouched }) {
 			t.Fatal("wrote outside the frame")
+		}
+	})
+}
+
+func TestAPairLooksJustLikeItsTwoTiles(t *testing.T) {
+	alike := waves(raycast.NewTile, 128, 128, 160, 255)
+	pair, same := raycast.Pair(floor, alike)
+	if a, b := raycast.Pair(floor, ceiling); pair != same || a != floor || b != ceiling {
+		t.Fatal("only tiles of one size should be joined")
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		scene, camera := anyView(t)
+		o, height := raycast.Options{Filter: anyFilter.Draw(t, "filter")}, rapid.IntRange(200, 201).Draw(t, "height")
+		scene.Ceiling = raycast.Surface{Texture: alike, Repeat: rapid.IntRange(1, 2).Draw(t, "repeat")}
+		want := render(o, raycast.NewFrame(300, height), scene, camera)
+		scene.Floor.Texture, scene.Ceiling.Texture = pair, pair
+		if !slices.Equal(render(o, raycast.NewFrame(300, height), scene, camera).Pix, want.Pix) {
+			t.Fatal("the pictures differ")
 		}
 	})
 }
@@ -267,6 +286,20 @@ func TestARollStartsAndEndsWithoutAChangeOfPicture(t *testing.T) {
 		if changed > len(still)/200 {
 			t.Errorf("%d pixels change as a roll from %.2f starts", changed, rest)
 		}
+	}
+}
+
+func TestEdgesStaySoftInMidRoll(t *testing.T) {
+	plain := func(grey uint8) raycast.Surface {
+		return raycast.Surface{Texture: raycast.NewTile(&image.Gray{Pix: []uint8{grey}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)})}
+	}
+	scene := &raycast.Scene{Maze: maze.New(1, 1, 0), Wall: plain(0), Floor: plain(200), Ceiling: plain(200)}
+	greys := map[uint8]bool{} // face on, a wall's foot is level, and has one grey along it until the picture turns
+	for _, pixel := range render(raycast.Options{}, raycast.NewFrame(120, 120), scene, raycast.Camera{X: 0.1, Y: 0.5, Roll: 0.1}).Pix[120*80:] {
+		greys[uint8(pixel)] = true
+	}
+	if len(greys) < 60 {
+		t.Errorf("the edges pass through only %d greys", len(greys))
 	}
 }
 

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
-
-	"raymaze/raycast/internal/kernel"
 )
 
 // A Filter is a way of sampling textures. Both use mipmaps.
@@ -19,33 +17,6 @@ const (
 	Nearest
 )
 
-// A Kernel is an implementation of the inner loops. All give the same pixels.
-type Kernel string
-
-// The kernels. AVX2 is used wherever the processor has it, unless Go is asked for.
-const (
-	Go   Kernel = "go"
-	AVX2 Kernel = "avx2"
-)
-
-// HasAVX2 reports whether the processor can run that kernel.
-func HasAVX2() bool { return kernel.AVX2() != nil }
-
-// resolved returns the kernel that is used when k is asked for.
-func (k Kernel) resolved() Kernel {
-	if k != Go && HasAVX2() {
-		return AVX2
-	}
-	return Go
-}
-
-func (k Kernel) set() kernel.Set {
-	if k.resolved() == AVX2 {
-		return kernel.AVX2()
-	}
-	return kernel.Go
-}
-
 // Options configure a Renderer. The zero value is a good choice.
 type Options struct {
 	Filter  Filter
@@ -55,7 +26,7 @@ type Options struct {
 
 // Resolved returns o with the kernel and the number of threads that a renderer would use.
 func (o Options) Resolved() Options {
-	o.Kernel = o.Kernel.resolved()
+	o.Kernel = Kernel(o.Kernel.set().Name)
 	if o.Threads < 1 {
 		o.Threads = min(runtime.GOMAXPROCS(0), 8)
 	}
@@ -71,6 +42,7 @@ type Renderer struct {
 	view        view
 	strips      []*strip      // one for each thread; the first belongs to the caller of Render
 	taken       []atomic.Bool // for each strip of the picture
+	limit       int           // on the threads
 	parallelism float64
 	wake        chan *strip
 	working     sync.WaitGroup
@@ -79,7 +51,7 @@ type Renderer struct {
 // NewRenderer starts a renderer's threads. Close stops them.
 func NewRenderer(o Options) *Renderer {
 	o = o.Resolved()
-	r := &Renderer{wake: make(chan *strip, o.Threads)}
+	r := &Renderer{limit: o.Threads, wake: make(chan *strip, o.Threads)}
 	r.view.smooth = o.Filter == Smooth
 	for range o.Threads {
 		r.strips = append(r.strips, &strip{view: &r.view, kernels: o.Kernel.set()})
@@ -112,12 +84,12 @@ func (r *Renderer) RenderViewport(frame Frame, scene *Scene, camera Camera, view
 	if r.view.width <= 0 {
 		return
 	}
-	n := (r.view.width + stripWidth - 1) / stripWidth
-	r.taken = slices.Grow(r.taken[:0], 2*r.view.middle/stripWidth+1)[:n]
+	n := (r.view.width + r.view.pitch() - 1) / r.view.pitch()
+	r.taken = slices.Grow(r.taken[:0], 4*r.view.middle/stripWidth+1)[:n]
 	clear(r.taken)
 
 	// Threads that start far apart do not fight over the cache lines between neighbouring strips.
-	threads := min(len(r.strips), 1+frame.Width*frame.Height/pixelsPerThread)
+	threads := min(len(r.strips), r.limit, 1+frame.Width*frame.Height/pixelsPerThread)
 	for i, s := range r.strips[:threads] {
 		s.first, s.drawn = i*n/threads, 0
 	}
@@ -135,6 +107,9 @@ func (r *Renderer) RenderViewport(frame Frame, scene *Scene, camera Camera, view
 	r.parallelism = float64(n) / float64(most)
 }
 
+// LimitThreads has later frames use at most n threads, which is at least 1. Each that wakes costs some CPU time.
+func (r *Renderer) LimitThreads(n int) { r.limit = n }
+
 // Parallelism is how many threads' worth of work went on at once in the last frame.
 // It is lower than their number when other work kept some of them from a core.
 func (r *Renderer) Parallelism() float64 { return r.parallelism }
@@ -143,7 +118,7 @@ func (r *Renderer) drawStrips(s *strip) {
 	s.reserve()
 	for i := range r.taken {
 		if next := (s.first + i) % len(r.taken); !r.taken[next].Swap(true) {
-			s.draw(next * stripWidth)
+			s.draw(next * s.pitch())
 			s.drawn++
 		}
 	}

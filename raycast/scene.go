@@ -19,7 +19,7 @@ const (
 // surfaces; the rest is optional.
 type Scene struct {
 	Maze                 *maze.Maze
-	Wall, Floor, Ceiling Surface // the last two as on a map, with north at the top
+	Wall, Floor, Ceiling Surface // the last two as on a map, with north at the top; see also Pair
 
 	// Panel, if set, says what hangs on a wall of a cell. It is called from
 	// several goroutines at once.

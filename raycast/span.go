@@ -12,7 +12,7 @@ type texturedSpan struct {
 	colour, alpha uint32 // factors for what is translucent, in 256ths
 }
 
-const texel = 1 << kernel.Fraction
+const texel = kernel.Texel
 
 // drawSpan draws as much of t as is visible, which must be whole rows.
 func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
@@ -22,76 +22,81 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 	}
 	share := float64(t.repeats) / (t.rows.bottom - t.rows.top) // of the texture, in one row
 	level := t.texture.level(t.width*s.lodBias, share*s.lodBias)
-	across := uint32(t.u * float64(level.Width) * texel)
-	src := source{left: level.Column(int(across/texel) + 1)}
-	from, to := nearest(shown.top), nearest(shown.bottom)
-
-	if s.smooth {
-		across += texel / 2
-		src.left, src.right = level.Column(int(across/texel)), level.Column(int(across/texel)+1)
-		src.weight = kernel.Weight(across)
-		from, to = ceil(shown.top), int(shown.bottom)
-		if from > to {
-			t.blendEdge(&c.pixels[to], src.at(1), shown.bottom-shown.top)
-			return
-		}
-		if coverage := float64(from) - shown.top; coverage > 0 {
-			t.blendEdge(&c.pixels[from-1], src.at(1), coverage)
-		}
-		if coverage := shown.bottom - float64(to); coverage > 0 {
-			t.blendEdge(&c.pixels[to], src.at(level.Height), coverage)
-		}
+	across, from, to := uint32(t.u*float64(level.Width)*texel)+texel, nearest(shown.top), nearest(shown.bottom)
+	if s.smooth { // blend from the centre of the texel before, and leave the ends for later
+		across, from, to = across-texel/2, ceil(shown.top), int(shown.bottom)
+	}
+	src := source{level.Texels[int(across/texel)*level.Stride():], level.Stride(), kernel.Weight(across)}
+	layer, solid := s.layer, t.texture.opaque && t.colour == 256
+	if solid {
+		layer = c.pixels
 	}
 
-	for from < to { // one copy of the texture at a time
-		v := (float64(from) + 0.5 - t.rows.top) * share
-		end := to
+	texels := float64(level.Height) * texel
+	step := uint32(smaller(share, 1) * texels)
+	for y := from; y < to; { // one copy of the texture at a time
+		v := (float64(y) + 0.5 - t.rows.top) * share
+		end := min(to, y+max(int(step/4), 64)) // or less, before the rounding of a small step adds up to a visible part of a pixel
 		if t.repeats > 1 {
 			v -= float64(int(v))
-			end = min(to, from+max(1, ceil((1-v)/share)))
+			end = min(end, y+max(1, ceil((1-v)/share)))
 		}
-		texels := float64(level.Height) * texel
-		pos, step := uint32(v*texels), uint32(smaller(share, 1)*texels)
-		if dst := c.pixels[from:end]; t.texture.opaque && t.colour == 256 {
-			s.stretch(dst, &src, pos, step)
-		} else {
-			s.stretch(s.layer[:len(dst)], &src, pos, step)
-			s.kernels.Over(dst, s.layer, t.colour, t.alpha)
-		}
-		from = end
+		s.stretch(layer[y:end], &src, uint32(v*texels), step)
+		y = end
+	}
+	if !solid && from < to {
+		s.kernels.Over(c.pixels[from:to], layer[from:], t.colour, t.alpha)
+	}
+	if !s.smooth {
+		return
+	}
+
+	var first, last uint32
+	if from < to {
+		first, last = layer[from], layer[to-1]
+	} else {
+		first = kernel.Lerp(src.columns[1], src.columns[src.stride+1], src.weight)
+		last = first
+	}
+	if from > to {
+		t.blendEdge(&c.pixels[to], first, shown.bottom-shown.top)
+		return
+	}
+	if coverage := float64(from) - shown.top; coverage > 0 {
+		t.blendEdge(&c.pixels[from-1], first, coverage)
+	}
+	if coverage := shown.bottom - float64(to); coverage > 0 {
+		t.blendEdge(&c.pixels[to], last, coverage)
 	}
 }
 
-// blendEdge antialiases an end of the span: it blends the texel in by the pixel's coverage.
-func (t *texturedSpan) blendEdge(pixel *uint32, texel uint32, coverage float64) {
-	if t.texture.opaque {
-		texel |= 0xff << 24
+// blendEdge antialiases an end of the span: it blends the colour in by the pixel's coverage.
+func (t *texturedSpan) blendEdge(pixel *uint32, colour uint32, coverage float64) {
+	if t.texture.opaque && t.colour == 256 {
+		*pixel = Blend(*pixel, colour, coverage)
+		return
 	}
 	share := uint32(coverage * 256)
-	*pixel = kernel.Over(*pixel, texel, t.colour*share>>8, t.alpha*share>>8)
+	*pixel = kernel.Over(*pixel, colour, t.colour*share>>8, t.alpha*share>>8)
 }
 
-// A source is a column of a level, or with Smooth a blend of two.
+// A source is a column of a level, or with Smooth a blend of it and the next.
 type source struct {
-	left, right []uint32
-	weight      uint32
+	columns []uint32
+	stride  int
+	weight  uint32
 }
-
-func (src *source) at(y int) uint32 { return kernel.Lerp(src.left[y], src.right[y], src.weight) }
 
 // stretch fills dst from pos down src. Bilinear filtering separates: blend the
 // two columns once, then stretch the result.
 func (s *strip) stretch(dst []uint32, src *source, pos, step uint32) {
+	const columnsAhead = 2 // how early to ask the cache for the texture
 	if !s.smooth {
-		s.kernels.Stretch(dst, src.left[1:], pos, step)
+		s.kernels.Stretch(dst, src.columns[1:], pos, step)
 		return
 	}
 	pos += texel / 2
 	first, last := int(pos/texel), int((pos+uint32(len(dst)-1)*step)/texel)+1
-	n := last - first + 1
-	if n > kernel.Lanes/2 {
-		n = roundUpToLanes(n)
-	}
-	s.kernels.Mix(s.texels[:n], src.left[first:][:n], src.right[first:][:n], src.weight)
+	s.kernels.Mix(s.texels[:last-first+1], src.columns[first:], src.columns[first+src.stride:], src.weight, columnsAhead*src.stride)
 	s.kernels.StretchSmooth(dst, s.texels, pos%texel, step)
 }

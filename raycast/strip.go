@@ -11,7 +11,7 @@ const stripWidth = 64
 // the frame, which is touched once and in whole cache lines.
 type strip struct {
 	*view
-	kernels kernel.Set
+	kernels *kernel.Set
 	first   int // the strip of the picture that this thread starts on
 	drawn   int // how many it has drawn of this frame
 
@@ -21,17 +21,20 @@ type strip struct {
 	pixels  []uint32
 	stride  int
 
-	hits   []hit    // of all the columns
-	texels []uint32 // a column of a texture, blended across
-	layer  []uint32 // a column of something translucent
-	patch  kernel.Patch
-	coords kernel.TexCoords
-	facets facets
-	runs   []run // for each row of the frame, in mid-roll
+	hung        hung
+	hits        []hit    // of all the columns
+	texels      []uint32 // a column of a texture, blended across
+	layer       []uint32 // a column of something translucent
+	spareCoords *kernel.TexCoords
+	pending     pendingPatch
+	patch       kernel.Patch
+	facets      facets
+	runs        []run // for each row of the frame, in mid-roll
 }
 
 type column struct {
 	ray    ray
+	hung   hung
 	hits   []hit // from near to far
 	pixels []uint32
 }
@@ -39,29 +42,31 @@ type column struct {
 // reserve makes room for the frame at any roll.
 func (s *strip) reserve() {
 	// An odd number of cache lines keeps the columns out of each other's cache sets.
-	stride := (len(s.depths)+15)&^15 | 16
+	stride := roundUp(len(s.depths)+kernel.PatchHeight, 16) | 16
 	if stride == s.stride {
 		return
 	}
 	s.stride = stride
-	s.pixels, s.layer = make([]uint32, stripWidth*stride), make([]uint32, stride)
+	s.pixels, s.layer = make([]uint32, (stripWidth+1)*stride), make([]uint32, stride)
 	s.columns, s.hits = make([]column, stripWidth), make([]hit, 0, 128*stripWidth)
-	s.texels = make([]uint32, kernel.MaxSide+3*kernel.Lanes)
+	s.texels = make([]uint32, kernel.MaxSide+3*kernel.Padding)
+	s.spareCoords, s.pending.coords = new(kernel.TexCoords), new(kernel.TexCoords)
 	s.facets, s.runs = newFacets(stride), make([]run, stride)
 }
 
+// pitch is the distance from one strip to the next.
+func (v *view) pitch() int { return stripWidth - 2*v.roll.margin() }
+
 // draw draws the strip that starts at column left, and writes it to the frame.
 func (s *strip) draw(left int) {
-	s.left, s.columns = left, s.columns[:min(stripWidth, s.width-left)]
+	left -= s.roll.margin()
+	s.left, s.columns = left, s.columns[:min(stripWidth, s.width+s.roll.margin()-left)]
 	s.rows = s.visibleRows()
 	if s.rows.empty() {
 		return
 	}
-	s.hits = s.hits[:0]
-	for x := range s.columns {
-		r := s.ray(left + x)
-		s.columns[x] = column{r, s.cast(r), s.pixels[x*s.stride:][:s.stride]}
-	}
+	s.castColumns()
+	s.hung.known = false
 	s.drawPlanes()
 	for x := range s.columns {
 		s.drawWalls(&s.columns[x])
@@ -93,8 +98,8 @@ func (s *strip) write() {
 	case s.roll.rotated:
 		s.writeRotated()
 	case s.roll.upsideDown:
-		s.kernels.Transpose(f.Pix, (f.Height-1)*f.Stride+x, -f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
+		s.kernels.Transpose(f.Pix, s.pixels[s.firstRow:], (f.Height-1)*f.Stride+x, -f.Stride, s.stride, n, f.Height)
 	default:
-		s.kernels.Transpose(f.Pix, x, f.Stride, s.pixels[s.firstRow:], s.stride, n, f.Height)
+		s.kernels.Transpose(f.Pix, s.pixels[s.firstRow:], x, f.Stride, s.stride, n, f.Height)
 	}
 }

@@ -35,6 +35,33 @@ func NewTile(img image.Image) *Texture {
 	return t
 }
 
+// Pair joins two tiles into one texture, to be both the Floor and the Ceiling of a scene, which
+// is quicker to draw than the two. Tiles that differ in size cannot be joined, and come back as they are.
+func Pair(floor, ceiling *Texture) (_, _ *Texture) {
+	if a, b := floor.levels[0][0], ceiling.levels[0][0]; a.Width != b.Width || a.Height != b.Height || len(floor.steps) != len(ceiling.steps) {
+		return floor, ceiling
+	}
+	pair, joined := &Texture{aspect: floor.aspect, tiles: true, opaque: true}, map[*kernel.Level]*kernel.Level{}
+	for i, row := range floor.levels {
+		pair.levels = append(pair.levels, nil)
+		for j, level := range row {
+			if joined[level] == nil {
+				joined[level] = interleave(level, ceiling.levels[i][j])
+			}
+			pair.levels[i] = append(pair.levels[i], joined[level])
+		}
+	}
+	return pair, pair
+}
+
+func interleave(a, b *kernel.Level) *kernel.Level {
+	both := kernel.NewLevel(a.Width, a.Height, 2)
+	for i := range a.Texels {
+		both.Texels[2*i], both.Texels[2*i+1] = a.Texels[i], b.Texels[i]
+	}
+	return both
+}
+
 // NewPicture returns a texture for a Panel.
 func NewPicture(img image.Image) *Texture {
 	t := &Texture{}
@@ -56,17 +83,17 @@ func (t *Texture) Aspect() float64 { return t.aspect }
 func (t *Texture) load(img image.Image, wanted func(i, j int) bool) {
 	size := img.Bounds().Size()
 	t.aspect = float64(size.X) / float64(size.Y)
-	base := newLevel(size.X, size.Y)
+	base := kernel.NewLevel(size.X, size.Y, 1)
 	t.opaque = copyImage(base, img) || t.tiles
 	for base.Width > MaxTextureSide || base.Height > MaxTextureSide {
 		r := newMipStep(base, base.Width > MaxTextureSide, base.Height > MaxTextureSide)
-		r.run(r.to.Width)
+		r.run(kernel.Best(), r.to.Width)
 		base = r.to
 	}
 	t.plan(base, wanted)
 	fillBorder(base, t.tiles)
 	for _, r := range t.steps {
-		r.run(r.to.Width)
+		r.run(kernel.Best(), r.to.Width)
 		fillBorder(r.to, t.tiles)
 	}
 }

@@ -38,7 +38,7 @@ type view struct {
 	wallDown   int
 	objects    []object // from far to near
 
-	middle  int // the first row that is not ceiling; a multiple of kernel.Lanes
+	middle  int // the first row that is not ceiling; a multiple of kernel.PatchHeight
 	horizon float64
 	depths  []uint32       // for each row, that of the floor or ceiling, in 16.16 fixed point
 	lights  []kernel.Light // for each row, the light at that depth
@@ -83,7 +83,7 @@ func (v *view) placeColumns(p Viewport) {
 
 func (v *view) measureRows() {
 	b := v.bounds
-	v.middle = roundUpToLanes(int(math.Hypot(float64(max(-b.Min.X, b.Max.X)), float64(max(-b.Min.Y, b.Max.Y))))/2 + 2)
+	v.middle = roundUp(int(math.Hypot(float64(max(-b.Min.X, b.Max.X)), float64(max(-b.Min.Y, b.Max.Y))))/2+4, kernel.PatchHeight)
 	v.horizon = float64(v.middle) + float64(b.Min.Y&1)/2
 	v.depths, v.lights = slices.Grow(v.depths[:0], 2*v.middle)[:2*v.middle], slices.Grow(v.lights[:0], 2*v.middle)[:2*v.middle]
 	for y := range v.depths {
@@ -93,8 +93,8 @@ func (v *view) measureRows() {
 	}
 }
 
-// roundUpToLanes rounds n up to a multiple of the kernels' width.
-func roundUpToLanes(n int) int { return (n + kernel.Lanes - 1) &^ (kernel.Lanes - 1) }
+// roundUp rounds n up to a multiple of a power of two.
+func roundUp(n, multiple int) int { return (n + multiple - 1) &^ (multiple - 1) }
 
 // A ray is the way that a column looks, seen from above, per unit of depth.
 type ray struct {

@@ -21,10 +21,7 @@ func (s *strip) drawWalls(c *column) {
 
 func (s *strip) drawWall(c *column, h *hit, visible span) {
 	u, width := s.across(c.ray, h)
-	var panel Panel
-	if s.Panel != nil {
-		panel = s.Panel(h.cell, h.side)
-	}
+	panel := s.panel(h.face)
 	hidden := panel.Width == 1 && panel.Height == WallHeight && panel.Texture.opaque
 	if !hidden {
 		repeats := float64(s.wallAcross)
@@ -40,6 +37,23 @@ func (s *strip) drawWall(c *column, h *hit, visible span) {
 			repeats: 1, colour: 256, alpha: 256,
 		})
 	}
+}
+
+// hung is the panel on a face. Neighbouring columns mostly show the same one.
+type hung struct {
+	face
+	Panel
+	known bool
+}
+
+func (s *strip) panel(f face) *Panel {
+	if !s.hung.known || f != s.hung.face {
+		s.hung = hung{face: f, known: true}
+		if s.Panel != nil {
+			s.hung.Panel = s.Panel(f.cell, f.side)
+		}
+	}
+	return &s.hung.Panel
 }
 
 // across returns how far along its face a hit lies, from 0 at the left as one

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"runtime"
 	"time"
 
 	"raymaze/cmd/internal/show"
@@ -58,11 +59,13 @@ type Display struct {
 	screens     []*screen
 	simulations map[int]*simulation // by the n of Config.NewPlayer
 	governor    governor
+	spent       spending
+	cores       int
 }
 
 // New takes charge of a back end. One of the Open methods must follow.
 func New(b Backend, clock show.Clock) *Display {
-	return &Display{backend: b, clock: clock, simulations: map[int]*simulation{}}
+	return &Display{backend: b, clock: clock, cores: runtime.GOMAXPROCS(0), simulations: map[int]*simulation{}}
 }
 
 // Play starts the shows of c, in place of any that are running.

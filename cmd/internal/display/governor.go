@@ -7,10 +7,10 @@ import (
 )
 
 const (
-	// Shares of a core. The governor lowers the resolution above tooHeavy, and raises it
+	// Shares of the budget. The governor lowers the resolution above tooHeavy, and raises it
 	// when it forecasts less than lightEnough. The forecast assumes that all the work is
 	// per pixel, which errs high, so it also makes a rare try below worthTrying.
-	tooHeavy, lightEnough, worthTrying = 0.5, 0.4, 0.8
+	tooHeavy, lightEnough, worthTrying = 1, 0.8, 1.6
 
 	// verdictTime is how long a load must last to count. Most frames of it must
 	// agree, so a roll or a hiccup changes nothing.
@@ -34,11 +34,14 @@ type governor struct {
 // newGovernor returns a governor at full resolution.
 func newGovernor() governor { return governor{scale: 1} }
 
-// observe takes in one frame, and sets the scale for the next. The frame was
-// due to take interval; it took busy, drawing included.
-func (g *governor) observe(interval, busy time.Duration, drawing show.Cost) {
+// budget is how many cores drawing may keep busy: one for each monitor, up to half the machine.
+func budget(monitors, cores int) float64 { return min(float64(monitors), float64(cores)/2) }
+
+// observe takes in one frame of all the monitors, and sets the scale for the next. The
+// frame was due to take interval; it took busy, drawing included.
+func (g *governor) observe(interval, busy time.Duration, drawing show.Cost, budget float64) {
 	share := func(d time.Duration) float64 { return d.Seconds() / interval.Seconds() }
-	load := share(drawing.CPU)
+	load := share(drawing.CPU) / budget
 	// Where the time goes on presenting, as over a network, a coarser picture would not help.
 	if load > tooHeavy || (busy > interval && drawing.Wall > busy/4) {
 		g.heavy++

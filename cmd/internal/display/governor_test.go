@@ -25,7 +25,7 @@ func govern(machines ...machine) []int {
 	for _, m := range machines {
 		for frame := range 4 * 60 * 60 {
 			drawing, presenting := m(frame, scales[len(scales)-1])
-			g.observe(interval, drawing+presenting, show.Cost{Wall: drawing, CPU: drawing})
+			g.observe(interval, drawing+presenting, show.Cost{Wall: drawing, CPU: drawing}, budget(1, 1))
 			scales = slices.Compact(append(scales, g.scale))
 		}
 	}

@@ -1,15 +1,20 @@
 package display
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"raymaze/cmd/internal/show"
 )
 
 const (
-	maxAutoRate = 60
+	usualRate = 60
+
+	// headroom is how many times longer than expected drawing may take, as in a roll, and still be in time.
+	headroom = 3
 
 	// longestWait is how soon the end of the context is noticed while nothing is due.
 	longestWait = 250 * time.Millisecond
@@ -72,30 +77,48 @@ func (d *Display) untilDue() time.Duration {
 
 // drawDue draws each screen whose time has come, and tells the governor what that cost.
 func (d *Display) drawDue() error {
-	now := d.clock()
-	var drawing show.Cost
-	var interval time.Duration
+	now, lead, monitors := d.clock(), (*screen)(nil), 0
+	for _, s := range d.screens {
+		if s.view != nil && !s.hidden {
+			lead, monitors = cmp.Or(lead, s), monitors+1
+		}
+	}
+	led := false
 	for _, s := range d.screens {
 		if !s.ready() || now.Before(s.due) {
 			continue
 		}
-		interval = d.interval(s)
+		interval := d.interval(s)
+		if s.view != nil && d.config.FPS != 0 {
+			s.view.Allow(interval / headroom / time.Duration(monitors))
+		}
 		presented, err := d.draw(s, func(sim *simulation) { sim.advanceTo(now, interval) })
 		if err != nil {
 			return err
 		}
 		if presented && s.view != nil {
-			drawing.Wall += s.view.Cost().Wall
-			drawing.CPU += s.view.Cost().CPU
+			d.spent.drawing.Wall += s.view.Cost().Wall
+			d.spent.drawing.CPU += s.view.Cost().CPU
 		}
 		if d.config.FPS != 0 || !presented {
 			s.schedule(now, interval)
 		}
+		led = led || s == lead
 	}
-	if d.config.Scale == Auto && drawing.Wall > 0 {
-		d.governor.observe(interval, d.clock().Sub(now), drawing)
+	d.spent.busy += d.clock().Sub(now)
+	if led { // monitors may differ in rate, so the governor goes by the frames of one
+		if d.config.Scale == Auto && d.spent.drawing.Wall > 0 {
+			d.governor.observe(d.interval(lead), d.spent.busy, d.spent.drawing, budget(monitors, d.cores))
+		}
+		d.spent = spending{}
 	}
 	return nil
+}
+
+// spending is the work since the governor's last frame.
+type spending struct {
+	busy    time.Duration
+	drawing show.Cost
 }
 
 // schedule keeps frames on their beat, unless a whole one has been missed.
@@ -119,10 +142,15 @@ func (sim *simulation) advanceTo(now time.Time, interval time.Duration) {
 func (d *Display) interval(s *screen) time.Duration {
 	rate := float64(d.config.FPS)
 	if rate <= 0 {
-		rate = s.surface.RefreshRate()
-		if rate <= 0 || rate > maxAutoRate {
-			rate = maxAutoRate
-		}
+		rate = autoRate(s.surface.RefreshRate())
 	}
 	return time.Duration(float64(time.Second) / rate)
+}
+
+// autoRate is near the usual one, and shows each frame for the same number of refreshes: any other judders.
+func autoRate(refresh float64) float64 {
+	if refresh <= 0 {
+		return usualRate
+	}
+	return refresh / max(math.Round(refresh/usualRate), 1)
 }

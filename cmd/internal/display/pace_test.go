@@ -8,12 +8,12 @@ import (
 
 func near[T int | time.Duration](got, want T) bool { return got >= want-want/50 && got <= want+want/50 }
 
-func TestFramesComeAtTheCapOrElseAtTheRefreshRateUpTo60(t *testing.T) {
+func TestFramesComeAtTheCapOrElseAtAWholePartOfTheRefreshRate(t *testing.T) {
 	for _, c := range []struct {
 		fps     int
 		refresh float64
 		want    int
-	}{{Auto, 0, 60}, {Auto, 50, 50}, {Auto, 120, 60}, {25, 60, 25}, {100, 60, 100}, {0, 60, 833}} {
+	}{{Auto, 0, 60}, {Auto, 50, 50}, {Auto, 24, 24}, {Auto, 75, 75}, {Auto, 120, 60}, {Auto, 144, 72}, {Auto, 165, 55}, {25, 60, 25}, {100, 60, 100}, {0, 60, 833}} {
 		f := newFake(t, Config{FPS: c.fps, Scale: 1}).window()
 		f.refresh, f.pixelCost = c.refresh, time.Microsecond
 		if got := f.frames(10 * time.Second); !near(got, 10*c.want) || !near(f.shows[0].Elapsed, 10*time.Second) {
@@ -55,10 +55,39 @@ func TestASyncedSurfaceWaitsForEachFrameToBeDone(t *testing.T) {
 func TestOnlyAnAutomaticScaleFollowsTheLoad(t *testing.T) {
 	for scale, want := range map[int]image.Point{Auto: {20, 15}, 1: {40, 30}, 4: {10, 8}} {
 		f := newFake(t, Config{FPS: Auto, Scale: scale}).window()
-		f.pixelCost = 10 * time.Microsecond
+		f.pixelCost, f.display.cores = 10*time.Microsecond, 1
 		f.run(10 * time.Second)
 		if f.drawn != want {
 			t.Errorf("with scale %d it draws %v, want %v", scale, f.drawn, want)
+		}
+	}
+}
+
+func TestMonitorsKeepTheirResolutionWhileThereAreCoresToSpare(t *testing.T) {
+	for cores, want := range map[int]bool{2: false, 4: true} {
+		f := newFake(t, defaults).saver()
+		f.run(time.Second)
+		pixels := 0
+		for i, m := range f.monitors {
+			pixels, f.shows[i].MoreCores = pixels+m.Bounds.Dx()*m.Bounds.Dy(), 1
+		}
+		f.pixelCost, f.display.cores = 12*time.Millisecond/time.Duration(pixels), cores // a core and a half in all
+		if f.run(10 * time.Second); (f.display.scale() == 1) != want {
+			t.Errorf("with %d cores the scale is %d", cores, f.display.scale())
+		}
+	}
+}
+
+func TestAPacedFrameWakesOnlyTheThreadsThatItNeeds(t *testing.T) {
+	for _, c := range []struct {
+		fps  int
+		cost time.Duration
+		want int
+	}{{Auto, 2 * time.Millisecond, 1}, {Auto, 8 * time.Millisecond, 2}, {20, 8 * time.Millisecond, 1}, {0, 2 * time.Millisecond, 0}} {
+		f := newFake(t, Config{FPS: c.fps, Scale: 1}).window()
+		f.pixelCost = c.cost / (40 * 30)
+		if f.run(time.Second); f.shows[0].Threads != c.want {
+			t.Errorf("%+v: the limit is %d", c, f.shows[0].Threads)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/tour"
-	"raymaze/raycast"
 )
 
 // The limits on what may be asked for.
@@ -109,11 +108,11 @@ func (o *Options) Table() []Group {
 			{"fullscreen", "", toggle{&o.Fullscreen}, "start the window fullscreen"},
 			{"monitors", "all|primary|span", oneOf(&o.Monitors, "all", "primary", "span"), "a maze on each monitor, on one with the others black, or one across them all"},
 			{"present", "auto|texture|direct", oneOf(&o.Present, "auto", "texture", "direct"), "fill an SDL texture, or the window system's own memory; auto is a texture for an ordinary window"},
-			{"fps", "N", integer{&o.FPS, 0, 1000, display.Auto}, "the most frames a second, or 0 for no cap; auto is the refresh rate, up to 60"},
+			{"fps", "N", integer{&o.FPS, 0, 1000, display.Auto}, "the most frames a second, or 0 for no cap; auto is near 60, and divides the refresh rate"},
 			{"filter", "smooth|nearest", oneOf(&o.Render.Filter, "smooth", "nearest"), "blend texels, or show them as blocks"},
 			{"scale", "auto|N", integer{&o.Scale, 1, show.MaxScale, display.Auto}, "render at 1/N and enlarge; auto follows the load on screen, and is otherwise 1"},
 			{"threads", "N", integer{&o.Render.Threads, 1, 256, 0}, "threads that draw; auto is one to a core, up to 8"},
-			{"kernel", "auto|go|avx2", choice[raycast.Kernel]{&o.Render.Kernel, []string{"auto", "go", "avx2"}, []raycast.Kernel{"", raycast.Go, raycast.AVX2}}, "the inner loops; all give the same pixels"},
+			{"kernel", "auto|go|ssse3|avx2|avx512|neon", kernelChoice(&o.Render.Kernel), "the inner loops; all give the same pixels"},
 		}},
 		{"Benchmarks, screenshots and videos", false, []Option{
 			{"benchmark", "", job{&o.Job, Benchmark, nil}, "draw a fixed minute of the show flat out, and report"},

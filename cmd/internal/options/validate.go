@@ -1,11 +1,10 @@
 package options
 
 import (
-	"errors"
 	"fmt"
+	"strings"
 
 	"raymaze/cmd/internal/show/tour"
-	"raymaze/raycast"
 )
 
 // Validate finds values that are each in range, but do not go together or do not
@@ -14,9 +13,9 @@ func (o *Options) Validate() (problems []error) {
 	if o.Mode == Mode3D {
 		problems = o.validateCounts()
 	}
-	if o.Render.Kernel == raycast.AVX2 && !raycast.HasAVX2() {
+	if k := o.Render.Kernel; !k.Supported() {
 		o.Render.Kernel = ""
-		problems = append(problems, o.Blame(errors.New("this processor has no AVX2; use --kernel auto"), "kernel"))
+		problems = append(problems, o.Blame(fmt.Errorf("this processor has no %s; use --kernel auto", strings.ToUpper(string(k))), "kernel"))
 	}
 	return problems
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"raymaze/cmd/internal/show/trail"
+	"raymaze/raycast"
 
 	"golang.org/x/image/colornames"
 )
@@ -131,6 +132,14 @@ type choice[T comparable] struct {
 	field  *T
 	names  []string
 	values []T
+}
+
+func kernelChoice(field *raycast.Kernel) choice[raycast.Kernel] {
+	c := choice[raycast.Kernel]{field, []string{"auto"}, []raycast.Kernel{""}}
+	for _, k := range raycast.Kernels() {
+		c.names, c.values = append(c.names, string(k)), append(c.values, k)
+	}
+	return c
 }
 
 // oneOf names the values of an enumeration, in order from 0.

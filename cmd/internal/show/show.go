@@ -35,6 +35,9 @@ type Renderer interface {
 	// Draw draws at least region, which includes the damage, and returns what it drew.
 	Draw(frame raycast.Frame, region image.Rectangle) image.Rectangle
 
+	// LimitThreads has Draw use at most that many.
+	LimitThreads(int)
+
 	// Parallelism is how many cores the last Draw kept busy.
 	Parallelism() float64
 

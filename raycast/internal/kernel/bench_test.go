@@ -6,39 +6,53 @@ import (
 	"raymaze/raycast/internal/kernel"
 )
 
-// BenchmarkKernels times each kernel on 256 pixels that are in the cache.
+// BenchmarkKernels times each kernel on 256 pixels that are in the cache. Of a pair, those are 256 of each layer.
 func BenchmarkKernels(b *testing.B) {
-	const n, texel = kernel.PatchWidth * kernel.Lanes, 1 << kernel.Fraction
-	dst, src, lights := make([]uint32, n), make([]uint32, 64*64), make([]kernel.Light, n)
+	const n, texel = kernel.PatchWidth * kernel.PatchHeight, kernel.Texel
+	single, pair := kernel.NewLevel(62, 62, 1), kernel.NewLevel(62, 30, 2)
+	dst, src, lights, scratch := make([]uint32, 2*n), single.Texels, make([]kernel.Light, n), new(kernel.TexCoords)
 	for i := range src {
 		src[i] = 0x80402010
 	}
-	level, coords := &kernel.Level{Texels: src, Width: 62, Height: 62}, &kernel.TexCoords{}
-	patch := &kernel.Patch{U: kernel.Axis{Turn: 1 << 16}, V: kernel.Axis{Ray: 1 << 16}, Width: 62, Height: 62, Depths: &[8]uint32{1 << 16, 66000, 67000}}
+	patch := &kernel.Patch{U: kernel.Axis{Turn: 1 << 16}, V: kernel.Axis{Ray: 1 << 16}, Depths: &[8]uint32{1 << 16, 66000, 67000}}
+	fetch := func(l *kernel.Level, smooth bool) func(*kernel.Set) {
+		return func(k *kernel.Set) {
+			k.Locate(scratch, l, patch)
+			k.Fetch(dst, dst[n:], kernel.PatchHeight, scratch, smooth)
+		}
+	}
+	rotate := func(smooth bool) func(*kernel.Set) {
+		return func(k *kernel.Set) {
+			k.Rotate(dst[:n], src, 64, kernel.Line{DX: texel / 5, DY: texel / 7}, smooth, 0, scratch)
+		}
+	}
 	for _, c := range []struct {
 		name string
-		run  func(kernel.Set)
+		run  func(*kernel.Set)
 	}{
-		{"Mix", func(k kernel.Set) { k.Mix(dst, src, src[n:], 50) }},
-		{"Stretch", func(k kernel.Set) { k.Stretch(dst, src, 0, texel*2/3) }},
-		{"EnlargeSmooth", func(k kernel.Set) { k.StretchSmooth(dst, src, 0, texel*2/3) }},
-		{"ShrinkSmooth", func(k kernel.Set) { k.StretchSmooth(dst, src, 0, texel*4/3) }},
-		{"Interpolate", func(k kernel.Set) { k.Interpolate(coords, patch, true) }},
-		{"Fetch", func(k kernel.Set) { k.Fetch(dst, kernel.Lanes, level, coords, true) }},
-		{"FetchSmooth", func(k kernel.Set) { k.FetchSmooth(dst, kernel.Lanes, level, coords, true) }},
-		{"Over", func(k kernel.Set) { k.Over(dst, src, 200, 220) }},
-		{"Shade", func(k kernel.Set) { k.Shade(dst, lights, 0) }},
-		{"Transpose", func(k kernel.Set) { k.Transpose(dst, 0, 16, src, 16, 16, 16) }},
+		{"Mix", func(k *kernel.Set) { k.Mix(dst[:n], src, src[n:], 50, 0) }},
+		{"Stretch", func(k *kernel.Set) { k.Stretch(dst[:n], src, 0, texel*2/3) }},
+		{"StretchSmooth", func(k *kernel.Set) { k.StretchSmooth(dst[:n], src, 0, texel*4/3) }},
+		{"Fetch", fetch(single, false)},
+		{"FetchSmooth", fetch(single, true)},
+		{"FetchPair", fetch(pair, false)},
+		{"FetchPairSmooth", fetch(pair, true)},
+		{"Over", func(k *kernel.Set) { k.Over(dst[:n], src, 200, 220) }},
+		{"Shade", func(k *kernel.Set) { k.Shade(dst[:n], lights, 0) }},
+		{"Halve", func(k *kernel.Set) { k.Halve(dst[:n], src) }},
+		{"Transpose", func(k *kernel.Set) { k.Transpose(dst, src, 0, 17, 16, 16, 16) }},
+		{"Rotate", rotate(false)},
+		{"RotateSmooth", rotate(true)},
+		{"Pack565", func(k *kernel.Set) { k.Pack565(dst[:n/2], src) }},
 	} {
-		for i, k := range []kernel.Set{kernel.Go, kernel.AVX2()} {
-			b.Run(c.name+[]string{"/go", "/avx2"}[i], func(b *testing.B) {
-				if k == nil {
-					b.Skip("this processor has no AVX2")
-				}
-				for b.Loop() {
-					c.run(k)
-				}
-			})
+		for _, k := range kernel.Sets {
+			if k.Supported {
+				b.Run(c.name+"/"+k.Name, func(b *testing.B) {
+					for b.Loop() {
+						c.run(k)
+					}
+				})
+			}
 		}
 	}
 }

@@ -1,106 +1,97 @@
-// Package kernel holds the renderer's inner loops, once in plain Go and once in
-// AVX2 assembly, with bit-equal results.
+// Package kernel holds the renderer's inner loops. Each is written twice: in plain Go, and as a
+// description from which gen makes the assembly for every instruction set. All give the same pixels.
+//
+// The methods of Set check the bounds, and leave what is too short for a vector to a narrower set.
+// The functions beside them are the Go twins.
 //
 // A pixel or texel is 0xAARRGGBB with premultiplied alpha. Textures and strips
 // are stored column by column.
 package kernel
 
-//go:generate go run -C gen . -out ../avx2_amd64.s -stubs ../stubs_amd64.go -pkg kernel
+import (
+	"runtime"
 
-const (
-	// Lanes is the number of pixels in a vector. A slice that a kernel samples
-	// must have this much spare capacity, which is read but has no effect.
-	Lanes = 8
-
-	// Fraction is the number of fractional bits in a position along a column of texels: 12.20 fixed point.
-	Fraction = 20
-
-	// MaxSide is the widest or highest texture that such positions can address.
-	MaxSide = 2048
-
-	// WeightOne is 1 as a blend's weight: the blend then gives just its second input.
-	WeightOne = 128
+	"golang.org/x/sys/cpu"
 )
 
-// A Set is one implementation of the kernels.
-type Set interface {
-	// Mix blends a towards b by weight, which is less than WeightOne.
-	Mix(dst, a, b []uint32, weight uint32)
+//go:generate go run -C gen .
 
-	// Stretch sets dst[i] to the texel of src at pos + i*step. The step is at most one texel.
-	Stretch(dst, src []uint32, pos, step uint32)
+// Padding is the spare capacity, in pixels, of a slice that a kernel samples. It is read but has no effect.
+const Padding = 16
 
-	// StretchSmooth is Stretch with linear filtering. The step is less than two texels.
-	StretchSmooth(dst, src []uint32, pos, step uint32)
+// A Set is the kernels in one instruction set.
+type Set struct {
+	Name      string
+	Supported bool // by this processor and OS; only then may its methods be called
 
-	// Interpolate finds the texel coordinates of each pixel of a patch of floor or ceiling.
-	// Only if smooth does it set their weights.
-	Interpolate(coords *TexCoords, p *Patch, smooth bool)
-
-	// Fetch fills a patch, whose top left pixel is dst[0], with the texels at
-	// coords. Flipped, it fills each column upwards.
-	Fetch(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool)
-
-	// FetchSmooth is Fetch with bilinear filtering.
-	FetchSmooth(dst []uint32, dstStride int, l *Level, coords *TexCoords, flipped bool)
-
-	// Over lays src over dst, after scaling its colour and its alpha by so many
-	// 256ths. The colour's factor is at most the alpha's.
-	Over(dst, src []uint32, colour, alpha uint32)
-
-	// Shade darkens each pixel by its Light, or by least where that is brighter.
-	// The dither of least is added to that of every pixel.
-	Shade(dst []uint32, lights []Light, least Light)
-
-	// Transpose copies a block of columns into rows: pixel y of column x goes
-	// from src[x*srcStride+y] to dst[at+y*dstStride+x]. dstStride may be negative.
-	Transpose(dst []uint32, at, dstStride int, src []uint32, srcStride, width, height int)
+	slowsClock bool
+	loops
+	narrower *Set
 }
 
-// A Level is one level of a mipmap. It has a border one texel wide, so
-// that filtering never has to wrap or clamp.
-type Level struct {
-	Texels        []uint32
-	Width, Height int // without the border
+// Sets are all that there are, each architecture's from the narrowest to the widest.
+var Sets = link(
+	&Set{Name: "go", Supported: true, loops: twins},
+	&Set{Name: "ssse3", Supported: cpu.X86.HasSSSE3},
+	&Set{Name: "avx2", Supported: cpu.X86.HasAVX2},
+	// Skylake, Cascade Lake and Cooper Lake Xeons slow the whole core for AVX-512. They are those without VBMI2.
+	&Set{Name: "avx512", Supported: cpu.X86.HasAVX512F && cpu.X86.HasAVX512BW, slowsClock: !cpu.X86.HasAVX512VBMI2},
+	&Set{Name: "neon", Supported: runtime.GOARCH == "arm64"},
+)
+
+// link gives the sets their assembly, and each the one before it to fall back on.
+func link(sets ...*Set) []*Set {
+	narrower := sets[0]
+	for _, s := range sets[1:] {
+		s.loops, s.narrower = assembled[s.Name], narrower
+		if s.Supported = s.Supported && s.lanes > 0; s.Supported {
+			narrower = s
+		}
+	}
+	return sets
 }
 
-// Stride is the distance from one column to the next.
-func (l *Level) Stride() int { return l.Height + 2 }
-
-// inside returns the texels from the first that is not border.
-func (l *Level) inside() []uint32 { return l.Texels[l.Stride()+1:] }
-
-// Column returns a column with its border texels. Columns 0 and Width+1 are border.
-func (l *Level) Column(x int) []uint32 { return l.Texels[x*l.Stride():][:l.Stride()] }
-
-// PatchWidth is the number of columns in a patch. It has Lanes rows.
-const PatchWidth = 32
-
-// A Patch is a block of pixels on a level plane. Depth is constant along each of
-// its rows, so a row is a straight line across the texture, in even steps.
-type Patch struct {
-	U, V          Axis
-	Width, Height uint32         // of the level
-	Depths        *[Lanes]uint32 // in 16.16 fixed point
+// Best is the quickest set that is supported.
+func Best() (best *Set) {
+	for _, s := range Sets {
+		if s.Supported && !s.slowsClock {
+			best = s
+		}
+	}
+	return best
 }
 
-// An Axis says how one coordinate of a texture varies over a patch. Overflow tiles the texture.
-type Axis struct {
-	Eye  uint32 // at depth 0, in textures as 0.32 fixed point
-	Ray  uint32 // the change with depth in the first column, in 16.16
-	Turn uint32 // the change in Ray from column to column, in 10.22
+// fitting returns the widest set whose vector is no longer than n.
+func (s *Set) fitting(n int) *Set {
+	for n < s.lanes {
+		s = s.narrower
+	}
+	return s
 }
 
-// TexCoords are texel coordinates in a level, for the pixels of a patch, column by column.
-type TexCoords struct {
-	Texels  [PatchWidth * Lanes]uint32 // indices, counted from the first texel inside the border
-	Weights [PatchWidth * Lanes]uint32 // of the next texel down in bits 0-6, and across in bits 16-22
+// loops are the bare kernels. They check nothing, and those that fill a slice need it to be a vector long.
+type loops struct {
+	lanes int
+
+	mix                    func(dst, a, b []uint32, ahead int, weight uint32)
+	stretch, stretchSmooth func(dst, src []uint32, pos, step uint32)
+	over                   func(dst, src []uint32, colour, alpha uint32)
+	shade                  func(dst []uint32, lights []Light, least uint32)
+	average                func(dst, a, b []uint32)
+	halve, pack565         func(dst, src []uint32)
+
+	interpolate                                    func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
+	summon                                         func(texels []uint32, stride int, coords *TexCoords)
+	fetch, fetchSmooth, fetchPair, fetchPairSmooth fetchLoop
+
+	transpose, transposeStream func(dst, src []uint32, at, dstStride, srcStride, width, height int)
+	rotate, rotateSmooth       func(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 }
 
-// A Light is a brightness in its top 16 bits and a dither threshold in its bottom 8.
-type Light uint32
+type fetchLoop func(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 
-// NewLight packs a brightness from 0 to 1 with a dither threshold.
-func NewLight(brightness float64, dither uint8) Light {
-	return Light(brightness*0xffff)<<16 | Light(dither)
+var twins = loops{
+	mix: mix, stretch: stretch, stretchSmooth: stretchSmooth, over: over, shade: shade, average: average, halve: halve,
+	interpolate: interpolate, summon: summon, fetch: fetch, fetchSmooth: fetchSmooth, fetchPair: fetchPair, fetchPairSmooth: fetchPairSmooth,
+	transpose: transpose, transposeStream: transpose, rotate: rotate, rotateSmooth: rotateSmooth, pack565: pack565,
 }

@@ -10,89 +10,111 @@ import (
 	"raymaze/raycast/internal/kernel"
 )
 
-// noise returns n random premultiplied pixels at a random alignment, with the spare capacity that kernels ask for.
-func noise(t *rapid.T, n int) []uint32 {
+// noise returns n random premultiplied pixels with that much spare capacity. They
+// lie against memory that faults, on one side or the other, so a stray read fails too.
+func noise(t *rapid.T, n, spare int) []uint32 {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "noise"), 0))
-	pixels := make([]uint32, n+2*kernel.Lanes)[random.IntN(kernel.Lanes):][:n]
+	pixels := fenced(t, n+spare, random.IntN(4) > 0)
 	for i := range pixels {
 		a := [3]uint32{0, 255, random.Uint32N(256)}[random.IntN(3)]
 		pixels[i] = a<<24 | random.Uint32N(a+1)<<16 | a<<8 | random.Uint32N(a+1)
 	}
-	return pixels
+	return pixels[:n]
 }
 
 // A call runs one kernel with fixed arguments on a destination.
-type call func(k kernel.Set, dst []uint32)
+type call func(k *kernel.Set, dst []uint32)
 
 // checkTwins has draw choose a call and the size of its destination, and
-// requires that both sets give the same pixels and touch nothing on either side.
+// requires that every set gives the twins' pixels and touches nothing on either side.
 func checkTwins(t *testing.T, draw func(t *rapid.T) (int, call)) {
-	if kernel.AVX2() == nil {
-		t.Skip("this processor has no AVX2")
-	}
-	rapid.Check(t, func(t *rapid.T) {
-		const guard = 32
-		for range 10 {
-			n, run := draw(t)
-			before := noise(t, guard+n+guard)
-			want, got := slices.Clone(before), noise(t, len(before))
-			copy(got, before)
-			run(kernel.Go, want[guard:][:n:n])
-			run(kernel.AVX2(), got[guard:][:n:n])
-			if !slices.Equal(got, want) {
-				t.Fatalf("AVX2 gave\n%08x, Go gave\n%08x", got, want)
+	for _, set := range kernel.Sets[1:] {
+		t.Run(set.Name, func(t *testing.T) {
+			if !set.Supported {
+				t.Skip("not on this processor")
 			}
-			if !slices.Equal(got[:guard], before[:guard]) || !slices.Equal(got[guard+n:], before[guard+n:]) {
-				t.Fatal("wrote outside the destination")
-			}
-		}
-	})
-}
-
-var anyLength = rapid.IntRange(0, 100)
-
-func TestMixMatchesItsTwin(t *testing.T) {
-	checkTwins(t, func(t *rapid.T) (int, call) {
-		n, weight := anyLength.Draw(t, "n"), rapid.Uint32Range(0, kernel.WeightOne-1).Draw(t, "weight")
-		a, b := noise(t, n), noise(t, n)
-		return n, func(k kernel.Set, dst []uint32) { k.Mix(dst, a, b, weight) }
-	})
-}
-
-func TestStretchesMatchTheirTwins(t *testing.T) {
-	const texel = 1 << kernel.Fraction
-	for maxStep, stretch := range map[uint32]func(kernel.Set, []uint32, []uint32, uint32, uint32){
-		texel: kernel.Set.Stretch, 2*texel - 1: kernel.Set.StretchSmooth,
-	} {
-		checkTwins(t, func(t *rapid.T) (int, call) {
-			n := anyLength.Draw(t, "n")
-			pos, step := rapid.Uint32Range(0, kernel.MaxSide*texel).Draw(t, "pos"), maxStep-rapid.Uint32Range(0, maxStep).Draw(t, "step")
-			src := noise(t, int((pos+uint32(n)*step)/texel)+2)
-			return n, func(k kernel.Set, dst []uint32) { stretch(k, dst, src, pos, step) }
+			rapid.Check(t, func(t *rapid.T) {
+				n, run := draw(t)
+				margin := rapid.SampledFrom([]int{0, 1, 7, 32}).Draw(t, "margin")
+				got := noise(t, margin+n+margin, 0)
+				before, want := slices.Clone(got), slices.Clone(got)
+				run(kernel.Sets[0], want[margin:][:n:n])
+				run(set, got[margin:][:n:n])
+				for i := range got {
+					if got[i] != want[i] {
+						t.Fatalf("pixel %d of %d was %08x, and is %08x, not %08x", i-margin, n, before[i], got[i], want[i])
+					}
+				}
+			})
 		})
 	}
 }
 
-func TestInterpolatingAndFetchingMatchTheirTwins(t *testing.T) {
-	for smooth, fetch := range map[bool]func(kernel.Set, []uint32, int, *kernel.Level, *kernel.TexCoords, bool){
-		false: kernel.Set.Fetch, true: kernel.Set.FetchSmooth,
+// length is even in its choice, where rapid's own ranges favour what is too short for a vector.
+func length(t *rapid.T) int { return int(anyWord(t, "length") % 100) }
+
+func anyWord(t *rapid.T, label string) uint32 {
+	return rand.New(rand.NewPCG(rapid.Uint64().Draw(t, label), 1)).Uint32()
+}
+
+// upTo is often 0 or limit, and else anywhere between.
+func upTo(t *rapid.T, limit uint32, label string) uint32 {
+	word := anyWord(t, label)
+	return [4]uint32{0, limit, word / 4 % (limit + 1), word / 4 % (limit + 1)}[word%4]
+}
+
+func TestMixAndAverageMatchTheirTwins(t *testing.T) {
+	checkTwins(t, func(t *rapid.T) (int, call) {
+		n, weight, ahead := length(t), upTo(t, kernel.WeightOne-1, "weight"), rapid.IntRange(-5000, 5000).Draw(t, "ahead")
+		a, b := noise(t, n, 0), noise(t, n, 0)
+		return 2 * n, func(k *kernel.Set, dst []uint32) {
+			k.Mix(dst[:n], a, b, weight, ahead)
+			k.Average(dst[n:], a, b)
+		}
+	})
+}
+
+func TestHalveAndPackMatchTheirTwins(t *testing.T) {
+	checkTwins(t, func(t *rapid.T) (int, call) {
+		n := length(t)
+		src := noise(t, 2*n, 0)
+		return 2 * n, func(k *kernel.Set, dst []uint32) {
+			k.Halve(dst[:n], src)
+			k.Pack565(dst[n:], src)
+		}
+	})
+}
+
+func TestStretchesMatchTheirTwins(t *testing.T) {
+	for maxStep, stretch := range map[uint32]func(*kernel.Set, []uint32, []uint32, uint32, uint32){
+		kernel.Texel: (*kernel.Set).Stretch, 2*kernel.Texel - 1: (*kernel.Set).StretchSmooth,
 	} {
 		checkTwins(t, func(t *rapid.T) (int, call) {
-			level := &kernel.Level{Width: rapid.IntRange(1, 20).Draw(t, "width"), Height: rapid.IntRange(1, kernel.MaxSide).Draw(t, "height")}
+			n, pos, step := 1+length(t), upTo(t, kernel.MaxSide*kernel.Texel-1, "pos"), upTo(t, maxStep, "step")
+			src := noise(t, int((pos+uint32(n-1)*step)/kernel.Texel)+1, kernel.Padding-1)
+			return n, func(k *kernel.Set, dst []uint32) { stretch(k, dst, src, pos, step) }
+		})
+	}
+}
+
+func TestFetchMatchesItsTwins(t *testing.T) {
+	for variant := range 4 {
+		checkTwins(t, func(t *rapid.T) (int, call) {
+			level := &kernel.Level{Width: 1 + int(upTo(t, 9, "width")), Height: 1 + int(upTo(t, kernel.MaxSide-1, "height")), Layers: 1 + variant%2}
 			if rapid.Bool().Draw(t, "wide") {
 				level.Width, level.Height = level.Height, level.Width
 			}
-			level.Texels = noise(t, (level.Width+2)*level.Stride())
-			n := noise(t, 6)
-			p := &kernel.Patch{
-				U: kernel.Axis{Eye: n[0], Ray: n[1], Turn: n[2]}, V: kernel.Axis{Eye: n[3], Ray: n[4], Turn: n[5]},
-				Width: uint32(level.Width), Height: uint32(level.Height), Depths: (*[kernel.Lanes]uint32)(noise(t, kernel.Lanes)),
+			level.Texels = noise(t, (level.Width+2)*level.Stride(), 0)
+			axis := func() kernel.Axis {
+				return kernel.Axis{Eye: anyWord(t, "eye"), Ray: anyWord(t, "ray"), Turn: anyWord(t, "turn")}
 			}
-			stride, flipped := rapid.IntRange(kernel.Lanes, 20).Draw(t, "stride"), rapid.Bool().Draw(t, "flipped")
-			return (kernel.PatchWidth-1)*stride + kernel.Lanes, func(k kernel.Set, dst []uint32) {
+			p := &kernel.Patch{U: axis(), V: axis(), Depths: (*[kernel.PatchHeight]uint32)(noise(t, kernel.PatchHeight, 0))}
+			stride := rapid.IntRange(2*kernel.PatchHeight, 40).Draw(t, "stride")
+			below := rapid.IntRange(kernel.PatchHeight-1, kernel.PatchHeight).Draw(t, "below") // the horizon may be in both
+			return (kernel.PatchWidth-1)*stride + below + kernel.PatchHeight, func(k *kernel.Set, dst []uint32) {
 				var coords kernel.TexCoords
-				k.Interpolate(&coords, p, smooth)
-				fetch(k, dst, stride, level, &coords, flipped)
+				k.Locate(&coords, level, p)
+				k.Fetch(dst[below:], dst, stride, &coords, variant >= 2)
 			}
 		})
 	}
@@ -100,31 +122,62 @@ func TestInterpolatingAndFetchingMatchTheirTwins(t *testing.T) {
 
 func TestOverMatchesItsTwin(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		src, alpha := noise(t, anyLength.Draw(t, "n")), 256-rapid.Uint32Range(0, 256).Draw(t, "alpha")
-		colour := alpha - rapid.Uint32Range(0, alpha).Draw(t, "colour")
-		return len(src), func(k kernel.Set, dst []uint32) { k.Over(dst, src, colour, alpha) }
+		src, alpha := noise(t, length(t), 0), upTo(t, 256, "alpha")
+		colour := upTo(t, alpha, "colour")
+		return len(src), func(k *kernel.Set, dst []uint32) { k.Over(dst, src, colour, alpha) }
 	})
 }
 
 func TestShadeMatchesItsTwin(t *testing.T) {
-	anyLight := rapid.Custom(func(t *rapid.T) kernel.Light {
-		return kernel.NewLight(rapid.Float64Range(0, 1).Draw(t, "brightness"), rapid.Uint8().Draw(t, "dither"))
-	})
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		lights, least := rapid.SliceOfN(anyLight, 9, 40).Draw(t, "lights"), anyLight.Draw(t, "least")
-		return len(lights), func(k kernel.Set, dst []uint32) { k.Shade(dst, lights, least) }
+		lights := make([]kernel.Light, 1+length(t))
+		for i := range lights {
+			lights[i] = kernel.NewLight(float64(upTo(t, 0xffff, "brightness"))/0xffff, uint8(anyWord(t, "dither")))
+		}
+		return len(lights) - 1, func(k *kernel.Set, dst []uint32) { k.Shade(dst, lights[1:], lights[0]) }
 	})
 }
 
-func TestTransposeMatchesItsTwin(t *testing.T) {
+func TestTransposeMovesEachPixelToItsPlace(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		width, height := 70-rapid.IntRange(0, 69).Draw(t, "width"), 30-rapid.IntRange(0, 29).Draw(t, "height")
+		width, height := rapid.SampledFrom([]int{1 + length(t), 64}).Draw(t, "width"), 1+length(t)/3
 		srcStride := height + rapid.IntRange(0, 5).Draw(t, "gap")
-		stride := rapid.SampledFrom([]int{width, width + 3, 80}).Draw(t, "stride")
-		src, at, n := noise(t, width*srcStride), 0, (height-1)*stride+width
+		stride := rapid.SampledFrom([]int{width, width + 3, 112}).Draw(t, "stride")
+		src, at, n := noise(t, (width-1)*srcStride+height, 0), 0, (height-1)*stride+width
 		if rapid.Bool().Draw(t, "upwards") {
 			at, stride = (height-1)*stride, -stride
 		}
-		return n, func(k kernel.Set, dst []uint32) { k.Transpose(dst, at, stride, src, srcStride, width, height) }
+		return n, func(k *kernel.Set, dst []uint32) {
+			want := slices.Clone(dst)
+			for i := range width * height {
+				want[at+i/width*stride+i%width] = src[i%width*srcStride+i/width]
+			}
+			if k.Transpose(dst, src, at, stride, srcStride, width, height); !slices.Equal(dst, want) {
+				t.Fatalf("%s misplaced a pixel", k.Name)
+			}
+		}
 	})
+}
+
+func TestRotateMatchesItsTwins(t *testing.T) {
+	for _, smooth := range []bool{false, true} {
+		checkTwins(t, func(t *rapid.T) (int, call) {
+			n, stride := 1+length(t), rapid.SampledFrom([]int{105, 105, 105, 300, 1<<15 - 1, 1 << 15}).Draw(t, "stride")
+			if stride > 300 {
+				n = min(n, 17)
+			}
+			axis := func() (from, step int32, size int) {
+				from, step = int32(upTo(t, 2*kernel.Texel, "from")), int32(upTo(t, 2*kernel.Texel, "step"))-kernel.Texel
+				reach := int32(n-1) * step
+				from -= min(reach, 0)
+				return from, step, int(max(from, from+reach)/kernel.Texel) + 2
+			}
+			x, dx, width := axis()
+			y, dy, height := axis()
+			src := noise(t, (width-1)*stride+height, 0)
+			return n, func(k *kernel.Set, dst []uint32) {
+				k.Rotate(dst, src, stride, kernel.Line{X: x, Y: y, DX: dx, DY: dy}, smooth, 5000, new(kernel.TexCoords))
+			}
+		})
+	}
 }

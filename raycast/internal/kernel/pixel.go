@@ -1,5 +1,8 @@
 package kernel
 
+// WeightOne is 1 as a blend's weight: the blend then gives just its second input.
+const WeightOne = 128
+
 // SWAR: with a pixel's four bytes unpacked to 16 bits each, one 64-bit multiplication scales them all.
 const (
 	channels = 0x00ff_00ff_00ff_00ff
@@ -15,11 +18,13 @@ func lerp(a, b uint64, weight uint32) uint64 {
 	return (a*WeightOne + (b-a)*uint64(weight) + halves) / WeightOne & channels
 }
 
+func lerpUnpacking(a, b, weight uint32) uint64 { return lerp(unpack(a), unpack(b), weight) }
+
 // Lerp blends pixel a towards b by weight, from 0 to WeightOne.
-func Lerp(a, b, weight uint32) uint32 { return pack(lerp(unpack(a), unpack(b), weight)) }
+func Lerp(a, b, weight uint32) uint32 { return pack(lerpUnpacking(a, b, weight)) }
 
 // Weight is the share of the next texel at a position along a column.
-func Weight(pos uint32) uint32 { return pos >> (Fraction - 7) % WeightOne }
+func Weight(pos uint32) uint32 { return pos / (Texel / WeightOne) % WeightOne }
 
 // Over lays one pixel over another, as Set.Over does.
 func Over(dst, src, colour, alpha uint32) uint32 {

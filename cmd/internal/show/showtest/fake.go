@@ -19,6 +19,7 @@ type Show struct {
 	Elapsed   time.Duration
 	Commands  []show.Command
 	Viewports []show.Viewport
+	Threads   int // the latest limit, or 0
 	Closed    bool
 }
 
@@ -60,6 +61,8 @@ func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 	}
 	return frame.Bounds()
 }
+
+func (r *renderer) LimitThreads(n int) { r.show.Threads = n }
 
 func (r *renderer) Parallelism() float64 { return 1 + r.show.MoreCores }
 

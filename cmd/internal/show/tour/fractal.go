@@ -30,10 +30,10 @@ func (t *Tour) surface(tile assets.Tile, repeat int) raycast.Surface {
 
 func (f *fractal) advance(d time.Duration) { f.clock = (f.clock + d) % (256 * paletteStep) }
 
-func (f *fractal) paint() {
+func (f *fractal) paint(k raycast.Kernel) {
 	if shift := int(f.clock / paletteStep); shift != f.painted {
 		palette := assets.FractalPalette(uint8(shift))
-		f.Paint(&palette)
+		f.Paint(&palette, k)
 		f.painted = shift
 	}
 }

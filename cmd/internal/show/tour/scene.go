@@ -36,7 +36,7 @@ func (t *Tour) updateScene(viewer agent.Pose) {
 	t.sceneVersion = t.version
 	t.photos.hang(s.round)
 	for i := range t.fractals {
-		t.fractals[i].paint()
+		t.fractals[i].paint(t.config.Render.Kernel)
 	}
 	t.scene.Maze, t.scene.Sunk = s.maze, s.sunk()
 	t.scene.Sprites, t.scene.Solids, t.markers = t.scene.Sprites[:0], t.scene.Solids[:0], t.markers[:0]

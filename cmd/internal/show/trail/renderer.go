@@ -64,6 +64,8 @@ func (r *renderer) plan(size image.Point) plan {
 	return p
 }
 
+func (*renderer) LimitThreads(int) {}
+
 func (*renderer) Parallelism() float64 { return 1 }
 
 func (*renderer) Close() {}

@@ -2,16 +2,4 @@ module raymaze/raycast/internal/kernel/gen
 
 go 1.26.0
 
-require (
-	github.com/mmcloughlin/avo v0.6.0
-	raymaze v0.0.0
-)
-
-require (
-	golang.org/x/mod v0.43.0 // indirect
-	golang.org/x/sync v0.25.0 // indirect
-	golang.org/x/sys v0.51.0 // indirect
-	golang.org/x/tools v0.53.0 // indirect
-)
-
-replace raymaze => ../../../..
+require golang.org/x/arch v0.33.0

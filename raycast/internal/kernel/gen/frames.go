@@ -1,0 +1,122 @@
+package main
+
+const (
+	transposeParameters = "dst, src []uint32, at, dstStride, srcStride, width, height int"
+	rotateParameters    = "dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32"
+)
+
+var frameKernels = []kernel{
+	{"transpose", transposeParameters, transpose(false)},
+	{"transposeStream", transposeParameters, transpose(true)},
+	{"rotate", rotateParameters, rotate((*function).nearest)},
+	{"rotateSmooth", rotateParameters, rotate((*function).bilinear)},
+	{"pack565", "dst, src []uint32", pack565},
+}
+
+// lineWidth is the pixels in a cache line.
+const lineWidth = 16
+
+// transpose moves blocks a cache line wide and 4 rows high. Each line of the frame is then
+// written whole and at once, and a streaming store need not read it first.
+func transpose(stream bool) func(*function) {
+	return func(f *function) {
+		store := f.store
+		if stream {
+			store = f.storeStream
+		}
+		dst, dstStride := f.sum(at(f.arg("dst")).indexed(f.arg("at"), 4)), f.times(f.arg("dstStride"), 4)
+		src, srcStride := f.arg("src"), f.times(f.arg("srcStride"), 4)
+		f.repeat(src, f.sum(at(src).indexed(f.arg("height"), 4)), func() {
+			to, from := f.sum(at(dst)), f.sum(at(src))
+			f.repeat(to, f.sum(at(dst).indexed(f.arg("width"), 4)), func() {
+				for x := 0; x < lineWidth; x += f.lanes {
+					row := f.sum(at(to).plus(4 * x))
+					for y, pixels := range f.transposeFour(from, srcStride) {
+						if y == 2 {
+							row = f.sum(at(row).indexed(dstStride, 2))
+						}
+						if y%2 == 0 {
+							store(at(row), pixels)
+						} else {
+							store(at(row).indexed(dstStride, 1), pixels)
+						}
+					}
+				}
+				f.advanceBy(to, 4*lineWidth)
+			})
+			f.advance(dst, f.times(dstStride, 4))
+			f.advanceBy(src, 16)
+		})
+		if stream {
+			f.endStream()
+		}
+	}
+}
+
+// transposeFour reads four pixels from a column for each lane, moves from past them, and returns the rows.
+func (f *function) transposeFour(from, stride scalar) [4]vec {
+	groups := []scalar{from} // of four columns
+	for len(groups) < f.lanes/4 {
+		groups = append(groups, f.sum(at(groups[len(groups)-1]).indexed(stride, 4)))
+	}
+	thrice := f.sum(at(stride).indexed(stride, 2))
+	var c [4]vec
+	for x := range c {
+		c[x] = f.gather(len(groups), func(piece int) address {
+			first := at(groups[piece])
+			return [4]address{first, first.indexed(stride, 1), first.indexed(stride, 2), first.indexed(thrice, 1)}[x]
+		})
+	}
+	f.advance(from, f.times(stride, f.lanes))
+	low01, high01 := f.binary(zipLow32, c[0], c[1]), f.binary(zipHigh32, c[0], c[1])
+	low23, high23 := f.binary(zipLow32, c[2], c[3]), f.binary(zipHigh32, c[2], c[3])
+	return [4]vec{
+		f.binary(zipLow64, low01, low23), f.binary(zipHigh64, low01, low23),
+		f.binary(zipLow64, high01, high23), f.binary(zipHigh64, high01, high23),
+	}
+}
+
+// rotate samples src along a straight line. The offsets go through memory, as each lane needs a load of its own.
+func rotate(sample sampler) func(*function) {
+	return func(f *function) {
+		left, scratch := at(f.arg("src")), at(f.arg("scratch"))
+		right := at(f.sum(left.indexed(f.arg("stride"), 4)))
+		later := at(f.sum(at(f.arg("dst")).indexed(f.arg("ahead"), 4)))
+		// The steps and strides wait in memory too: with 16 registers, the sampler needs all that are left.
+		saved := func(slot int, v vec) func() vec {
+			f.store(scratch.plus(slot*f.bytes()), v)
+			return func() vec { return f.load(scratch.plus(slot * f.bytes())) }
+		}
+		strides := saved(1, f.broadcast(f.sum(at(f.arg("stride")).plus(1<<16))))
+		dx, dy := saved(2, f.broadcast(f.times(f.arg("dx"), f.lanes))), saved(3, f.broadcast(f.times(f.arg("dy"), f.lanes)))
+		f.fill(func(i scalar) func() vec {
+			_, x := f.ramp(f.arg("x"), f.arg("dx"), i, inOrder)
+			_, y := f.ramp(f.arg("y"), f.arg("dy"), i, inOrder)
+			return func() vec {
+				f.prefetch(later.indexed(i, 4))
+				f.store(scratch, f.shift(shiftLeft32, f.binary(dot16, f.highHalves(x, y), strides()), 2))
+				pixels, _ := sample(f, sampling{left, right, scratch, func() vec {
+					return f.weights(f.highHalves(f.shift(shiftLeft32, x, 16), f.shift(shiftLeft32, y, 16)))
+				}})
+				f.update(add32, x, dx())
+				f.update(add32, y, dy())
+				return pixels()
+			}
+		})
+	}
+}
+
+// pack565 puts two pixels in each element of dst.
+func pack565(f *function) {
+	src := at(f.arg("src"))
+	narrow := func(p vec) vec {
+		channel := func(shift int, mask uint32) vec {
+			return f.binary(and, f.shift(shiftRight32, p, shift), f.constant(mask))
+		}
+		packed := f.binary(or, f.binary(or, channel(8, 0xf800), channel(5, 0x07e0)), channel(3, 0x001f))
+		return f.binary(shuffle8, packed, f.constant(0x05040100, 0x0d0c0908))
+	}
+	f.each(func(i scalar) vec {
+		return f.unzip64(f.binary(zipLow64, narrow(f.load(src.indexed(i, 8))), narrow(f.load(src.indexed(i, 8).plus(f.bytes())))))
+	})
+}

@@ -1,0 +1,144 @@
+package main
+
+import (
+	"encoding/binary"
+	"strings"
+)
+
+// A function is a kernel in the making, for one instruction set. Its methods are what
+// the descriptions share, written once above the primitives.
+type function struct {
+	*code
+	primitives
+	offsets      map[string][2]int // the place and size of each argument
+	argumentSize int
+}
+
+func newFunction(c *code, p primitives, parameters string) *function {
+	f := &function{code: c, primitives: p, offsets: map[string][2]int{}}
+	var names []string
+	for parameter := range strings.SplitSeq(parameters, ", ") {
+		name, kind, typed := strings.Cut(parameter, " ")
+		names = append(names, name)
+		if !typed {
+			continue
+		}
+		for _, name := range names {
+			switch {
+			case strings.HasPrefix(kind, "[]"):
+				f.declare(name+"_base", 8)
+				f.declare(name+"_len", 8)
+				f.declare(name+"_cap", 8)
+			case kind == "uint32":
+				f.declare(name, 4)
+			default:
+				f.declare(name, 8)
+			}
+		}
+		names = nil
+	}
+	return f
+}
+
+func (f *function) declare(name string, size int) {
+	offset := (f.argumentSize + size - 1) &^ (size - 1)
+	f.offsets[name], f.argumentSize = [2]int{offset, size}, offset+size
+}
+
+// arg loads an argument, or the start of one that is a slice.
+func (f *function) arg(name string) scalar {
+	if _, ok := f.offsets[name]; !ok {
+		name += "_base"
+	}
+	return f.parameter(name, f.offsets[name][0], f.offsets[name][1])
+}
+
+// bytes is the size of a vector.
+func (f *function) bytes() int { return 4 * f.lanes }
+
+// perLane is a constant with value(i) in lane i.
+func (f *function) perLane(value func(i int) uint32) vec {
+	var data []byte
+	for i := range f.lanes {
+		data = binary.LittleEndian.AppendUint32(data, value(i))
+	}
+	return f.hoisted(string(data), func() vec { return f.loadConstant(data) })
+}
+
+// constant repeats those lanes.
+func (f *function) constant(values ...uint32) vec {
+	return f.perLane(func(i int) uint32 { return values[i%len(values)] })
+}
+
+// spread copies 16 bits, from byte a and from byte b of each 128, to all four channels of its two unpacked pixels.
+func (f *function) spread(v vec, a, b uint32) vec {
+	first, second := a*0x01010101+0x01000100, b*0x01010101+0x01000100
+	return f.binary(shuffle8, v, f.constant(first, first, second, second))
+}
+
+// weightPairs makes a weight pair of the low half of each lane, and leaves the high half as it is.
+func (f *function) weightPairs(v vec) vec {
+	return f.binary(add16, f.binary(mul16, v, f.constant(1<<16|f.pairFactor())), f.constant(128))
+}
+
+// lerp16 blends unpacked pixels by a weight out of 128, which is in the top byte of each 16 bits.
+func (f *function) lerp16(a, b, weights vec) vec {
+	return f.binary(add16, f.binary(mulRound16, f.binary(sub16, b, a), weights), a)
+}
+
+// unzip64 puts the low 64 bits of each 128 first, and then the high.
+func (f *function) unzip64(v vec) vec {
+	if f.lanes == 4 {
+		return v
+	}
+	return f.permute(v, f.perLane(func(i int) uint32 { return uint32(i%(f.lanes/2)/2*4 + i/(f.lanes/2)*2 + i%2) }))
+}
+
+// repeat runs body, and again while counter is less than limit. body must advance the counter.
+func (f *function) repeat(counter, limit scalar, body func()) {
+	label, end := f.label()
+	body()
+	f.branchIfLess(counter, limit, label)
+	end()
+}
+
+// A generator makes the vectors of dst one after another, from element i on. It may read i, which the loop advances.
+type generator func(i scalar) (next func() vec)
+
+// fill sets the argument dst, which must be at least one vector long. The tail is a whole vector that
+// overlaps the one before. It is made first and stored last, so that it too sees dst as it was.
+func (f *function) fill(from generator) {
+	dst, last := at(f.arg("dst")), f.arg("dst_len")
+	f.advanceBy(last, -f.lanes)
+	tail := from(last)()
+	i := f.immediate(0)
+	next := from(i)
+	f.repeat(i, last, func() {
+		f.store(dst.indexed(i, 4), next())
+		f.advanceBy(i, f.lanes)
+	})
+	f.store(dst.indexed(last, 4), tail)
+}
+
+// each is fill for a kernel that carries nothing from one vector to the next.
+func (f *function) each(body func(i scalar) vec) {
+	f.fill(func(i scalar) func() vec { return func() vec { return body(i) } })
+}
+
+// ramp is a value in each lane that goes up by step from one element to the next. It
+// returns that of the elements which order names, counted from element i.
+func (f *function) ramp(start, step, i scalar, order func(lane int) uint32) (first scalar, lanes vec) {
+	first = f.sum(at(start).indexed(f.multiply(i, step), 1))
+	return first, f.binary(add32, f.binary(mul32, f.broadcast(step), f.perLane(order)), f.broadcast(first))
+}
+
+func inOrder(lane int) uint32 { return uint32(lane) }
+
+// times is r times a power of two.
+func (f *function) times(r scalar, n int) scalar {
+	bits := 0
+	for ; n > 1; n /= 2 {
+		bits++
+	}
+	return f.shiftScalar(r, bits)
+}

@@ -1,0 +1,131 @@
+package main
+
+var spanKernels = []kernel{
+	{"mix", "dst, a, b []uint32, ahead int, weight uint32", mix},
+	{"stretch", "dst, src []uint32, pos, step uint32", stretch},
+	{"stretchSmooth", "dst, src []uint32, pos, step uint32", stretchSmooth},
+	{"over", "dst, src []uint32, colour, alpha uint32", over},
+	{"shade", "dst []uint32, lights []Light, least uint32", shade},
+	{"average", "dst, a, b []uint32", average},
+	{"halve", "dst, src []uint32", halve},
+}
+
+func mix(f *function) {
+	a, b := at(f.arg("a")), at(f.arg("b"))
+	later := at(f.sum(b.indexed(f.arg("ahead"), 4)))
+	weights := f.spread(f.weightPairs(f.broadcast(f.arg("weight"))), 0, 0)
+	f.each(func(i scalar) vec {
+		f.prefetch(later.indexed(i, 4))
+		from, to := f.load(a.indexed(i, 4)), f.load(b.indexed(i, 4))
+		return f.binary(pack16, f.lerpPairs(f.binary(zipLow8, from, to), weights), f.lerpPairs(f.binary(zipHigh8, from, to), weights))
+	})
+}
+
+// windows steps down the argument src. The texels of neighbouring pixels lie close together, so a
+// few windows, each one load, hold those of a vector. sample gets them, and each lane's 16.16
+// position in its own window; lane l is for pixel order(l).
+func (f *function) windows(n int, order func(lane int) uint32, sample func(windows []vec, positions vec) vec) {
+	src, step, pixels := at(f.arg("src")), f.arg("step"), uint32(f.lanes/n)
+	within := f.binary(mul32, f.broadcast(step), f.perLane(func(l int) uint32 { return order(l) % pixels }))
+	stride, vectorStride := f.times(step, int(pixels)), f.binary(and, f.broadcast(f.times(step, f.lanes)), f.constant(0xffff))
+	f.fill(func(i scalar) func() vec {
+		pos, starts := f.ramp(f.arg("pos"), step, i, func(l int) uint32 { return order(l) / pixels * pixels })
+		fractions := f.binary(and, starts, f.constant(0xffff))
+		return func() vec {
+			var windows []vec
+			for range n {
+				windows = append(windows, f.load(src.indexed(f.shiftScalar(pos, -16), 4)))
+				f.advance(pos, stride)
+			}
+			positions := f.binary(add32, fractions, within)
+			f.update(add16, fractions, vectorStride) // in 16 bits, so that the whole texels drop out
+			return sample(windows, positions)
+		}
+	})
+}
+
+func stretch(f *function) {
+	f.windows(1, inOrder, func(windows []vec, positions vec) vec {
+		if f.lanes > 4 {
+			return f.permute(windows[0], f.shift(shiftRight32, positions, 16))
+		}
+		first := f.binary(shuffle8, f.shift(shiftLeft16, positions, 2), f.constant(0x02020202, 0x06060606, 0x0a0a0a0a, 0x0e0e0e0e))
+		return f.binary(shuffle8, windows[0], f.binary(add8, first, f.constant(0x03020100)))
+	})
+}
+
+// stretchSmooth has a window for each half of the pixels, as each needs two texels and may skip one.
+func stretchSmooth(f *function) {
+	// Each 128 bits serve two pixels of the first half and two of the second, and unzip64 sorts them out.
+	order := func(l int) uint32 { return uint32(l/4*2 + l%2 + l%4/2*f.lanes/2) }
+	f.windows(2, order, func(windows []vec, positions vec) vec {
+		weights := f.weightPairs(f.shift(shiftRight16, positions, 9))
+		if f.lanes == 4 {
+			positions = f.shift(shiftLeft16, positions, 2)
+		}
+		half := func(h uint32) vec {
+			return f.lerpPairs(f.texelPairs(windows[h], positions, 8*h+2), f.spread(weights, 8*h, 8*h+4))
+		}
+		return f.unzip64(f.binary(pack16, half(0), half(1)))
+	})
+}
+
+// texelPairs zips the channels of a texel with the next one's, for two pixels in each 128 bits. Their
+// indices are at that byte and 4 on: in texels, or with 4 lanes in bytes, which saves a permutation.
+func (f *function) texelPairs(window, indices vec, at uint32) vec {
+	first, second := at*0x01010101, (at+4)*0x01010101
+	indices = f.binary(shuffle8, indices, f.constant(first, first, second, second))
+	if f.lanes == 4 {
+		return f.binary(shuffle8, window, f.binary(add8, indices, f.constant(0x05010400, 0x07030602)))
+	}
+	texels := f.permute(window, f.binary(add32, indices, f.constant(0, 1)))
+	return f.binary(shuffle8, texels, f.constant(0x05010400, 0x07030602, 0x0d090c08, 0x0f0b0e0a))
+}
+
+// inHalves applies do to each half of the pixels, given the operation that unpacks it, and packs the results.
+func (f *function) inHalves(do func(zip operation, at uint32) vec) vec {
+	return f.binary(pack16, do(zipLow8, 0), do(zipHigh8, 8))
+}
+
+func over(f *function) {
+	dst, src, zero := at(f.arg("dst")), at(f.arg("src")), f.constant(0)
+	both := f.binary(or, f.broadcast(f.arg("colour")), f.shift(shiftLeft32, f.broadcast(f.arg("alpha")), 16))
+	factors := f.binary(shuffle8, both, f.constant(0x01000100, 0x03020100))
+	scale := func(channels, by vec) vec { return f.shift(shiftRight16, f.binary(mul16, channels, by), 8) }
+	f.each(func(i scalar) vec {
+		front, back := f.load(src.indexed(i, 4)), f.load(dst.indexed(i, 4))
+		return f.inHalves(func(zip operation, _ uint32) vec {
+			tinted := scale(f.binary(zip, front, zero), factors)
+			alpha := f.spread(tinted, 6, 14)
+			through := f.binary(sub16, f.binary(sub16, f.constant(0x0100_0100), alpha), f.shift(shiftRight16, alpha, 7))
+			return f.binary(add16, scale(f.binary(zip, back, zero), through), tinted)
+		})
+	})
+}
+
+func shade(f *function) {
+	dst, lights, least := at(f.arg("dst")), at(f.arg("lights")), f.broadcast(f.arg("least"))
+	f.each(func(i scalar) vec {
+		pixels, light := f.load(dst.indexed(i, 4)), f.load(lights.indexed(i, 4))
+		dither, brightness := f.binary(add8, light, least), f.binary(add16, f.binary(subSaturated16, light, least), least)
+		return f.inHalves(func(zip operation, at uint32) vec {
+			product := f.binary(mulHigh16, f.binary(zip, f.constant(0), pixels), f.spread(brightness, at+2, at+6))
+			return f.shift(shiftRight16, f.binary(add16, product, f.spread(dither, at, at+4)), 8)
+		})
+	})
+}
+
+func average(f *function) {
+	a, b := at(f.arg("a")), at(f.arg("b"))
+	f.each(func(i scalar) vec { return f.binary(average8, f.load(a.indexed(i, 4)), f.load(b.indexed(i, 4))) })
+}
+
+// halve rounds down by averaging the complements.
+func halve(f *function) {
+	src := at(f.arg("src"))
+	not := func(v vec) vec { return f.binary(xor, v, f.constant(0xffffffff)) }
+	f.each(func(i scalar) vec {
+		a, b := not(f.load(src.indexed(i, 8))), not(f.load(src.indexed(i, 8).plus(f.bytes())))
+		return f.unzip64(not(f.binary(average8, f.binary(evens32, a, b), f.binary(odds32, a, b))))
+	})
+}

@@ -1,0 +1,127 @@
+package kernel
+
+// Texel is 1 as a position along a column of texels, which is in 16.16 fixed point.
+const Texel = 1 << 16
+
+// Mix blends a towards b by weight, which is less than WeightOne. Meanwhile it
+// asks the cache for what lies that far ahead of b, which need not be inside it.
+func (s *Set) Mix(dst, a, b []uint32, weight uint32, ahead int) {
+	s.fitting(len(dst)).mix(dst, a[:len(dst)], b[:len(dst)], ahead, weight)
+}
+
+// mix blends two texels at a time, which saves unpacking them.
+func mix(dst, a, b []uint32, _ int, weight uint32) {
+	a, b = a[:len(dst)], b[:len(dst)]
+	i := 0
+	for ; i < len(dst)-1; i += 2 {
+		from, to := uint64(a[i])|uint64(a[i+1])<<32, uint64(b[i])|uint64(b[i+1])<<32
+		both := lerp(from&channels, to&channels, weight) | lerp(from>>8&channels, to>>8&channels, weight)<<8
+		dst[i], dst[i+1] = uint32(both), uint32(both>>32)
+	}
+	if i < len(dst) {
+		dst[i] = Lerp(a[i], b[i], weight)
+	}
+}
+
+// Stretch sets dst[i] to the texel of src at pos + i*step. The step is at most one texel.
+func (s *Set) Stretch(dst, src []uint32, pos, step uint32) {
+	s.fitting(len(dst)).stretch(dst, sampled(src, len(dst), pos, step), pos, step)
+}
+
+// StretchSmooth is Stretch with linear filtering. The step is less than two texels.
+func (s *Set) StretchSmooth(dst, src []uint32, pos, step uint32) {
+	s.fitting(len(dst)).stretchSmooth(dst, sampled(src, len(dst), pos, step), pos, step)
+}
+
+// sampled returns all of src that n samples may read.
+func sampled(src []uint32, n int, pos, step uint32) []uint32 {
+	return src[:(int64(pos)+int64(n-1)*int64(step))/Texel+Padding]
+}
+
+// stretch is unrolled, which takes a third off its time.
+func stretch(dst, src []uint32, pos, step uint32) {
+	next := func() uint32 {
+		texel := src[pos/Texel]
+		pos += step
+		return texel
+	}
+	i := 0
+	for ; i <= len(dst)-8; i += 8 {
+		d := (*[8]uint32)(dst[i : i+8 : i+8])
+		d[0], d[1], d[2], d[3] = next(), next(), next(), next()
+		d[4], d[5], d[6], d[7] = next(), next(), next(), next()
+	}
+	for ; i < len(dst); i++ {
+		dst[i] = next()
+	}
+}
+
+func stretchSmooth(dst, src []uint32, pos, step uint32) {
+	for i := range dst {
+		at := int(pos / Texel)
+		dst[i] = Lerp(src[at], src[at+1], Weight(pos))
+		pos += step
+	}
+}
+
+// Over lays src over dst, after scaling its colour and its alpha by so many
+// 256ths. The colour's factor is at most the alpha's.
+func (s *Set) Over(dst, src []uint32, colour, alpha uint32) {
+	s.fitting(len(dst)).over(dst, src[:len(dst)], colour, alpha)
+}
+
+func over(dst, src []uint32, colour, alpha uint32) {
+	for i, pixel := range src[:len(dst)] {
+		if pixel != 0 {
+			dst[i] = Over(dst[i], pixel, colour, alpha)
+		}
+	}
+}
+
+// A Light is a brightness in its top 16 bits and a dither threshold in its bottom 8.
+type Light uint32
+
+// NewLight packs a brightness from 0 to 1 with a dither threshold.
+func NewLight(brightness float64, dither uint8) Light {
+	return Light(brightness*0xffff)<<16 | Light(dither)
+}
+
+// Shade darkens each pixel by its Light, or by least where that is brighter.
+// The dither of least is added to that of every pixel.
+func (s *Set) Shade(dst []uint32, lights []Light, least Light) {
+	s.fitting(len(dst)).shade(dst, lights[:len(dst)], uint32(least))
+}
+
+func shade(dst []uint32, lights []Light, least uint32) {
+	const pair = 0xff_0000_00ff // two channels, each with room for a 24-bit product
+	for i, light := range lights[:len(dst)] {
+		brightness := uint64(max(uint32(light), least) >> 16)
+		dither := uint64(uint8(uint32(light)+least)) * 0x100_0000_0100
+		c := unpack(dst[i])
+		low, high := c&pair*brightness+dither, c>>16&pair*brightness+dither
+		dst[i] = pack(low>>16&pair | high&(pair<<16))
+	}
+}
+
+// Average sets dst to the mean of a and b, rounded up.
+func (s *Set) Average(dst, a, b []uint32) {
+	s.fitting(len(dst)).average(dst, a[:len(dst)], b[:len(dst)])
+}
+
+func average(dst, a, b []uint32) {
+	for i := range dst {
+		dst[i] = (a[i] | b[i]) - halfDifference(a[i], b[i])
+	}
+}
+
+// Halve sets each pixel of dst to the mean of two of src, rounded down.
+func (s *Set) Halve(dst, src []uint32) { s.fitting(len(dst)).halve(dst, src[:2*len(dst)]) }
+
+func halve(dst, src []uint32) {
+	for i := range dst {
+		dst[i] = src[2*i]&src[2*i+1] + halfDifference(src[2*i], src[2*i+1])
+	}
+}
+
+// halfDifference is (a^b)/2 in each byte. Means follow from it without a carry between channels.
+func halfDifference(a, b uint32) uint32 { return (a ^ b) & 0xfefefefe >> 1 }
