@@ -35,6 +35,9 @@ func (f Frame) Image() *image.RGBA {
 	return img
 }
 
+// Pack565 narrows pixels for a 16-bit display: five bits of red, six of green and five of blue.
+func Pack565(dst []uint16, pixels []uint32) { kernel.Best().Pack565(dst[:len(pixels)], pixels) }
+
 // Blend mixes pixel a towards b by a share from 0 to 1.
 func Blend(a, b uint32, share float64) uint32 {
 	return kernel.Lerp(a, b, uint32(share*kernel.WeightOne+0.5))

@@ -48,7 +48,7 @@ func (s *strip) reserve() {
 	}
 	s.stride = stride
 	s.pixels, s.layer = make([]uint32, (stripWidth+1)*stride), make([]uint32, stride)
-	s.columns, s.hits = make([]column, stripWidth), make([]hit, 0, 128*stripWidth)
+	s.columns, s.hits = make([]column, stripWidth), make([]hit, 0, 32*stripWidth)
 	s.texels = make([]uint32, kernel.MaxSide+3*kernel.Padding)
 	s.spareCoords, s.pending.coords = new(kernel.TexCoords), new(kernel.TexCoords)
 	s.facets, s.runs = newFacets(stride), make([]run, stride)

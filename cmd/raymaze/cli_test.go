@@ -7,9 +7,11 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
+	"raymaze/cmd/internal/bench"
 	"raymaze/cmd/internal/dev/rig"
 )
 
@@ -51,6 +53,18 @@ func TestAMissingPictureIsBlamedOnItsLineOfTheSettings(t *testing.T) {
 
 func TestWithNoDisplayItNamesWhatNeedsNone(t *testing.T) {
 	fails(t, start(t, rig.Command(binary)), 1, "no display", "--screenshot", "--benchmark")
+}
+
+func TestTheBenchmarkIsFitToShare(t *testing.T) {
+	theme := t.TempDir()
+	check(os.WriteFile(filepath.Join(theme, "logo.png"), must(os.ReadFile("../../assets/art/logo.png")), 0o600))
+	args := []string{"--benchmark", "--frames", "5", "--size", "99x99", "--light", "--wall", "wood", "--theme", theme}
+	says(t, output(t, args...), "raymaze "+version, "light = true, size = 99x99, theme = (own files), wall = wood\n", "% of a core at 60")
+	var r bench.Report
+	check(json.Unmarshal([]byte(output(t, append(args, "--json")...)), &r))
+	if !strings.Contains(string(must(os.ReadFile("/proc/cpuinfo")))+runtime.GOARCH, r.Processor) || r.Processor == "" || r.OS == "" || r.Share <= 0 || len(r.Settings) != 4 {
+		t.Errorf("the report is %+v", r)
+	}
 }
 
 func TestTheBenchmarkReportsWhatItRan(t *testing.T) {

@@ -70,8 +70,9 @@ func (s *shows) displayConfig() display.Config {
 
 func benchConfig(o *options.Options) bench.Config {
 	render := o.Render.Resolved()
-	return bench.Config{Frames: o.Frames, Clock: time.Now, Setup: bench.Setup{
+	return bench.Config{Frames: o.Frames, Clock: time.Now, Sleep: time.Sleep, Setup: bench.Setup{
 		Scale: fixedScale(o), Mode: o.Text("mode"), Filter: o.Text("filter"), Kernel: string(render.Kernel), Threads: render.Threads,
+		Version: version, Settings: o.Changed(),
 	}}
 }
 

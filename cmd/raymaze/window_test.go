@@ -21,9 +21,9 @@ func (d *xDesktop) window() string {
 var middle = image.Rect(190, 150, 450, 330)
 
 func TestTheWindowShowsAMovingMazeWithoutGL(t *testing.T) {
-	for _, depth := range []int{24, 16} {
+	for i, depth := range []int{24, 16, 16} {
 		d := newDesktopOfDepth(t, depth)
-		p := d.raymaze("--size", "640x480")
+		p := d.raymaze("--size", "640x480", "--present", []string{"auto", "texture", "direct"}[i])
 		d.awaitMaze(d.screen)
 		if library := glLibrary.FindString(p.Proc("maps")); library != "" {
 			t.Errorf("at depth %d, %s is loaded", depth, library)

@@ -2,9 +2,10 @@
 package bench
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"math"
+	"runtime"
 	"slices"
 	"time"
 
@@ -17,6 +18,8 @@ import (
 const (
 	Seed   = 992
 	Length = time.Minute
+
+	pacedRate = 60
 )
 
 // A Config says how to run the benchmark.
@@ -24,41 +27,19 @@ type Config struct {
 	Frames int
 	Setup  Setup
 	Clock  func() time.Time
-}
-
-// A Setup is what a report says of how the frames were drawn.
-type Setup struct {
-	Scale   int    `json:"scale"`
-	Mode    string `json:"mode"`
-	Filter  string `json:"filter"`
-	Kernel  string `json:"kernel"`
-	Threads int    `json:"threads"`
-}
-
-// A Report is the result of a run.
-type Report struct {
-	Frames  int     `json:"frames"`
-	Seconds float64 `json:"seconds"`
-	FPS     float64 `json:"fps"`
-	P50     float64 `json:"p50_ms"`
-	P99     float64 `json:"p99_ms"`
-	Max     float64 `json:"max_ms"`
-	CPU     float64 `json:"cpu_ms_per_frame"`
-	Width   int     `json:"width"`
-	Height  int     `json:"height"`
-	Setup
-	Output  string `json:"output"`
-	Present string `json:"present"`
+	Sleep  func(time.Duration)
 }
 
 // A Target is where the frames go.
 type Target interface {
 	// Step lets elapsed go by, and draws a frame.
 	Step(elapsed time.Duration) error
+	// Allow says how long the next Step may take.
+	Allow(time.Duration)
 	Output() show.Output
 }
 
-// Run draws the frames as fast as it can.
+// Run draws the frames as fast as it can, and then some at a saver's pace.
 func Run(ctx context.Context, c Config, target Target) (Report, error) {
 	if err := target.Step(0); err != nil { // untimed: it maps the window and the frame's memory
 		return Report{}, err
@@ -76,6 +57,10 @@ func Run(ctx context.Context, c Config, target Target) (Report, error) {
 		times[i] = c.Clock().Sub(before)
 	}
 	wall, cpu := max(c.Clock().Sub(start), time.Microsecond), cpuTime()-startCPU
+	share, err := pacedShare(ctx, c, target)
+	if err != nil {
+		return Report{}, err
+	}
 
 	slices.Sort(times)
 	rounded := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
@@ -86,14 +71,22 @@ func Run(ctx context.Context, c Config, target Target) (Report, error) {
 		Frames: c.Frames, Seconds: rounded(wall.Seconds()), FPS: rounded(float64(c.Frames) / wall.Seconds()),
 		P50: percentile(50), P99: percentile(99), Max: percentile(100), CPU: ms(cpu / time.Duration(c.Frames)),
 		Width: output.Size.X, Height: output.Size.Y, Setup: c.Setup, Output: output.Name, Present: output.Present,
+		Share: rounded(100 * share), Processor: cmp.Or(processor(), runtime.GOARCH), Cores: runtime.NumCPU(), OS: cmp.Or(system(), runtime.GOOS) + ", " + runtime.GOARCH,
 	}, nil
 }
 
-func (r Report) String() string {
-	return fmt.Sprintf(`%.0f frames a second: %d frames in %.2f s
-  picture     %dx%d, %s, %s, scale %d, %s (%s)
-  renderer    %s kernel, threads: %d
-  frame time  %.2f ms median, %.2f ms at the 99th percentile, %.2f ms at worst
-  CPU time    %.2f ms a frame
-`, r.FPS, r.Frames, r.Seconds, r.Width, r.Height, r.Mode, r.Filter, r.Scale, r.Output, r.Present, r.Kernel, r.Threads, r.P50, r.P99, r.Max, r.CPU)
+// pacedShare plays one more Length, in fewer frames with a sleep after each, and returns the share of a core that
+// pacedRate takes. It cannot be worked out from the flat-out time, as the caches go cold in a sleep.
+func pacedShare(ctx context.Context, c Config, target Target) (float64, error) {
+	const interval = time.Second / pacedRate
+	frames, startCPU := min(1+c.Frames/30, 2*pacedRate), cpuTime()
+	for range frames {
+		due := c.Clock().Add(interval)
+		target.Allow(interval)
+		if err := cmp.Or(context.Cause(ctx), target.Step(Length/time.Duration(frames))); err != nil {
+			return 0, err
+		}
+		c.Sleep(due.Sub(c.Clock()))
+	}
+	return float64(cpuTime()-startCPU) / float64(frames) / float64(interval), nil
 }

@@ -13,9 +13,6 @@ import (
 const (
 	usualRate = 60
 
-	// headroom is how many times longer than expected drawing may take, as in a roll, and still be in time.
-	headroom = 3
-
 	// longestWait is how soon the end of the context is noticed while nothing is due.
 	longestWait = 250 * time.Millisecond
 
@@ -57,6 +54,9 @@ func (d *Display) Step(elapsed time.Duration) error {
 	return err
 }
 
+// Allow says how long the next Step may take to draw. One must have gone before.
+func (d *Display) Allow(t time.Duration) { d.screens[0].view.Allow(t) }
+
 // ready reports whether a frame drawn for the screen would be seen.
 func (s *screen) ready() bool { return !s.hidden && !s.inFlight }
 
@@ -90,7 +90,7 @@ func (d *Display) drawDue() error {
 		}
 		interval := d.interval(s)
 		if s.view != nil && d.config.FPS != 0 {
-			s.view.Allow(interval / headroom / time.Duration(monitors))
+			s.view.Allow(interval / time.Duration(monitors))
 		}
 		presented, err := d.draw(s, func(sim *simulation) { sim.advanceTo(now, interval) })
 		if err != nil {

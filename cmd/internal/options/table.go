@@ -2,6 +2,7 @@ package options
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"raymaze/assets"
@@ -138,6 +139,24 @@ func (o *Options) Option(name string) Option { return o.index()[name].Option }
 
 // Text is the value of the option with that name, as it would be typed.
 func (o *Options) Text(name string) string { return o.Option(name).Value.String() }
+
+// Changed returns the settings that differ from their defaults, by name. It is meant to be
+// shared, so it does not give away the user's paths.
+func (o *Options) Changed() map[string]string {
+	changed, defaults := map[string]string{}, Defaults()
+	standard := defaults.index()
+	for name, r := range o.index() {
+		text, domain := r.Value.String(), r.Value.Domain()
+		if !r.setting || text == standard[name].Value.String() {
+			continue
+		}
+		if slices.Contains([]Kind{KindFile, KindFolder, KindPaths}, domain.Kind) && !slices.Contains(domain.Words, text) {
+			text = "(own files)"
+		}
+		changed[name] = text
+	}
+	return changed
+}
 
 // A row is an option, and whether the settings file may hold it.
 type row struct {

@@ -50,6 +50,9 @@ func (o *Offscreen) Step(elapsed time.Duration) error {
 	return nil
 }
 
+// Allow says how long the next Step may take.
+func (o *Offscreen) Allow(d time.Duration) { o.view.Allow(d) }
+
 // An Output is where frames go.
 type Output struct {
 	Name    string // of the window system

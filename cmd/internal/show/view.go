@@ -46,7 +46,10 @@ func (v *View) Cost() Cost { return v.cost }
 
 // Allow says how long the next frame may take, so that it wakes no more threads than the last one shows
 // it to need. Until it is first called, frames are drawn as quickly as they can be.
-func (v *View) Allow(d time.Duration) { v.renderer.LimitThreads(1 + int(v.cost.CPU/d)) }
+func (v *View) Allow(d time.Duration) {
+	const headroom = 3 // for a frame that costs more, as when a roll starts
+	v.renderer.LimitThreads(1 + int(headroom*v.cost.CPU/d))
+}
 
 // Draw renders the show at 1/scale, enlarges it into frame, and returns the damage.
 // With no damage it leaves frame alone, and that does not count as a frame.

@@ -1438,7 +1438,7 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func pack565AVX2(dst, src []uint32)
+// func pack565AVX2(dst []uint16, src []uint32)
 TEXT ·pack565AVX2(SB), NOSPLIT, $0-48
 	VMOVDQU constant31<>(SB), Y0
 	VMOVDQU constant32<>(SB), Y1
@@ -1448,6 +1448,7 @@ TEXT ·pack565AVX2(SB), NOSPLIT, $0-48
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
+	SHRQ $1, CX
 	ADDQ $-8, CX
 	VMOVDQU (AX)(CX*8), Y5
 	VPSRLD $8, Y5, Y6

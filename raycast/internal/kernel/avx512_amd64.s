@@ -1594,7 +1594,7 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func pack565AVX512(dst, src []uint32)
+// func pack565AVX512(dst []uint16, src []uint32)
 TEXT ·pack565AVX512(SB), NOSPLIT, $0-48
 	VMOVDQU32 constant32<>(SB), Z0
 	VMOVDQU32 constant33<>(SB), Z1
@@ -1604,6 +1604,7 @@ TEXT ·pack565AVX512(SB), NOSPLIT, $0-48
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
+	SHRQ $1, CX
 	ADDQ $-16, CX
 	VMOVDQU32 (AX)(CX*8), Z5
 	VPSRLD $8, Z5, Z6

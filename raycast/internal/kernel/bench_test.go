@@ -43,7 +43,7 @@ func BenchmarkKernels(b *testing.B) {
 		{"Transpose", func(k *kernel.Set) { k.Transpose(dst, src, 0, 17, 16, 16, 16) }},
 		{"Rotate", rotate(false)},
 		{"RotateSmooth", rotate(true)},
-		{"Pack565", func(k *kernel.Set) { k.Pack565(dst[:n/2], src) }},
+		{"Pack565", func(k *kernel.Set) { k.Pack565(halves(dst)[:n], src) }},
 	} {
 		for _, k := range kernel.Sets {
 			if k.Supported {

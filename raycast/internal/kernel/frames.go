@@ -92,12 +92,16 @@ func rotateSmooth(dst, src []uint32, stride, _ int, _ *TexCoords, x, y, dx, dy u
 	}
 }
 
-// Pack565 narrows pixels to 16 bits, two to each element of dst, the first in the low half.
-func (s *Set) Pack565(dst, src []uint32) { s.fitting(len(dst)).pack565(dst, src[:2*len(dst)]) }
+// Pack565 narrows pixels to 16 bits.
+func (s *Set) Pack565(dst []uint16, src []uint32) {
+	s.fitting(len(dst)/2).pack565(dst, src[:len(dst)])
+	if last := len(dst) - 1; last%2 == 0 { // the vectors take them in twos
+		pack565(dst[last:], src[last:])
+	}
+}
 
-func pack565(dst, src []uint32) {
-	narrow := func(p uint32) uint32 { return p>>8&0xf800 | p>>5&0x07e0 | p>>3&0x001f }
-	for i := range dst {
-		dst[i] = narrow(src[2*i]) | narrow(src[2*i+1])<<16
+func pack565(dst []uint16, src []uint32) {
+	for i, p := range src[:len(dst)] {
+		dst[i] = uint16(p>>8&0xf800 | p>>5&0x07e0 | p>>3&0x001f)
 	}
 }

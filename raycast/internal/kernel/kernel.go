@@ -78,7 +78,7 @@ type loops struct {
 	over                   func(dst, src []uint32, colour, alpha uint32)
 	shade                  func(dst []uint32, lights []Light, least uint32)
 	average                func(dst, a, b []uint32)
-	halve, pack565         func(dst, src []uint32)
+	halve                  func(dst, src []uint32)
 
 	interpolate                                    func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 	summon                                         func(texels []uint32, stride int, coords *TexCoords)
@@ -86,6 +86,7 @@ type loops struct {
 
 	transpose, transposeStream func(dst, src []uint32, at, dstStride, srcStride, width, height int)
 	rotate, rotateSmooth       func(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
+	pack565                    func(dst []uint16, src []uint32)
 }
 
 type fetchLoop func(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unsafe"
 
 	"pgregory.net/rapid"
 
@@ -20,6 +21,10 @@ func noise(t *rapid.T, n, spare int) []uint32 {
 		pixels[i] = a<<24 | random.Uint32N(a+1)<<16 | a<<8 | random.Uint32N(a+1)
 	}
 	return pixels[:n]
+}
+
+func halves(pixels []uint32) []uint16 {
+	return unsafe.Slice((*uint16)(unsafe.Pointer(unsafe.SliceData(pixels))), 2*len(pixels))
 }
 
 // A call runs one kernel with fixed arguments on a destination.
@@ -78,9 +83,10 @@ func TestHalveAndPackMatchTheirTwins(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
 		n := length(t)
 		src := noise(t, 2*n, 0)
+		odd := rapid.IntRange(0, min(n, 1)).Draw(t, "odd")
 		return 2 * n, func(k *kernel.Set, dst []uint32) {
 			k.Halve(dst[:n], src)
-			k.Pack565(dst[n:], src)
+			k.Pack565(halves(dst[n:])[odd:], src[odd:])
 		}
 	})
 }

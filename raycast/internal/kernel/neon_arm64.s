@@ -1767,7 +1767,7 @@ loop0:
 	FMOVQ F18, 0(R5)
 	RET
 
-// func pack565NEON(dst, src []uint32)
+// func pack565NEON(dst []uint16, src []uint32)
 TEXT ·pack565NEON(SB), NOSPLIT, $0-48
 	MOVD $constant30<>(SB), R0
 	FMOVQ 0(R0), F0
@@ -1780,6 +1780,7 @@ TEXT ·pack565NEON(SB), NOSPLIT, $0-48
 	MOVD src_base+24(FP), R0
 	MOVD dst_base+0(FP), R1
 	MOVD dst_len+8(FP), R2
+	LSR $1, R2, R2
 	ADD $-4, R2
 	ADD R2<<3, R0, R3
 	FMOVQ 0(R3), F4

@@ -1814,7 +1814,7 @@ loop0:
 	MOVOU X12, (SI)(DI*4)
 	RET
 
-// func pack565SSSE3(dst, src []uint32)
+// func pack565SSSE3(dst []uint16, src []uint32)
 TEXT ·pack565SSSE3(SB), NOSPLIT, $0-48
 	MOVOU constant31<>(SB), X0
 	MOVOU constant32<>(SB), X1
@@ -1823,6 +1823,7 @@ TEXT ·pack565SSSE3(SB), NOSPLIT, $0-48
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
+	SHRQ $1, CX
 	ADDQ $-4, CX
 	MOVOU (AX)(CX*8), X4
 	MOVO X4, X5

@@ -120,7 +120,7 @@ func rotateSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y,
 func rotateSmoothSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 
 //go:noescape
-func pack565SSSE3(dst, src []uint32)
+func pack565SSSE3(dst []uint16, src []uint32)
 
 //go:noescape
 func mixAVX2(dst, a, b []uint32, ahead int, weight uint32)
@@ -174,7 +174,7 @@ func rotateAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, 
 func rotateSmoothAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 
 //go:noescape
-func pack565AVX2(dst, src []uint32)
+func pack565AVX2(dst []uint16, src []uint32)
 
 //go:noescape
 func mixAVX512(dst, a, b []uint32, ahead int, weight uint32)
@@ -228,4 +228,4 @@ func rotateAVX512(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y
 func rotateSmoothAVX512(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 
 //go:noescape
-func pack565AVX512(dst, src []uint32)
+func pack565AVX512(dst []uint16, src []uint32)

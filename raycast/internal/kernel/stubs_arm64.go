@@ -78,4 +78,4 @@ func rotateNEON(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, 
 func rotateSmoothNEON(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 
 //go:noescape
-func pack565NEON(dst, src []uint32)
+func pack565NEON(dst []uint16, src []uint32)

@@ -3,7 +3,7 @@
 // Survey measures a build of raymaze from outside, on a private X server, and
 // prints the tables of docs/performance.md. Run it on an idle machine.
 //
-//	survey [-only versus|paced|features|range] RAYMAZE
+//	survey [-only versus|paced|kernels|features|range] RAYMAZE
 //	survey -soak 20m RAYMAZE
 package main
 
@@ -38,7 +38,7 @@ func main() {
 	for _, table := range []struct {
 		name  string
 		print func()
-	}{{"versus", s.versus}, {"paced", s.paced}, {"features", s.features}, {"range", s.extremes}} {
+	}{{"versus", s.versus}, {"paced", s.paced}, {"kernels", s.kernels}, {"features", s.features}, {"range", s.extremes}} {
 		if *only == "" || *only == table.name {
 			table.print()
 		}

@@ -83,13 +83,3 @@ func (s survey) elapsed(args string) float64 {
 	check(rig.Command(s.raymaze, strings.Fields(args)...).Run())
 	return ms(time.Since(start))
 }
-
-// fillTime is the milliseconds that it takes just to write a frame's memory.
-func fillTime(size image.Point) float64 {
-	const frames = 300
-	frame, start := make([]uint32, size.X*size.Y), time.Now()
-	for range frames {
-		clear(frame)
-	}
-	return ms(time.Since(start)) / frames
-}

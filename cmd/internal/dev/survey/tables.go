@@ -8,8 +8,11 @@ import (
 	"image/jpeg"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
+
+	"raymaze/raycast"
 )
 
 // versus sets raymaze beside xscreensaver's maze3d, both flat out.
@@ -19,21 +22,25 @@ func (s survey) versus() {
 	for _, c := range []struct {
 		name  string
 		size  image.Point
+		env   string // for llvmpipe
 		cases []string
 	}{
-		{"1080p", fullHD, []string{"--filter smooth", "--filter nearest", "--filter smooth --kernel go", "--filter nearest --kernel go"}},
-		{"4K", ultraHD, []string{"--filter smooth", "--filter nearest"}},
+		{"1080p", fullHD, "", []string{"--filter smooth", "--filter nearest", "--kernel avx2"}},
+		{"1080p, SSSE3 only", fullHD, "GALLIUM_OVERRIDE_CPU_CAPS=ssse3 LP_NATIVE_VECTOR_WIDTH=128", []string{"--kernel ssse3"}},
+		{"4K", ultraHD, "", []string{"--filter smooth", "--filter nearest"}},
 	} {
-		row(c.name+", filling memory: the floor", fillTime(c.size), "", "", "", "")
 		var peer sample
 		if peers != nil {
 			// maze3d moves by speed times delay each frame, so with no delay its walls would never rise.
 			peer = median(func() sample {
-				return watch(c.size, 5*time.Second, 5*time.Second, peers[0], "--root", "--delay", "200", "--speed", "200")
+				return watch(c.size, 5*time.Second, 5*time.Second, "env", append(strings.Fields(c.env), peers[0], "--root", "--delay", "200", "--speed", "200")...)
 			})
 			row(c.name+", maze3d", 10*peer.corePercent/peer.fps, peer.fps, peer.peakMiB, "", "")
 		}
 		for _, args := range c.cases {
+			if k, named := strings.CutPrefix(args, "--kernel "); named && !raycast.Kernel(k).Supported() {
+				continue
+			}
 			ours := median(func() sample {
 				return watch(c.size, time.Second, 3*time.Second, s.raymaze, strings.Fields("--fullscreen --fps 0 --scale 1 --speed 8 "+args)...)
 			})
@@ -64,6 +71,37 @@ func (s survey) paced() {
 	} {
 		m := watch(c.size, time.Second, time.Duration(c.seconds)*time.Second, s.raymaze, strings.Fields("--saver "+c.args)...)
 		row(c.name, m.updates, m.longestMS, m.corePercent, m.peakMiB, m.firstMS)
+	}
+}
+
+// kernels times each kernel set that this processor has, on each feature.
+func (s survey) kernels() {
+	sets, columns := slices.DeleteFunc(raycast.Kernels(), func(k raycast.Kernel) bool { return !k.Supported() }), []string{"Case"}
+	for _, k := range sets {
+		columns = append(columns, "`"+string(k)+"`")
+	}
+	heading("The benchmark, headless on one thread, at 1366x768 unless it says otherwise: CPU ms a frame.", columns...)
+	photos := " --panels 100 --pictures " + s.photos(1, 1600, 1200)
+	for _, c := range [][2]string{
+		{"default", ""},
+		{"`nearest`", "--filter nearest"},
+		{"rolling half the time", "--polyhedra 130"},
+		{"`--light`", "--light"},
+		{"`--map`", "--map"},
+		{"three fractals", "--wall fractal1 --floor fractal2 --ceiling fractal3"},
+		{"a photo on 100 panels", photos},
+		{"low walls in 500x500", "--maze 500x500 --speed 0.02"},
+		{"light, map, a fractal and the photo", "--light --map --floor fractal1" + photos},
+		{"`--scale 2`", "--scale 2"},
+		{"152x112", "--size 152x112"},
+		{"1920x1080", "--size 1920x1080"},
+		{"7680x4320", "--size 7680x4320 --frames 30"},
+	} {
+		cells := []any{c[0]}
+		for _, k := range sets {
+			cells = append(cells, s.headless(fmt.Sprintf("--threads 1 --frames 300 --size 1366x768 --kernel %s %s", k, c[1])).CPU)
+		}
+		row(cells...)
 	}
 }
 

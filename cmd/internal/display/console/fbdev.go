@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"unsafe"
 
 	"golang.org/x/sys/unix"
 
@@ -96,6 +97,10 @@ func (f *framebuffer) pack(pixels []uint32) []byte {
 	size := f.bytesPerPixel()
 	if size == 4 && f.red.offset == 16 && f.blue.offset == 0 && f.alpha.length == 0 {
 		return bytesOf(pixels)
+	}
+	if size == 2 && f.red == (fbChannel{offset: 11, length: 5}) && f.green == (fbChannel{offset: 5, length: 6}) {
+		raycast.Pack565(unsafe.Slice((*uint16)(unsafe.Pointer(&f.row[0])), len(f.row)/2), pixels)
+		return f.row[:len(pixels)*size]
 	}
 	// Each channel keeps its top bits, moved to where the screen has them.
 	place := func(c fbChannel) (mask, shift uint32) { return (1<<c.length - 1) << c.offset, 32 - c.length - c.offset }

@@ -2,6 +2,7 @@ package sdl
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"unsafe"
 
@@ -22,10 +23,15 @@ type presenter interface {
 	close()
 }
 
-// newPresenter draws direct if it is asked to, and the window's memory is laid out as a frame.
+// newPresenter writes the window's own memory if it is asked to, and knows how that is laid out.
 func newPresenter(window *sdl.Window, opaque bool, r display.Request) (presenter, error) {
-	if format, err := window.GetPixelFormat(); !r.Texture && err == nil && format == frameFormat && opaque {
-		return directPresenter{window}, nil
+	if format, err := window.GetPixelFormat(); !r.Texture && err == nil && opaque {
+		switch format {
+		case frameFormat:
+			return directPresenter{window}, nil
+		case sdl.PIXELFORMAT_RGB565:
+			return &packingPresenter{directPresenter: directPresenter{window}}, nil
+		}
 	}
 	// Only on Windows can SDL wait for the monitor without GL.
 	if index := rendererIndex("direct3d"); r.VSync && index >= 0 {
@@ -64,10 +70,18 @@ func bufferAt(pixels unsafe.Pointer, size image.Point, pitch int) display.Buffer
 // A directPresenter draws in the memory that the window shares with the window system.
 type directPresenter struct{ window *sdl.Window }
 
-func (p directPresenter) buffer() (display.Buffer, error) {
+func (p directPresenter) surface(bits uint8) (*sdl.Surface, error) {
 	surface, err := p.window.GetSurface()
-	if surface == nil || surface.Format.BytesPerPixel != 4 {
-		return display.Buffer{}, errors.Join(errors.New("the window has no 32-bit surface"), err)
+	if surface == nil || 8*surface.Format.BytesPerPixel != bits {
+		return nil, errors.Join(fmt.Errorf("the window has no %d-bit surface", bits), err)
+	}
+	return surface, nil
+}
+
+func (p directPresenter) buffer() (display.Buffer, error) {
+	surface, err := p.surface(32)
+	if err != nil {
+		return display.Buffer{}, err
 	}
 	return bufferAt(surface.Data(), image.Pt(int(surface.W), int(surface.H)), int(surface.Pitch)), nil
 }
@@ -77,6 +91,32 @@ func (p directPresenter) present(damage image.Rectangle) error {
 }
 
 func (directPresenter) close() {}
+
+// A packingPresenter is for 16-bit displays. It draws in a frame of its own, and narrows that into the window's memory.
+type packingPresenter struct {
+	directPresenter
+	frame  raycast.Frame
+	target *sdl.Surface
+}
+
+func (p *packingPresenter) buffer() (_ display.Buffer, err error) {
+	if p.target, err = p.surface(16); err != nil {
+		return display.Buffer{}, err
+	}
+	size := image.Pt(int(p.target.W), int(p.target.H))
+	if size != p.frame.Bounds().Size() {
+		p.frame = raycast.NewFrame(size.X, size.Y)
+	}
+	return display.Buffer{Frame: p.frame, Size: size}, nil
+}
+
+func (p *packingPresenter) present(damage image.Rectangle) error {
+	for y := damage.Min.Y; y < damage.Max.Y; y++ {
+		row := unsafe.Slice((*uint16)(unsafe.Add(p.target.Data(), y*int(p.target.Pitch))), p.frame.Width)
+		raycast.Pack565(row[damage.Min.X:], p.frame.Row(y)[damage.Min.X:damage.Max.X])
+	}
+	return p.directPresenter.present(damage)
+}
 
 // A texturePresenter draws in a locked streaming texture, which SDL then copies once. SDL does not
 // promise that locking keeps the old pixels, but its software and Direct3D 9 renderers both do.

@@ -10,7 +10,7 @@ var frameKernels = []kernel{
 	{"transposeStream", transposeParameters, transpose(true)},
 	{"rotate", rotateParameters, rotate((*function).nearest)},
 	{"rotateSmooth", rotateParameters, rotate((*function).bilinear)},
-	{"pack565", "dst, src []uint32", pack565},
+	{"pack565", "dst []uint16, src []uint32", pack565},
 }
 
 // lineWidth is the pixels in a cache line.
@@ -106,7 +106,7 @@ func rotate(sample sampler) func(*function) {
 	}
 }
 
-// pack565 puts two pixels in each element of dst.
+// pack565 puts two pixels in each lane.
 func pack565(f *function) {
 	src := at(f.arg("src"))
 	narrow := func(p vec) vec {

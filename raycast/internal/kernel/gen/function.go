@@ -12,10 +12,11 @@ type function struct {
 	primitives
 	offsets      map[string][2]int // the place and size of each argument
 	argumentSize int
+	narrow       bool // dst has two elements to a lane
 }
 
 func newFunction(c *code, p primitives, parameters string) *function {
-	f := &function{code: c, primitives: p, offsets: map[string][2]int{}}
+	f := &function{code: c, primitives: p, offsets: map[string][2]int{}, narrow: strings.HasPrefix(parameters, "dst []uint16")}
 	var names []string
 	for parameter := range strings.SplitSeq(parameters, ", ") {
 		name, kind, typed := strings.Cut(parameter, " ")
@@ -109,6 +110,9 @@ type generator func(i scalar) (next func() vec)
 // overlaps the one before. It is made first and stored last, so that it too sees dst as it was.
 func (f *function) fill(from generator) {
 	dst, last := at(f.arg("dst")), f.arg("dst_len")
+	if f.narrow {
+		last = f.shiftScalar(last, -1)
+	}
 	f.advanceBy(last, -f.lanes)
 	tail := from(last)()
 	i := f.immediate(0)
