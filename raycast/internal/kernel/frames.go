@@ -60,6 +60,10 @@ type Line struct{ X, Y, DX, DY int32 }
 // Rotate fills dst with the pixels of src along a line. Each sample needs the next column and row
 // as well. Meanwhile it asks the cache for what lies that far ahead of dst, which need not be inside it.
 func (s *Set) Rotate(dst, src []uint32, stride int, l Line, smooth bool, ahead int, scratch *TexCoords) {
+	const most = int32(len(scratch.offsets))
+	for ; len(dst) > int(most); dst, l.X, l.Y = dst[most:], l.X+most*l.DX, l.Y+most*l.DY {
+		s.Rotate(dst[:most], src, stride, l, smooth, ahead, scratch)
+	}
 	n := int32(len(dst) - 1)
 	if n < 0 {
 		return

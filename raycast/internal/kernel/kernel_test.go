@@ -171,6 +171,8 @@ func TestRotateMatchesItsTwins(t *testing.T) {
 			n, stride := 1+length(t), rapid.SampledFrom([]int{105, 105, 105, 300, 1<<15 - 1, 1 << 15}).Draw(t, "stride")
 			if stride > 300 {
 				n = min(n, 17)
+			} else if stride == 300 {
+				n += 190
 			}
 			axis := func() (from, step int32, size int) {
 				from, step = int32(upTo(t, 2*kernel.Texel, "from")), int32(upTo(t, 2*kernel.Texel, "step"))-kernel.Texel

@@ -1393,126 +1393,112 @@ TEXT ·rotateNEON(SB), NOSPLIT, $0-88
 	FMOVQ 0(R0), F0
 	MOVD $constant20<>(SB), R0
 	FMOVQ 0(R0), F1
-	MOVD src_base+24(FP), R0
-	MOVD scratch+64(FP), R1
-	MOVD stride+48(FP), R2
+	MOVD $constant21<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD scratch+64(FP), R0
+	MOVD stride+48(FP), R1
+	ADD $65536, R1, R1
+	VDUP R1, V3.S4
+	MOVD $0, R1
+	MOVWU x+72(FP), R2
+	MOVWU dx+80(FP), R3
+	MUL R1, R3, R4
+	ADD R4<<0, R2, R4
+	VDUP R3, V4.S4
+	WORD $0x4ea09c84 // mul v4.4s, v4.4s, v0.4s
+	VDUP R4, V5.S4
+	WORD $0x4ea58484 // add v4.4s, v4.4s, v5.4s
+	MOVWU y+76(FP), R2
+	MOVWU dy+84(FP), R3
+	MUL R1, R3, R1
+	ADD R1<<0, R2, R1
+	VDUP R3, V5.S4
+	WORD $0x4ea09ca5 // mul v5.4s, v5.4s, v0.4s
+	VDUP R1, V0.S4
+	WORD $0x4ea084a5 // add v5.4s, v5.4s, v0.4s
+	MOVWU dx+80(FP), R1
+	LSL $2, R1, R1
+	VDUP R1, V0.S4
+	MOVWU dy+84(FP), R1
+	LSL $2, R1, R1
+	VDUP R1, V6.S4
+	ADD $0, R0, R1
+	MOVD dst_len+8(FP), R2
 	ADD R2<<2, R0, R2
+
+loop0:
+	WORD $0x6f300487 // ushr v7.4s, v4.4s, #16
+	WORD $0x4e211ca8 // and v8.16b, v5.16b, v1.16b
+	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
+	WORD $0x0e63c0e8 // smull v8.4s, v7.4h, v3.4h
+	WORD $0x4e63c0e7 // smull2 v7.4s, v7.8h, v3.8h
+	WORD $0x4ea7bd08 // addp v8.4s, v8.4s, v7.4s
+	WORD $0x4f225508 // shl v8.4s, v8.4s, #2
+	FMOVQ F8, 0(R1)
+	WORD $0x4f305487 // shl v7.4s, v4.4s, #16
+	WORD $0x4f3054a8 // shl v8.4s, v5.4s, #16
+	WORD $0x6f3004e7 // ushr v7.4s, v7.4s, #16
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
+	WORD $0x6f1704e7 // ushr v7.8h, v7.8h, #9
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
+	FMOVQ F7, 1024(R1)
+	WORD $0x4ea08484 // add v4.4s, v4.4s, v0.4s
+	WORD $0x4ea684a5 // add v5.4s, v5.4s, v6.4s
+	ADD $16, R1
+	CMP R2, R1
+	BLT loop0
+	MOVD src_base+24(FP), R1
+	MOVD stride+48(FP), R2
+	ADD R2<<2, R1, R2
 	MOVD dst_base+0(FP), R2
 	MOVD ahead+56(FP), R3
 	ADD R3<<2, R2, R3
-	MOVD stride+48(FP), R2
-	ADD $65536, R2, R2
-	VDUP R2, V2.S4
-	FMOVQ F2, 16(R1)
-	MOVWU dx+80(FP), R2
-	LSL $2, R2, R2
-	VDUP R2, V2.S4
-	FMOVQ F2, 32(R1)
-	MOVWU dy+84(FP), R2
-	LSL $2, R2, R2
-	VDUP R2, V2.S4
-	FMOVQ F2, 48(R1)
 	MOVD dst_base+0(FP), R2
 	MOVD dst_len+8(FP), R4
 	ADD $-4, R4
-	MOVWU x+72(FP), R5
-	MOVWU dx+80(FP), R6
-	MUL R4, R6, R7
-	ADD R7<<0, R5, R7
-	VDUP R6, V6.S4
-	WORD $0x4ea09cc6 // mul v6.4s, v6.4s, v0.4s
-	VDUP R7, V7.S4
-	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
-	MOVWU y+76(FP), R5
-	MOVWU dy+84(FP), R6
-	MUL R4, R6, R7
-	ADD R7<<0, R5, R7
-	VDUP R6, V2.S4
-	WORD $0x4ea09c42 // mul v2.4s, v2.4s, v0.4s
-	VDUP R7, V7.S4
-	WORD $0x4ea78442 // add v2.4s, v2.4s, v7.4s
 	ADD R4<<2, R3, R5
 	PRFM (R5), PLDL1KEEP
-	WORD $0x6f3004c3 // ushr v3.4s, v6.4s, #16
-	WORD $0x4e211c44 // and v4.16b, v2.16b, v1.16b
-	WORD $0x4ea41c63 // orr v3.16b, v3.16b, v4.16b
-	FMOVQ 16(R1), F4
-	WORD $0x0e64c065 // smull v5.4s, v3.4h, v4.4h
-	WORD $0x4e64c063 // smull2 v3.4s, v3.8h, v4.8h
-	WORD $0x4ea3bca5 // addp v5.4s, v5.4s, v3.4s
-	WORD $0x4f2254a5 // shl v5.4s, v5.4s, #2
-	FMOVQ F5, 0(R1)
-	MOVWU 0(R1), R5
-	ADD R5<<0, R0, R5
-	FMOVD 0(R5), F5
-	MOVWU 4(R1), R5
-	ADD R5<<0, R0, R5
-	VLD1 (R5), V5.D[1]
-	MOVWU 8(R1), R5
-	ADD R5<<0, R0, R5
-	FMOVD 0(R5), F3
-	MOVWU 12(R1), R5
-	ADD R5<<0, R0, R5
-	VLD1 (R5), V3.D[1]
-	FMOVQ 32(R1), F4
-	WORD $0x4ea484c6 // add v6.4s, v6.4s, v4.4s
-	FMOVQ 48(R1), F4
-	WORD $0x4ea48442 // add v2.4s, v2.4s, v4.4s
-	WORD $0x4e8318a5 // uzp1 v5.4s, v5.4s, v3.4s
+	ADD R4<<2, R0, R5
+	MOVWU 0(R5), R6
+	ADD R6<<0, R1, R6
+	FMOVD 0(R6), F6
+	MOVWU 4(R5), R6
+	ADD R6<<0, R1, R6
+	VLD1 (R6), V6.D[1]
+	MOVWU 8(R5), R6
+	ADD R6<<0, R1, R6
+	FMOVD 0(R6), F0
+	MOVWU 12(R5), R5
+	ADD R5<<0, R1, R5
+	VLD1 (R5), V0.D[1]
+	WORD $0x4e8018c6 // uzp1 v6.4s, v6.4s, v0.4s
 	MOVD $0, R5
-	MOVWU x+72(FP), R6
-	MOVWU dx+80(FP), R7
-	MUL R5, R7, R8
-	ADD R8<<0, R6, R8
-	VDUP R7, V7.S4
-	WORD $0x4ea09ce7 // mul v7.4s, v7.4s, v0.4s
-	VDUP R8, V8.S4
-	WORD $0x4ea884e7 // add v7.4s, v7.4s, v8.4s
-	MOVWU y+76(FP), R6
-	MOVWU dy+84(FP), R7
-	MUL R5, R7, R8
-	ADD R8<<0, R6, R8
-	VDUP R7, V2.S4
-	WORD $0x4ea09c42 // mul v2.4s, v2.4s, v0.4s
-	VDUP R8, V8.S4
-	WORD $0x4ea88442 // add v2.4s, v2.4s, v8.4s
 
-loop0:
+loop1:
 	ADD R5<<2, R3, R6
 	PRFM (R6), PLDL1KEEP
-	WORD $0x6f3004e0 // ushr v0.4s, v7.4s, #16
-	WORD $0x4e211c43 // and v3.16b, v2.16b, v1.16b
-	WORD $0x4ea31c00 // orr v0.16b, v0.16b, v3.16b
-	FMOVQ 16(R1), F3
-	WORD $0x0e63c004 // smull v4.4s, v0.4h, v3.4h
-	WORD $0x4e63c000 // smull2 v0.4s, v0.8h, v3.8h
-	WORD $0x4ea0bc84 // addp v4.4s, v4.4s, v0.4s
-	WORD $0x4f225484 // shl v4.4s, v4.4s, #2
-	FMOVQ F4, 0(R1)
-	MOVWU 0(R1), R6
-	ADD R6<<0, R0, R6
-	FMOVD 0(R6), F6
-	MOVWU 4(R1), R6
-	ADD R6<<0, R0, R6
-	VLD1 (R6), V6.D[1]
-	MOVWU 8(R1), R6
-	ADD R6<<0, R0, R6
-	FMOVD 0(R6), F0
-	MOVWU 12(R1), R6
-	ADD R6<<0, R0, R6
+	ADD R5<<2, R0, R6
+	MOVWU 0(R6), R7
+	ADD R7<<0, R1, R7
+	FMOVD 0(R7), F7
+	MOVWU 4(R6), R7
+	ADD R7<<0, R1, R7
+	VLD1 (R7), V7.D[1]
+	MOVWU 8(R6), R7
+	ADD R7<<0, R1, R7
+	FMOVD 0(R7), F0
+	MOVWU 12(R6), R6
+	ADD R6<<0, R1, R6
 	VLD1 (R6), V0.D[1]
-	FMOVQ 32(R1), F3
-	WORD $0x4ea384e7 // add v7.4s, v7.4s, v3.4s
-	FMOVQ 48(R1), F3
-	WORD $0x4ea38442 // add v2.4s, v2.4s, v3.4s
-	WORD $0x4e8018c6 // uzp1 v6.4s, v6.4s, v0.4s
+	WORD $0x4e8018e7 // uzp1 v7.4s, v7.4s, v0.4s
 	ADD R5<<2, R2, R6
-	FMOVQ F6, 0(R6)
+	FMOVQ F7, 0(R6)
 	ADD $4, R5
 	CMP R4, R5
-	BLT loop0
+	BLT loop1
 	ADD R4<<2, R2, R4
-	FMOVQ F5, 0(R4)
+	FMOVQ F6, 0(R4)
 	RET
 
 // func rotateSmoothNEON(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
@@ -1539,232 +1525,204 @@ TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 	FMOVQ 0(R0), F9
 	MOVD $constant18<>(SB), R0
 	FMOVQ 0(R0), F10
-	MOVD src_base+24(FP), R0
-	MOVD scratch+64(FP), R1
-	MOVD stride+48(FP), R2
+	MOVD scratch+64(FP), R0
+	MOVD stride+48(FP), R1
+	ADD $65536, R1, R1
+	VDUP R1, V11.S4
+	MOVD $0, R1
+	MOVWU x+72(FP), R2
+	MOVWU dx+80(FP), R3
+	MUL R1, R3, R4
+	ADD R4<<0, R2, R4
+	VDUP R3, V12.S4
+	WORD $0x4ea09d8c // mul v12.4s, v12.4s, v0.4s
+	VDUP R4, V13.S4
+	WORD $0x4ead858c // add v12.4s, v12.4s, v13.4s
+	MOVWU y+76(FP), R2
+	MOVWU dy+84(FP), R3
+	MUL R1, R3, R1
+	ADD R1<<0, R2, R1
+	VDUP R3, V13.S4
+	WORD $0x4ea09dad // mul v13.4s, v13.4s, v0.4s
+	VDUP R1, V0.S4
+	WORD $0x4ea085ad // add v13.4s, v13.4s, v0.4s
+	MOVWU dx+80(FP), R1
+	LSL $2, R1, R1
+	VDUP R1, V0.S4
+	MOVWU dy+84(FP), R1
+	LSL $2, R1, R1
+	VDUP R1, V14.S4
+	ADD $0, R0, R1
+	MOVD dst_len+8(FP), R2
 	ADD R2<<2, R0, R2
+
+loop0:
+	WORD $0x6f30058f // ushr v15.4s, v12.4s, #16
+	WORD $0x4e211db0 // and v16.16b, v13.16b, v1.16b
+	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
+	WORD $0x0e6bc1f0 // smull v16.4s, v15.4h, v11.4h
+	WORD $0x4e6bc1ef // smull2 v15.4s, v15.8h, v11.8h
+	WORD $0x4eafbe10 // addp v16.4s, v16.4s, v15.4s
+	WORD $0x4f225610 // shl v16.4s, v16.4s, #2
+	FMOVQ F16, 0(R1)
+	WORD $0x4f30558f // shl v15.4s, v12.4s, #16
+	WORD $0x4f3055b0 // shl v16.4s, v13.4s, #16
+	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
+	WORD $0x4e211e10 // and v16.16b, v16.16b, v1.16b
+	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
+	WORD $0x6f1705ef // ushr v15.8h, v15.8h, #9
+	WORD $0x4e629def // mul v15.8h, v15.8h, v2.8h
+	FMOVQ F15, 1024(R1)
+	WORD $0x4ea0858c // add v12.4s, v12.4s, v0.4s
+	WORD $0x4eae85ad // add v13.4s, v13.4s, v14.4s
+	ADD $16, R1
+	CMP R2, R1
+	BLT loop0
+	MOVD src_base+24(FP), R1
+	MOVD stride+48(FP), R2
+	ADD R2<<2, R1, R2
 	MOVD dst_base+0(FP), R3
 	MOVD ahead+56(FP), R4
 	ADD R4<<2, R3, R4
-	MOVD stride+48(FP), R3
-	ADD $65536, R3, R3
-	VDUP R3, V11.S4
-	FMOVQ F11, 16(R1)
-	MOVWU dx+80(FP), R3
-	LSL $2, R3, R3
-	VDUP R3, V11.S4
-	FMOVQ F11, 32(R1)
-	MOVWU dy+84(FP), R3
-	LSL $2, R3, R3
-	VDUP R3, V11.S4
-	FMOVQ F11, 48(R1)
 	MOVD dst_base+0(FP), R3
 	MOVD dst_len+8(FP), R5
 	ADD $-4, R5
-	MOVWU x+72(FP), R6
-	MOVWU dx+80(FP), R7
-	MUL R5, R7, R8
-	ADD R8<<0, R6, R8
-	VDUP R7, V11.S4
-	WORD $0x4ea09d6b // mul v11.4s, v11.4s, v0.4s
-	VDUP R8, V12.S4
-	WORD $0x4eac856b // add v11.4s, v11.4s, v12.4s
-	MOVWU y+76(FP), R6
-	MOVWU dy+84(FP), R7
-	MUL R5, R7, R8
-	ADD R8<<0, R6, R8
-	VDUP R7, V12.S4
-	WORD $0x4ea09d8c // mul v12.4s, v12.4s, v0.4s
-	VDUP R8, V13.S4
-	WORD $0x4ead858c // add v12.4s, v12.4s, v13.4s
 	ADD R5<<2, R4, R6
 	PRFM (R6), PLDL1KEEP
-	WORD $0x6f30056d // ushr v13.4s, v11.4s, #16
-	WORD $0x4e211d8e // and v14.16b, v12.16b, v1.16b
-	WORD $0x4eae1dad // orr v13.16b, v13.16b, v14.16b
-	FMOVQ 16(R1), F14
-	WORD $0x0e6ec1af // smull v15.4s, v13.4h, v14.4h
-	WORD $0x4e6ec1ad // smull2 v13.4s, v13.8h, v14.8h
-	WORD $0x4eadbdef // addp v15.4s, v15.4s, v13.4s
-	WORD $0x4f2255ef // shl v15.4s, v15.4s, #2
-	FMOVQ F15, 0(R1)
-	WORD $0x4f30556d // shl v13.4s, v11.4s, #16
-	WORD $0x4f30558e // shl v14.4s, v12.4s, #16
-	WORD $0x6f3005ad // ushr v13.4s, v13.4s, #16
-	WORD $0x4e211dce // and v14.16b, v14.16b, v1.16b
-	WORD $0x4eae1dad // orr v13.16b, v13.16b, v14.16b
-	WORD $0x6f1705ad // ushr v13.8h, v13.8h, #9
-	WORD $0x4e629dad // mul v13.8h, v13.8h, v2.8h
-	WORD $0x4e639dad // mul v13.8h, v13.8h, v3.8h
-	WORD $0x4e6485ad // add v13.8h, v13.8h, v4.8h
-	MOVWU 0(R1), R6
-	ADD R6<<0, R0, R7
-	FMOVD 0(R7), F14
-	MOVWU 4(R1), R7
-	ADD R7<<0, R0, R8
-	VLD1 (R8), V14.D[1]
-	ADD R6<<0, R2, R6
-	FMOVD 0(R6), F15
-	ADD R7<<0, R2, R7
-	VLD1 (R7), V15.D[1]
-	WORD $0x4e0f39d0 // zip1 v16.16b, v14.16b, v15.16b
-	WORD $0x4e0501b1 // tbl v17.16b, {v13.16b}, v5.16b
-	WORD $0x2e31c212 // umull v18.8h, v16.8b, v17.8b
-	WORD $0x6e31c210 // umull2 v16.8h, v16.16b, v17.16b
-	WORD $0x4e70be52 // addp v18.8h, v18.8h, v16.8h
-	WORD $0x6f192652 // urshr v18.8h, v18.8h, #7
-	WORD $0x4e0f79ce // zip2 v14.16b, v14.16b, v15.16b
-	WORD $0x4e0601af // tbl v15.16b, {v13.16b}, v6.16b
-	WORD $0x2e2fc1d0 // umull v16.8h, v14.8b, v15.8b
-	WORD $0x6e2fc1ce // umull2 v14.8h, v14.16b, v15.16b
-	WORD $0x4e6ebe10 // addp v16.8h, v16.8h, v14.8h
-	WORD $0x6f192610 // urshr v16.8h, v16.8h, #7
-	WORD $0x4ed03a4e // zip1 v14.2d, v18.2d, v16.2d
-	WORD $0x4ed07a52 // zip2 v18.2d, v18.2d, v16.2d
-	WORD $0x4e0701af // tbl v15.16b, {v13.16b}, v7.16b
-	WORD $0x6e6e8652 // sub v18.8h, v18.8h, v14.8h
-	WORD $0x6e6fb652 // sqrdmulh v18.8h, v18.8h, v15.8h
-	WORD $0x4e6e8652 // add v18.8h, v18.8h, v14.8h
-	MOVWU 8(R1), R6
-	ADD R6<<0, R0, R7
-	FMOVD 0(R7), F14
-	MOVWU 12(R1), R7
-	ADD R7<<0, R0, R8
-	VLD1 (R8), V14.D[1]
-	ADD R6<<0, R2, R6
-	FMOVD 0(R6), F15
-	ADD R7<<0, R2, R7
-	VLD1 (R7), V15.D[1]
-	WORD $0x4e0f39d0 // zip1 v16.16b, v14.16b, v15.16b
-	WORD $0x4e0801b1 // tbl v17.16b, {v13.16b}, v8.16b
-	WORD $0x2e31c213 // umull v19.8h, v16.8b, v17.8b
-	WORD $0x6e31c210 // umull2 v16.8h, v16.16b, v17.16b
-	WORD $0x4e70be73 // addp v19.8h, v19.8h, v16.8h
-	WORD $0x6f192673 // urshr v19.8h, v19.8h, #7
-	WORD $0x4e0f79ce // zip2 v14.16b, v14.16b, v15.16b
-	WORD $0x4e0901af // tbl v15.16b, {v13.16b}, v9.16b
-	WORD $0x2e2fc1d0 // umull v16.8h, v14.8b, v15.8b
-	WORD $0x6e2fc1ce // umull2 v14.8h, v14.16b, v15.16b
-	WORD $0x4e6ebe10 // addp v16.8h, v16.8h, v14.8h
-	WORD $0x6f192610 // urshr v16.8h, v16.8h, #7
-	WORD $0x4ed03a6e // zip1 v14.2d, v19.2d, v16.2d
-	WORD $0x4ed07a73 // zip2 v19.2d, v19.2d, v16.2d
-	WORD $0x4e0a01ad // tbl v13.16b, {v13.16b}, v10.16b
-	WORD $0x6e6e8673 // sub v19.8h, v19.8h, v14.8h
-	WORD $0x6e6db673 // sqrdmulh v19.8h, v19.8h, v13.8h
-	WORD $0x4e6e8673 // add v19.8h, v19.8h, v14.8h
-	WORD $0x4e131a52 // uzp1 v18.16b, v18.16b, v19.16b
-	FMOVQ 32(R1), F13
-	WORD $0x4ead856b // add v11.4s, v11.4s, v13.4s
-	FMOVQ 48(R1), F11
-	WORD $0x4eab858c // add v12.4s, v12.4s, v11.4s
-	MOVD $0, R6
-	MOVWU x+72(FP), R7
-	MOVWU dx+80(FP), R8
-	MUL R6, R8, R9
-	ADD R9<<0, R7, R9
-	VDUP R8, V11.S4
-	WORD $0x4ea09d6b // mul v11.4s, v11.4s, v0.4s
-	VDUP R9, V12.S4
-	WORD $0x4eac856b // add v11.4s, v11.4s, v12.4s
-	MOVWU y+76(FP), R7
-	MOVWU dy+84(FP), R8
-	MUL R6, R8, R9
-	ADD R9<<0, R7, R9
-	VDUP R8, V12.S4
-	WORD $0x4ea09d8c // mul v12.4s, v12.4s, v0.4s
-	VDUP R9, V0.S4
-	WORD $0x4ea0858c // add v12.4s, v12.4s, v0.4s
-
-loop0:
-	ADD R6<<2, R4, R7
-	PRFM (R7), PLDL1KEEP
-	WORD $0x6f300560 // ushr v0.4s, v11.4s, #16
-	WORD $0x4e211d8d // and v13.16b, v12.16b, v1.16b
-	WORD $0x4ead1c00 // orr v0.16b, v0.16b, v13.16b
-	FMOVQ 16(R1), F13
-	WORD $0x0e6dc00e // smull v14.4s, v0.4h, v13.4h
-	WORD $0x4e6dc000 // smull2 v0.4s, v0.8h, v13.8h
-	WORD $0x4ea0bdce // addp v14.4s, v14.4s, v0.4s
-	WORD $0x4f2255ce // shl v14.4s, v14.4s, #2
-	FMOVQ F14, 0(R1)
-	WORD $0x4f305560 // shl v0.4s, v11.4s, #16
-	WORD $0x4f30558d // shl v13.4s, v12.4s, #16
-	WORD $0x6f300400 // ushr v0.4s, v0.4s, #16
-	WORD $0x4e211dad // and v13.16b, v13.16b, v1.16b
-	WORD $0x4ead1c00 // orr v0.16b, v0.16b, v13.16b
-	WORD $0x6f170400 // ushr v0.8h, v0.8h, #9
-	WORD $0x4e629c00 // mul v0.8h, v0.8h, v2.8h
+	ADD R5<<2, R0, R6
+	FMOVQ 1024(R6), F0
 	WORD $0x4e639c00 // mul v0.8h, v0.8h, v3.8h
 	WORD $0x4e648400 // add v0.8h, v0.8h, v4.8h
-	MOVWU 0(R1), R7
-	ADD R7<<0, R0, R8
-	FMOVD 0(R8), F13
-	MOVWU 4(R1), R8
-	ADD R8<<0, R0, R9
-	VLD1 (R9), V13.D[1]
+	MOVWU 0(R6), R7
+	ADD R7<<0, R1, R8
+	FMOVD 0(R8), F1
+	MOVWU 4(R6), R8
+	ADD R8<<0, R1, R9
+	VLD1 (R9), V1.D[1]
 	ADD R7<<0, R2, R7
-	FMOVD 0(R7), F14
+	FMOVD 0(R7), F2
 	ADD R8<<0, R2, R8
-	VLD1 (R8), V14.D[1]
-	WORD $0x4e0e39af // zip1 v15.16b, v13.16b, v14.16b
-	WORD $0x4e050010 // tbl v16.16b, {v0.16b}, v5.16b
-	WORD $0x2e30c1f1 // umull v17.8h, v15.8b, v16.8b
-	WORD $0x6e30c1ef // umull2 v15.8h, v15.16b, v16.16b
-	WORD $0x4e6fbe31 // addp v17.8h, v17.8h, v15.8h
-	WORD $0x6f192631 // urshr v17.8h, v17.8h, #7
-	WORD $0x4e0e79ad // zip2 v13.16b, v13.16b, v14.16b
-	WORD $0x4e06000e // tbl v14.16b, {v0.16b}, v6.16b
-	WORD $0x2e2ec1af // umull v15.8h, v13.8b, v14.8b
-	WORD $0x6e2ec1ad // umull2 v13.8h, v13.16b, v14.16b
-	WORD $0x4e6dbdef // addp v15.8h, v15.8h, v13.8h
-	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
-	WORD $0x4ecf3a2d // zip1 v13.2d, v17.2d, v15.2d
-	WORD $0x4ecf7a31 // zip2 v17.2d, v17.2d, v15.2d
-	WORD $0x4e07000e // tbl v14.16b, {v0.16b}, v7.16b
-	WORD $0x6e6d8631 // sub v17.8h, v17.8h, v13.8h
-	WORD $0x6e6eb631 // sqrdmulh v17.8h, v17.8h, v14.8h
-	WORD $0x4e6d8631 // add v17.8h, v17.8h, v13.8h
-	MOVWU 8(R1), R7
-	ADD R7<<0, R0, R8
-	FMOVD 0(R8), F13
-	MOVWU 12(R1), R8
-	ADD R8<<0, R0, R9
-	VLD1 (R9), V13.D[1]
+	VLD1 (R8), V2.D[1]
+	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
+	WORD $0x4e05000c // tbl v12.16b, {v0.16b}, v5.16b
+	WORD $0x2e2cc16d // umull v13.8h, v11.8b, v12.8b
+	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
+	WORD $0x4e6bbdad // addp v13.8h, v13.8h, v11.8h
+	WORD $0x6f1925ad // urshr v13.8h, v13.8h, #7
+	WORD $0x4e027821 // zip2 v1.16b, v1.16b, v2.16b
+	WORD $0x4e060002 // tbl v2.16b, {v0.16b}, v6.16b
+	WORD $0x2e22c02b // umull v11.8h, v1.8b, v2.8b
+	WORD $0x6e22c021 // umull2 v1.8h, v1.16b, v2.16b
+	WORD $0x4e61bd6b // addp v11.8h, v11.8h, v1.8h
+	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
+	WORD $0x4ecb39a1 // zip1 v1.2d, v13.2d, v11.2d
+	WORD $0x4ecb79ad // zip2 v13.2d, v13.2d, v11.2d
+	WORD $0x4e070002 // tbl v2.16b, {v0.16b}, v7.16b
+	WORD $0x6e6185ad // sub v13.8h, v13.8h, v1.8h
+	WORD $0x6e62b5ad // sqrdmulh v13.8h, v13.8h, v2.8h
+	WORD $0x4e6185ad // add v13.8h, v13.8h, v1.8h
+	MOVWU 8(R6), R7
+	ADD R7<<0, R1, R8
+	FMOVD 0(R8), F1
+	MOVWU 12(R6), R6
+	ADD R6<<0, R1, R8
+	VLD1 (R8), V1.D[1]
 	ADD R7<<0, R2, R7
-	FMOVD 0(R7), F14
-	ADD R8<<0, R2, R8
-	VLD1 (R8), V14.D[1]
-	WORD $0x4e0e39af // zip1 v15.16b, v13.16b, v14.16b
-	WORD $0x4e080010 // tbl v16.16b, {v0.16b}, v8.16b
-	WORD $0x2e30c1f3 // umull v19.8h, v15.8b, v16.8b
-	WORD $0x6e30c1ef // umull2 v15.8h, v15.16b, v16.16b
-	WORD $0x4e6fbe73 // addp v19.8h, v19.8h, v15.8h
-	WORD $0x6f192673 // urshr v19.8h, v19.8h, #7
-	WORD $0x4e0e79ad // zip2 v13.16b, v13.16b, v14.16b
-	WORD $0x4e09000e // tbl v14.16b, {v0.16b}, v9.16b
-	WORD $0x2e2ec1af // umull v15.8h, v13.8b, v14.8b
-	WORD $0x6e2ec1ad // umull2 v13.8h, v13.16b, v14.16b
-	WORD $0x4e6dbdef // addp v15.8h, v15.8h, v13.8h
-	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
-	WORD $0x4ecf3a6d // zip1 v13.2d, v19.2d, v15.2d
-	WORD $0x4ecf7a73 // zip2 v19.2d, v19.2d, v15.2d
+	FMOVD 0(R7), F2
+	ADD R6<<0, R2, R6
+	VLD1 (R6), V2.D[1]
+	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
+	WORD $0x4e08000c // tbl v12.16b, {v0.16b}, v8.16b
+	WORD $0x2e2cc16e // umull v14.8h, v11.8b, v12.8b
+	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
+	WORD $0x4e6bbdce // addp v14.8h, v14.8h, v11.8h
+	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
+	WORD $0x4e027821 // zip2 v1.16b, v1.16b, v2.16b
+	WORD $0x4e090002 // tbl v2.16b, {v0.16b}, v9.16b
+	WORD $0x2e22c02b // umull v11.8h, v1.8b, v2.8b
+	WORD $0x6e22c021 // umull2 v1.8h, v1.16b, v2.16b
+	WORD $0x4e61bd6b // addp v11.8h, v11.8h, v1.8h
+	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
+	WORD $0x4ecb39c1 // zip1 v1.2d, v14.2d, v11.2d
+	WORD $0x4ecb79ce // zip2 v14.2d, v14.2d, v11.2d
 	WORD $0x4e0a0000 // tbl v0.16b, {v0.16b}, v10.16b
-	WORD $0x6e6d8673 // sub v19.8h, v19.8h, v13.8h
-	WORD $0x6e60b673 // sqrdmulh v19.8h, v19.8h, v0.8h
-	WORD $0x4e6d8673 // add v19.8h, v19.8h, v13.8h
-	WORD $0x4e131a31 // uzp1 v17.16b, v17.16b, v19.16b
-	FMOVQ 32(R1), F0
-	WORD $0x4ea0856b // add v11.4s, v11.4s, v0.4s
-	FMOVQ 48(R1), F0
-	WORD $0x4ea0858c // add v12.4s, v12.4s, v0.4s
+	WORD $0x6e6185ce // sub v14.8h, v14.8h, v1.8h
+	WORD $0x6e60b5ce // sqrdmulh v14.8h, v14.8h, v0.8h
+	WORD $0x4e6185ce // add v14.8h, v14.8h, v1.8h
+	WORD $0x4e0e19ad // uzp1 v13.16b, v13.16b, v14.16b
+	MOVD $0, R6
+
+loop1:
+	ADD R6<<2, R4, R7
+	PRFM (R7), PLDL1KEEP
+	ADD R6<<2, R0, R7
+	FMOVQ 1024(R7), F0
+	WORD $0x4e639c00 // mul v0.8h, v0.8h, v3.8h
+	WORD $0x4e648400 // add v0.8h, v0.8h, v4.8h
+	MOVWU 0(R7), R8
+	ADD R8<<0, R1, R9
+	FMOVD 0(R9), F1
+	MOVWU 4(R7), R9
+	ADD R9<<0, R1, R10
+	VLD1 (R10), V1.D[1]
+	ADD R8<<0, R2, R8
+	FMOVD 0(R8), F2
+	ADD R9<<0, R2, R9
+	VLD1 (R9), V2.D[1]
+	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
+	WORD $0x4e05000c // tbl v12.16b, {v0.16b}, v5.16b
+	WORD $0x2e2cc16e // umull v14.8h, v11.8b, v12.8b
+	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
+	WORD $0x4e6bbdce // addp v14.8h, v14.8h, v11.8h
+	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
+	WORD $0x4e027821 // zip2 v1.16b, v1.16b, v2.16b
+	WORD $0x4e060002 // tbl v2.16b, {v0.16b}, v6.16b
+	WORD $0x2e22c02b // umull v11.8h, v1.8b, v2.8b
+	WORD $0x6e22c021 // umull2 v1.8h, v1.16b, v2.16b
+	WORD $0x4e61bd6b // addp v11.8h, v11.8h, v1.8h
+	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
+	WORD $0x4ecb39c1 // zip1 v1.2d, v14.2d, v11.2d
+	WORD $0x4ecb79ce // zip2 v14.2d, v14.2d, v11.2d
+	WORD $0x4e070002 // tbl v2.16b, {v0.16b}, v7.16b
+	WORD $0x6e6185ce // sub v14.8h, v14.8h, v1.8h
+	WORD $0x6e62b5ce // sqrdmulh v14.8h, v14.8h, v2.8h
+	WORD $0x4e6185ce // add v14.8h, v14.8h, v1.8h
+	MOVWU 8(R7), R8
+	ADD R8<<0, R1, R9
+	FMOVD 0(R9), F1
+	MOVWU 12(R7), R7
+	ADD R7<<0, R1, R9
+	VLD1 (R9), V1.D[1]
+	ADD R8<<0, R2, R8
+	FMOVD 0(R8), F2
+	ADD R7<<0, R2, R7
+	VLD1 (R7), V2.D[1]
+	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
+	WORD $0x4e08000c // tbl v12.16b, {v0.16b}, v8.16b
+	WORD $0x2e2cc16f // umull v15.8h, v11.8b, v12.8b
+	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
+	WORD $0x4e6bbdef // addp v15.8h, v15.8h, v11.8h
+	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
+	WORD $0x4e027821 // zip2 v1.16b, v1.16b, v2.16b
+	WORD $0x4e090002 // tbl v2.16b, {v0.16b}, v9.16b
+	WORD $0x2e22c02b // umull v11.8h, v1.8b, v2.8b
+	WORD $0x6e22c021 // umull2 v1.8h, v1.16b, v2.16b
+	WORD $0x4e61bd6b // addp v11.8h, v11.8h, v1.8h
+	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
+	WORD $0x4ecb39e1 // zip1 v1.2d, v15.2d, v11.2d
+	WORD $0x4ecb79ef // zip2 v15.2d, v15.2d, v11.2d
+	WORD $0x4e0a0000 // tbl v0.16b, {v0.16b}, v10.16b
+	WORD $0x6e6185ef // sub v15.8h, v15.8h, v1.8h
+	WORD $0x6e60b5ef // sqrdmulh v15.8h, v15.8h, v0.8h
+	WORD $0x4e6185ef // add v15.8h, v15.8h, v1.8h
+	WORD $0x4e0f19ce // uzp1 v14.16b, v14.16b, v15.16b
 	ADD R6<<2, R3, R7
-	FMOVQ F17, 0(R7)
+	FMOVQ F14, 0(R7)
 	ADD $4, R6
 	CMP R5, R6
-	BLT loop0
+	BLT loop1
 	ADD R5<<2, R3, R5
-	FMOVQ F18, 0(R5)
+	FMOVQ F13, 0(R5)
 	RET
 
 // func pack565NEON(dst []uint16, src []uint32)

@@ -76,32 +76,30 @@ func (f *function) transposeFour(from, stride scalar) [4]vec {
 	}
 }
 
-// rotate samples src along a straight line. The offsets go through memory, as each lane needs a load of its own.
+// rotate samples src along a straight line. It works out all the coordinates first, so that no load waits for them.
 func rotate(sample sampler) func(*function) {
 	return func(f *function) {
-		left, scratch := at(f.arg("src")), at(f.arg("scratch"))
-		right := at(f.sum(left.indexed(f.arg("stride"), 4)))
-		later := at(f.sum(at(f.arg("dst")).indexed(f.arg("ahead"), 4)))
-		// The steps and strides wait in memory too: with 16 registers, the sampler needs all that are left.
-		saved := func(slot int, v vec) func() vec {
-			f.store(scratch.plus(slot*f.bytes()), v)
-			return func() vec { return f.load(scratch.plus(slot * f.bytes())) }
-		}
-		strides := saved(1, f.broadcast(f.sum(at(f.arg("stride")).plus(1<<16))))
-		dx, dy := saved(2, f.broadcast(f.times(f.arg("dx"), f.lanes))), saved(3, f.broadcast(f.times(f.arg("dy"), f.lanes)))
-		f.fill(func(i scalar) func() vec {
-			_, x := f.ramp(f.arg("x"), f.arg("dx"), i, inOrder)
-			_, y := f.ramp(f.arg("y"), f.arg("dy"), i, inOrder)
-			return func() vec {
-				f.prefetch(later.indexed(i, 4))
-				f.store(scratch, f.shift(shiftLeft32, f.binary(dot16, f.highHalves(x, y), strides()), 2))
-				pixels, _ := sample(f, sampling{left, right, scratch, func() vec {
-					return f.weights(f.highHalves(f.shift(shiftLeft32, x, 16), f.shift(shiftLeft32, y, 16)))
-				}})
-				f.update(add32, x, dx())
-				f.update(add32, y, dy())
-				return pixels()
-			}
+		coords := at(f.arg("scratch"))
+		strides, zero := f.broadcast(f.sum(at(f.arg("stride")).plus(1<<16))), f.immediate(0)
+		_, x := f.ramp(f.arg("x"), f.arg("dx"), zero, inOrder)
+		_, y := f.ramp(f.arg("y"), f.arg("dy"), zero, inOrder)
+		dx, dy := f.broadcast(f.times(f.arg("dx"), f.lanes)), f.broadcast(f.times(f.arg("dy"), f.lanes))
+		to := f.sum(coords)
+		f.repeat(to, f.sum(coords.indexed(f.arg("dst_len"), 4)), func() {
+			f.store(at(to), f.shift(shiftLeft32, f.binary(dot16, f.highHalves(x, y), strides), 2))
+			f.store(at(to).plus(weightsOffset), f.weights(f.highHalves(f.shift(shiftLeft32, x, 16), f.shift(shiftLeft32, y, 16))))
+			f.update(add32, x, dx)
+			f.update(add32, y, dy)
+			f.advanceBy(to, f.bytes())
+		})
+
+		left := at(f.arg("src"))
+		right, later := at(f.sum(left.indexed(f.arg("stride"), 4))), at(f.sum(at(f.arg("dst")).indexed(f.arg("ahead"), 4)))
+		f.each(func(i scalar) vec {
+			f.prefetch(later.indexed(i, 4))
+			offsets := at(f.sum(coords.indexed(i, 4)))
+			pixels, _ := sample(f, sampling{left, right, offsets})
+			return pixels()
 		})
 	}
 }

@@ -74,8 +74,7 @@ func summon(f *function) {
 // A sampling is a vector's worth of texel coordinates in a level.
 type sampling struct {
 	left, right address // the level, and one column on
-	offsets     address // in bytes, one for each lane
-	weights     func() vec
+	offsets     address // in TexCoords, which has their weights too
 }
 
 // columns gathers both columns' texels for the lanes that pick names.
@@ -114,7 +113,7 @@ func (f *function) nearest(s sampling) (first, second func() vec) {
 
 // bilinear has two texels down in each 64 bits.
 func (f *function) bilinear(s sampling) (first, _ func() vec) {
-	weights := f.weightPairs(s.weights())
+	weights := f.weightPairs(f.load(s.offsets.plus(weightsOffset)))
 	half := func(h uint32) vec {
 		left, right := f.columns(s, f.lanes/2, twoOfEachFour(int(h)))
 		a := f.lerpPairs(f.binary(zipLow8, left, right), f.spread(weights, 8*h, 8*h))
@@ -127,7 +126,7 @@ func (f *function) bilinear(s sampling) (first, _ func() vec) {
 
 // bilinearPair has two texels down of both planes in each 128 bits, so they share loads and weights.
 func (f *function) bilinearPair(s sampling) (first, second func() vec) {
-	weights := f.weightPairs(s.weights())
+	weights := f.weightPairs(f.load(s.offsets.plus(weightsOffset)))
 	quarter := func(q uint32) vec {
 		left, right := f.columns(s, f.lanes/4, func(piece int) int { return 4*piece + int(q) })
 		across := f.spread(weights, 4*q, 4*q)
@@ -152,8 +151,7 @@ func fetch(pair bool, sample sampler) func(*function) {
 		}
 		f.repeat(coords, f.sum(at(coords).plus(patchBytes)), func() {
 			for row := 0; row < patchHeight; row += f.lanes {
-				offsets := at(coords).plus(4 * row)
-				first, second := sample(f, sampling{left, right, offsets, func() vec { return f.load(offsets.plus(weightsOffset)) }})
+				first, second := sample(f, sampling{left, right, at(coords).plus(4 * row)})
 				pixels := first()
 				put(dst, row, pixels)
 				if pair {
