@@ -9,7 +9,7 @@ FOR_TESTS := xvfb xdotool openbox i3 xrandr xdummy setxkbmap xcompmgr ffmpeg ima
 COMPAT := bin/sdl2-compat
 GENERATOR := raycast/internal/kernel/gen
 
-.PHONY: build run test test-compat lint bench soak fuzz generate clean help
+.PHONY: build run test test-kernels test-compat lint bench soak fuzz generate clean help
 
 build: ## write bin/raymaze
 	@$(NEED)
@@ -24,6 +24,11 @@ test: ## run the tests, with real windows and hosts under Xvfb and sway
 	@$(NEED) $(FOR_TESTS)
 	RAPID_SEED=1995 go test ./...
 	RAPID_SEED=1995 go test -race -short ./raycast/... ./assets ./cmd/internal/show/tour
+
+test-kernels: ## run the renderer's tests as a Core 2 and as an arm64, under qemu-user
+	@scripts/need qemu-user
+	RAPID_SEED=1995 GOARCH=amd64 go test -exec "qemu-x86_64 -cpu core2duo" ./raycast/...
+	RAPID_SEED=1995 GOARCH=arm64 go test -exec qemu-aarch64 ./raycast/...
 
 test-compat: $(COMPAT)/lib/libSDL3.so.0 ## run the tests of real windows on sdl2-compat, which Arch and Fedora ship; needs micromamba
 	@$(NEED) $(FOR_TESTS)
@@ -40,7 +45,7 @@ lint: ## run gofmt, go vet and golangci-lint
 	$(LINT) run
 	cd $(GENERATOR) && go vet . && $(LINT) run
 
-bench: build ## time every feature, beside maze3d where it is installed (minutes)
+bench: build ## time every feature and kernel set, beside maze3d where it is installed (minutes)
 	@$(NEED) xvfb ffmpeg
 	go run ./cmd/internal/dev/survey bin/raymaze
 

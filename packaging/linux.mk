@@ -28,7 +28,7 @@ remove_file = rm -f "$(DESTDIR)$1"
 hosts_writable = $(or $(DESTDIR),$(shell [ "$$(id -u)" = 0 ] || [ -w "$(HACKDIR)" ] && echo yes))
 hosts_skipped = @echo "Skipped $(HACKDIR) and $(HACKCONFDIR), which need root; see docs/saver.md."
 
-.PHONY: install uninstall deb test-arm64
+.PHONY: install uninstall deb dist
 
 # Built only when out of date, so that `sudo make install` after `make` needs no Go.
 bin/raymaze: go.mod $(shell find agent assets cmd maze raycast -type f \( -name '*.go' -o -name '*.[chs]' -o -path 'assets/art/*' \) ! -name '*_test.go')
@@ -43,17 +43,21 @@ uninstall: ## remove what install put there
 	$(call own_files,remove_file)
 	$(if $(hosts_writable),$(call host_files,remove_file),$(hosts_skipped))
 
-deb: export MAINTAINER := $(MAINTAINER)
-deb: build ## write a Debian package to dist/; takes MAINTAINER="Name <address>"
+# This packs the program $2 for the architecture $1, with the tools whose names start with $3.
+define pack_deb
 	@scripts/need dpkg-dev
 	rm -rf dist/deb
 	$(MAKE) install DESTDIR=dist/deb/root PREFIX=/usr HACKDIR=/usr/libexec/xscreensaver
-	packaging/debian/pack dist/deb $(VERSION)
+	$3strip --remove-section=.comment -o dist/deb/root/usr/bin/raymaze $2
+	packaging/debian/pack dist/deb $(VERSION) $1
 	rm -rf dist/deb
+endef
 
-# The packages that reach a window system, directly or not, need cgo.
-without_cgo = $(shell go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v runtime/cgo | cut -d' ' -f1)
+deb deb-arm64: export MAINTAINER := $(MAINTAINER)
+deb: build ## write a Debian package to dist/; takes MAINTAINER="Name <address>"
+	$(call pack_deb,$$(dpkg --print-architecture),bin/raymaze,)
 
-test-arm64: ## test the packages without cgo for arm64, under qemu-user (minutes)
-	@scripts/need qemu-user
-	RAPID_SEED=1995 GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -timeout 30m $(without_cgo)
+dist: deb deb-arm64 windows ## on Debian for amd64, write all the packages to dist/, with checksums
+	@scripts/need zip
+	cd dist && rm -f raymaze-$(VERSION)-windows.zip && zip -q -X raymaze-$(VERSION)-windows.zip raymaze.scr raymaze.exe NOTICES.txt
+	cd dist && sha256sum raymaze_$(VERSION)_*.deb raymaze-$(VERSION)-windows.zip >SHA256SUMS
