@@ -43,25 +43,25 @@ TEXT ·mixNEON(SB), NOSPLIT, $0-84
 
 loop0:
 	ADD R5<<2, R2, R6
-	PRFM (R6), PLDL1KEEP
-	ADD R5<<2, R0, R6
-	FMOVQ 0(R6), F6
-	ADD R5<<2, R1, R6
-	FMOVQ 0(R6), F0
-	WORD $0x4e0038c1 // zip1 v1.16b, v6.16b, v0.16b
-	WORD $0x2e23c024 // umull v4.8h, v1.8b, v3.8b
-	WORD $0x6e23c021 // umull2 v1.8h, v1.16b, v3.16b
-	WORD $0x4e61bc84 // addp v4.8h, v4.8h, v1.8h
-	WORD $0x6f192484 // urshr v4.8h, v4.8h, #7
-	WORD $0x4e0078c6 // zip2 v6.16b, v6.16b, v0.16b
-	WORD $0x2e23c0c0 // umull v0.8h, v6.8b, v3.8b
-	WORD $0x6e23c0c6 // umull2 v6.8h, v6.16b, v3.16b
-	WORD $0x4e66bc00 // addp v0.8h, v0.8h, v6.8h
-	WORD $0x6f192400 // urshr v0.8h, v0.8h, #7
-	WORD $0x4e001884 // uzp1 v4.16b, v4.16b, v0.16b
-	ADD R5<<2, R3, R6
-	FMOVQ F4, 0(R6)
+	ADD R5<<2, R0, R7
+	ADD R5<<2, R1, R8
+	ADD R5<<2, R3, R9
 	ADD $4, R5
+	PRFM (R6), PLDL1KEEP
+	FMOVQ 0(R7), F7
+	FMOVQ 0(R8), F8
+	WORD $0x4e0838e0 // zip1 v0.16b, v7.16b, v8.16b
+	WORD $0x4e0878e7 // zip2 v7.16b, v7.16b, v8.16b
+	WORD $0x2e23c001 // umull v1.8h, v0.8b, v3.8b
+	WORD $0x6e23c000 // umull2 v0.8h, v0.16b, v3.16b
+	WORD $0x2e23c0e4 // umull v4.8h, v7.8b, v3.8b
+	WORD $0x6e23c0e7 // umull2 v7.8h, v7.16b, v3.16b
+	WORD $0x4e60bc21 // addp v1.8h, v1.8h, v0.8h
+	WORD $0x4e67bc84 // addp v4.8h, v4.8h, v7.8h
+	WORD $0x6f192421 // urshr v1.8h, v1.8h, #7
+	WORD $0x6f192484 // urshr v4.8h, v4.8h, #7
+	WORD $0x4e041821 // uzp1 v1.16b, v1.16b, v4.16b
+	FMOVQ F1, 0(R9)
 	CMP R4, R5
 	BLT loop0
 	ADD R4<<2, R3, R4
@@ -121,18 +121,18 @@ TEXT ·stretchNEON(SB), NOSPLIT, $0-56
 
 loop0:
 	LSR $16, R7, R1
-	ADD R1<<2, R0, R1
-	FMOVQ 0(R1), F1
 	ADD R2, R7
-	WORD $0x4ea584c2 // add v2.4s, v6.4s, v5.4s
+	WORD $0x4ea584c1 // add v1.4s, v6.4s, v5.4s
 	WORD $0x4e6084c6 // add v6.8h, v6.8h, v0.8h
-	WORD $0x4f125442 // shl v2.8h, v2.8h, #2
-	WORD $0x4e030042 // tbl v2.16b, {v2.16b}, v3.16b
-	WORD $0x4e248442 // add v2.16b, v2.16b, v4.16b
-	WORD $0x4e020021 // tbl v1.16b, {v1.16b}, v2.16b
-	ADD R5<<2, R3, R1
-	FMOVQ F1, 0(R1)
+	ADD R5<<2, R3, R6
 	ADD $4, R5
+	ADD R1<<2, R0, R1
+	WORD $0x4f125421 // shl v1.8h, v1.8h, #2
+	FMOVQ 0(R1), F2
+	WORD $0x4e030021 // tbl v1.16b, {v1.16b}, v3.16b
+	WORD $0x4e248421 // add v1.16b, v1.16b, v4.16b
+	WORD $0x4e010042 // tbl v2.16b, {v2.16b}, v1.16b
+	FMOVQ F2, 0(R6)
 	CMP R4, R5
 	BLT loop0
 	ADD R4<<2, R3, R4
@@ -223,39 +223,39 @@ TEXT ·stretchSmoothNEON(SB), NOSPLIT, $0-56
 
 loop0:
 	LSR $16, R7, R1
-	ADD R1<<2, R0, R1
-	FMOVQ 0(R1), F1
 	ADD R2, R7
-	LSR $16, R7, R1
-	ADD R1<<2, R0, R1
-	FMOVQ 0(R1), F2
-	ADD R2, R7
-	WORD $0x4eaa856c // add v12.4s, v11.4s, v10.4s
+	WORD $0x4eaa8561 // add v1.4s, v11.4s, v10.4s
 	WORD $0x4e60856b // add v11.8h, v11.8h, v0.8h
-	WORD $0x6f17058d // ushr v13.8h, v12.8h, #9
-	WORD $0x4e639dad // mul v13.8h, v13.8h, v3.8h
-	WORD $0x4e6485ad // add v13.8h, v13.8h, v4.8h
-	WORD $0x4f12558c // shl v12.8h, v12.8h, #2
-	WORD $0x4e05018e // tbl v14.16b, {v12.16b}, v5.16b
-	WORD $0x4e2685ce // add v14.16b, v14.16b, v6.16b
-	WORD $0x4e0e0021 // tbl v1.16b, {v1.16b}, v14.16b
-	WORD $0x4e0701ae // tbl v14.16b, {v13.16b}, v7.16b
-	WORD $0x2e2ec02f // umull v15.8h, v1.8b, v14.8b
-	WORD $0x6e2ec021 // umull2 v1.8h, v1.16b, v14.16b
-	WORD $0x4e61bdef // addp v15.8h, v15.8h, v1.8h
-	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
-	WORD $0x4e08018c // tbl v12.16b, {v12.16b}, v8.16b
-	WORD $0x4e26858c // add v12.16b, v12.16b, v6.16b
-	WORD $0x4e0c0042 // tbl v2.16b, {v2.16b}, v12.16b
-	WORD $0x4e0901ad // tbl v13.16b, {v13.16b}, v9.16b
-	WORD $0x2e2dc041 // umull v1.8h, v2.8b, v13.8b
-	WORD $0x6e2dc042 // umull2 v2.8h, v2.16b, v13.16b
-	WORD $0x4e62bc21 // addp v1.8h, v1.8h, v2.8h
-	WORD $0x6f192421 // urshr v1.8h, v1.8h, #7
-	WORD $0x4e0119ef // uzp1 v15.16b, v15.16b, v1.16b
-	ADD R5<<2, R3, R1
-	FMOVQ F15, 0(R1)
+	ADD R5<<2, R3, R6
 	ADD $4, R5
+	ADD R1<<2, R0, R1
+	LSR $16, R7, R8
+	ADD R2, R7
+	WORD $0x6f170422 // ushr v2.8h, v1.8h, #9
+	WORD $0x4f125421 // shl v1.8h, v1.8h, #2
+	FMOVQ 0(R1), F12
+	ADD R8<<2, R0, R8
+	WORD $0x4e639c42 // mul v2.8h, v2.8h, v3.8h
+	WORD $0x4e05002d // tbl v13.16b, {v1.16b}, v5.16b
+	WORD $0x4e080021 // tbl v1.16b, {v1.16b}, v8.16b
+	FMOVQ 0(R8), F14
+	WORD $0x4e648442 // add v2.8h, v2.8h, v4.8h
+	WORD $0x4e2685ad // add v13.16b, v13.16b, v6.16b
+	WORD $0x4e268421 // add v1.16b, v1.16b, v6.16b
+	WORD $0x4e07004f // tbl v15.16b, {v2.16b}, v7.16b
+	WORD $0x4e090042 // tbl v2.16b, {v2.16b}, v9.16b
+	WORD $0x4e0d018c // tbl v12.16b, {v12.16b}, v13.16b
+	WORD $0x4e0101ce // tbl v14.16b, {v14.16b}, v1.16b
+	WORD $0x2e2fc181 // umull v1.8h, v12.8b, v15.8b
+	WORD $0x6e2fc18c // umull2 v12.8h, v12.16b, v15.16b
+	WORD $0x2e22c1cd // umull v13.8h, v14.8b, v2.8b
+	WORD $0x6e22c1ce // umull2 v14.8h, v14.16b, v2.16b
+	WORD $0x4e6cbc21 // addp v1.8h, v1.8h, v12.8h
+	WORD $0x4e6ebdad // addp v13.8h, v13.8h, v14.8h
+	WORD $0x6f192421 // urshr v1.8h, v1.8h, #7
+	WORD $0x6f1925ad // urshr v13.8h, v13.8h, #7
+	WORD $0x4e0d1821 // uzp1 v1.16b, v1.16b, v13.16b
+	FMOVQ F1, 0(R6)
 	CMP R4, R5
 	BLT loop0
 	ADD R4<<2, R3, R4
@@ -315,35 +315,35 @@ TEXT ·overNEON(SB), NOSPLIT, $0-56
 
 loop0:
 	ADD R4<<2, R1, R5
-	FMOVQ 0(R5), F5
-	ADD R4<<2, R0, R5
-	FMOVQ 0(R5), F1
-	WORD $0x4e0038a6 // zip1 v6.16b, v5.16b, v0.16b
-	WORD $0x4e649cc6 // mul v6.8h, v6.8h, v4.8h
-	WORD $0x6f1804c6 // ushr v6.8h, v6.8h, #8
-	WORD $0x4e0200c8 // tbl v8.16b, {v6.16b}, v2.16b
-	WORD $0x6e688469 // sub v9.8h, v3.8h, v8.8h
-	WORD $0x6f190508 // ushr v8.8h, v8.8h, #7
-	WORD $0x6e688529 // sub v9.8h, v9.8h, v8.8h
-	WORD $0x4e003828 // zip1 v8.16b, v1.16b, v0.16b
-	WORD $0x4e699d08 // mul v8.8h, v8.8h, v9.8h
-	WORD $0x6f180508 // ushr v8.8h, v8.8h, #8
-	WORD $0x4e668508 // add v8.8h, v8.8h, v6.8h
-	WORD $0x4e0078a5 // zip2 v5.16b, v5.16b, v0.16b
-	WORD $0x4e649ca5 // mul v5.8h, v5.8h, v4.8h
-	WORD $0x6f1804a5 // ushr v5.8h, v5.8h, #8
-	WORD $0x4e0200a6 // tbl v6.16b, {v5.16b}, v2.16b
-	WORD $0x6e668469 // sub v9.8h, v3.8h, v6.8h
-	WORD $0x6f1904c6 // ushr v6.8h, v6.8h, #7
-	WORD $0x6e668529 // sub v9.8h, v9.8h, v6.8h
-	WORD $0x4e007821 // zip2 v1.16b, v1.16b, v0.16b
-	WORD $0x4e699c21 // mul v1.8h, v1.8h, v9.8h
-	WORD $0x6f180421 // ushr v1.8h, v1.8h, #8
-	WORD $0x4e658421 // add v1.8h, v1.8h, v5.8h
-	WORD $0x4e011908 // uzp1 v8.16b, v8.16b, v1.16b
-	ADD R4<<2, R2, R5
-	FMOVQ F8, 0(R5)
+	ADD R4<<2, R0, R6
+	ADD R4<<2, R2, R7
 	ADD $4, R4
+	FMOVQ 0(R5), F5
+	FMOVQ 0(R6), F6
+	WORD $0x4e0038a1 // zip1 v1.16b, v5.16b, v0.16b
+	WORD $0x4e0078a5 // zip2 v5.16b, v5.16b, v0.16b
+	WORD $0x4e0038c8 // zip1 v8.16b, v6.16b, v0.16b
+	WORD $0x4e0078c6 // zip2 v6.16b, v6.16b, v0.16b
+	WORD $0x4e649c21 // mul v1.8h, v1.8h, v4.8h
+	WORD $0x4e649ca5 // mul v5.8h, v5.8h, v4.8h
+	WORD $0x6f180421 // ushr v1.8h, v1.8h, #8
+	WORD $0x6f1804a5 // ushr v5.8h, v5.8h, #8
+	WORD $0x4e020029 // tbl v9.16b, {v1.16b}, v2.16b
+	WORD $0x4e0200aa // tbl v10.16b, {v5.16b}, v2.16b
+	WORD $0x6e69846b // sub v11.8h, v3.8h, v9.8h
+	WORD $0x6f190529 // ushr v9.8h, v9.8h, #7
+	WORD $0x6e6a846c // sub v12.8h, v3.8h, v10.8h
+	WORD $0x6f19054a // ushr v10.8h, v10.8h, #7
+	WORD $0x6e69856b // sub v11.8h, v11.8h, v9.8h
+	WORD $0x6e6a858c // sub v12.8h, v12.8h, v10.8h
+	WORD $0x4e6b9d08 // mul v8.8h, v8.8h, v11.8h
+	WORD $0x4e6c9cc6 // mul v6.8h, v6.8h, v12.8h
+	WORD $0x6f180508 // ushr v8.8h, v8.8h, #8
+	WORD $0x6f1804c6 // ushr v6.8h, v6.8h, #8
+	WORD $0x4e618508 // add v8.8h, v8.8h, v1.8h
+	WORD $0x4e6584c6 // add v6.8h, v6.8h, v5.8h
+	WORD $0x4e061908 // uzp1 v8.16b, v8.16b, v6.16b
+	FMOVQ F8, 0(R7)
 	CMP R3, R4
 	BLT loop0
 	ADD R3<<2, R2, R3
@@ -397,32 +397,32 @@ TEXT ·shadeNEON(SB), NOSPLIT, $0-52
 
 loop0:
 	ADD R4<<2, R0, R5
-	FMOVQ 0(R5), F6
-	ADD R4<<2, R1, R5
-	FMOVQ 0(R5), F7
-	WORD $0x4e2584e8 // add v8.16b, v7.16b, v5.16b
-	WORD $0x6e652ce7 // uqsub v7.8h, v7.8h, v5.8h
-	WORD $0x4e6584e7 // add v7.8h, v7.8h, v5.8h
-	WORD $0x4e063809 // zip1 v9.16b, v0.16b, v6.16b
-	WORD $0x4e0100ea // tbl v10.16b, {v7.16b}, v1.16b
-	WORD $0x2e6ac12c // umull v12.4s, v9.4h, v10.4h
-	WORD $0x6e6ac129 // umull2 v9.4s, v9.8h, v10.8h
-	WORD $0x4e49598c // uzp2 v12.8h, v12.8h, v9.8h
-	WORD $0x4e020109 // tbl v9.16b, {v8.16b}, v2.16b
-	WORD $0x4e69858c // add v12.8h, v12.8h, v9.8h
-	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
-	WORD $0x4e067806 // zip2 v6.16b, v0.16b, v6.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x2e67c0c9 // umull v9.4s, v6.4h, v7.4h
-	WORD $0x6e67c0c6 // umull2 v6.4s, v6.8h, v7.8h
-	WORD $0x4e465929 // uzp2 v9.8h, v9.8h, v6.8h
-	WORD $0x4e040108 // tbl v8.16b, {v8.16b}, v4.16b
-	WORD $0x4e688529 // add v9.8h, v9.8h, v8.8h
-	WORD $0x6f180529 // ushr v9.8h, v9.8h, #8
-	WORD $0x4e09198c // uzp1 v12.16b, v12.16b, v9.16b
-	ADD R4<<2, R2, R5
-	FMOVQ F12, 0(R5)
+	ADD R4<<2, R1, R6
+	ADD R4<<2, R2, R7
 	ADD $4, R4
+	FMOVQ 0(R5), F6
+	FMOVQ 0(R6), F7
+	WORD $0x4e063808 // zip1 v8.16b, v0.16b, v6.16b
+	WORD $0x4e067806 // zip2 v6.16b, v0.16b, v6.16b
+	WORD $0x4e2584e9 // add v9.16b, v7.16b, v5.16b
+	WORD $0x6e652ce7 // uqsub v7.8h, v7.8h, v5.8h
+	WORD $0x4e02012a // tbl v10.16b, {v9.16b}, v2.16b
+	WORD $0x4e040129 // tbl v9.16b, {v9.16b}, v4.16b
+	WORD $0x4e6584e7 // add v7.8h, v7.8h, v5.8h
+	WORD $0x4e0100ec // tbl v12.16b, {v7.16b}, v1.16b
+	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
+	WORD $0x2e6cc10d // umull v13.4s, v8.4h, v12.4h
+	WORD $0x6e6cc108 // umull2 v8.4s, v8.8h, v12.8h
+	WORD $0x2e67c0cc // umull v12.4s, v6.4h, v7.4h
+	WORD $0x6e67c0c6 // umull2 v6.4s, v6.8h, v7.8h
+	WORD $0x4e4859ad // uzp2 v13.8h, v13.8h, v8.8h
+	WORD $0x4e46598c // uzp2 v12.8h, v12.8h, v6.8h
+	WORD $0x4e6a85ad // add v13.8h, v13.8h, v10.8h
+	WORD $0x4e69858c // add v12.8h, v12.8h, v9.8h
+	WORD $0x6f1805ad // ushr v13.8h, v13.8h, #8
+	WORD $0x6f18058c // ushr v12.8h, v12.8h, #8
+	WORD $0x4e0c19ad // uzp1 v13.16b, v13.16b, v12.16b
+	FMOVQ F13, 0(R7)
 	CMP R3, R4
 	BLT loop0
 	ADD R3<<2, R2, R3
@@ -445,13 +445,13 @@ TEXT ·averageNEON(SB), NOSPLIT, $0-72
 
 loop0:
 	ADD R4<<2, R0, R5
-	FMOVQ 0(R5), F5
-	ADD R4<<2, R1, R5
-	FMOVQ 0(R5), F0
-	WORD $0x6e2014a5 // urhadd v5.16b, v5.16b, v0.16b
-	ADD R4<<2, R2, R5
-	FMOVQ F5, 0(R5)
+	ADD R4<<2, R1, R6
+	ADD R4<<2, R2, R7
 	ADD $4, R4
+	FMOVQ 0(R5), F5
+	FMOVQ 0(R6), F6
+	WORD $0x6e2614a5 // urhadd v5.16b, v5.16b, v6.16b
+	FMOVQ F5, 0(R7)
 	CMP R3, R4
 	BLT loop0
 	ADD R3<<2, R2, R3
@@ -480,18 +480,18 @@ TEXT ·halveNEON(SB), NOSPLIT, $0-48
 
 loop0:
 	ADD R3<<3, R0, R4
-	FMOVQ 0(R4), F4
-	WORD $0x6e201c84 // eor v4.16b, v4.16b, v0.16b
-	ADD R3<<3, R0, R4
-	FMOVQ 16(R4), F1
-	WORD $0x6e201c21 // eor v1.16b, v1.16b, v0.16b
-	WORD $0x4e811883 // uzp1 v3.4s, v4.4s, v1.4s
-	WORD $0x4e815884 // uzp2 v4.4s, v4.4s, v1.4s
-	WORD $0x6e241463 // urhadd v3.16b, v3.16b, v4.16b
-	WORD $0x6e201c63 // eor v3.16b, v3.16b, v0.16b
-	ADD R3<<2, R1, R4
-	FMOVQ F3, 0(R4)
+	ADD R3<<3, R0, R5
+	ADD R3<<2, R1, R6
 	ADD $4, R3
+	FMOVQ 0(R4), F4
+	FMOVQ 16(R5), F5
+	WORD $0x6e201c84 // eor v4.16b, v4.16b, v0.16b
+	WORD $0x6e201ca5 // eor v5.16b, v5.16b, v0.16b
+	WORD $0x4e851881 // uzp1 v1.4s, v4.4s, v5.4s
+	WORD $0x4e855884 // uzp2 v4.4s, v4.4s, v5.4s
+	WORD $0x6e241421 // urhadd v1.16b, v1.16b, v4.16b
+	WORD $0x6e201c21 // eor v1.16b, v1.16b, v0.16b
+	FMOVQ F1, 0(R6)
 	CMP R2, R3
 	BLT loop0
 	ADD R2<<2, R1, R2
@@ -538,20 +538,20 @@ TEXT ·interpolateNEON(SB), NOSPLIT, $0-32
 loop0:
 	WORD $0x6f3004c7 // ushr v7.4s, v6.4s, #16
 	WORD $0x4e201d09 // and v9.16b, v8.16b, v0.16b
+	WORD $0x4ea584c6 // add v6.4s, v6.4s, v5.4s
+	WORD $0x4ea48508 // add v8.4s, v8.4s, v4.4s
 	WORD $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
 	WORD $0x2e62c0e9 // umull v9.4s, v7.4h, v2.4h
 	WORD $0x6e62c0ea // umull2 v10.4s, v7.8h, v2.8h
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
 	WORD $0x4e4a5929 // uzp2 v9.8h, v9.8h, v10.8h
+	WORD $0x6f1704e7 // ushr v7.8h, v7.8h, #9
 	WORD $0x0e63c12a // smull v10.4s, v9.4h, v3.4h
 	WORD $0x4e63c129 // smull2 v9.4s, v9.8h, v3.8h
+	WORD $0x4e619ce7 // mul v7.8h, v7.8h, v1.8h
 	WORD $0x4ea9bd4a // addp v10.4s, v10.4s, v9.4s
 	FMOVQ F10, 0(R2)
-	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
-	WORD $0x6f1704e7 // ushr v7.8h, v7.8h, #9
-	WORD $0x4e619ce7 // mul v7.8h, v7.8h, v1.8h
 	FMOVQ F7, 1024(R2)
-	WORD $0x4ea584c6 // add v6.4s, v6.4s, v5.4s
-	WORD $0x4ea48508 // add v8.4s, v8.4s, v4.4s
 	ADD $32, R2
 	CMP R3, R2
 	BLT loop0
@@ -583,20 +583,20 @@ loop0:
 loop1:
 	WORD $0x6f3004c7 // ushr v7.4s, v6.4s, #16
 	WORD $0x4e201d09 // and v9.16b, v8.16b, v0.16b
+	WORD $0x4ea584c6 // add v6.4s, v6.4s, v5.4s
+	WORD $0x4ea48508 // add v8.4s, v8.4s, v4.4s
 	WORD $0x4ea91ce7 // orr v7.16b, v7.16b, v9.16b
 	WORD $0x2e62c0e9 // umull v9.4s, v7.4h, v2.4h
 	WORD $0x6e62c0ea // umull2 v10.4s, v7.8h, v2.8h
+	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
 	WORD $0x4e4a5929 // uzp2 v9.8h, v9.8h, v10.8h
+	WORD $0x6f1704e7 // ushr v7.8h, v7.8h, #9
 	WORD $0x0e63c12a // smull v10.4s, v9.4h, v3.4h
 	WORD $0x4e63c129 // smull2 v9.4s, v9.8h, v3.8h
+	WORD $0x4e619ce7 // mul v7.8h, v7.8h, v1.8h
 	WORD $0x4ea9bd4a // addp v10.4s, v10.4s, v9.4s
 	FMOVQ F10, 0(R0)
-	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
-	WORD $0x6f1704e7 // ushr v7.8h, v7.8h, #9
-	WORD $0x4e619ce7 // mul v7.8h, v7.8h, v1.8h
 	FMOVQ F7, 1024(R0)
-	WORD $0x4ea584c6 // add v6.4s, v6.4s, v5.4s
-	WORD $0x4ea48508 // add v8.4s, v8.4s, v4.4s
 	ADD $32, R0
 	CMP R1, R0
 	BLT loop1
@@ -612,13 +612,13 @@ TEXT ·summonNEON(SB), NOSPLIT, $0-40
 
 loop0:
 	MOVWU 0(R1), R4
-	ADD R4<<0, R0, R4
-	PRFM (R4), PLDL1KEEP
-	MOVWU 12(R1), R4
-	ADD R4<<0, R2, R4
-	ADD $15, R4
-	PRFM (R4), PLDL1KEEP
+	MOVWU 12(R1), R5
 	ADD $24, R1
+	ADD R4<<0, R0, R4
+	ADD R5<<0, R2, R5
+	PRFM (R4), PLDL1KEEP
+	ADD $15, R5
+	PRFM (R5), PLDL1KEEP
 	CMP R3, R1
 	BLT loop0
 	RET
@@ -639,40 +639,36 @@ TEXT ·fetchNEON(SB), NOSPLIT, $0-96
 
 loop0:
 	MOVWU 0(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F6
-	MOVWU 4(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V6.D[1]
-	MOVWU 8(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F1
-	MOVWU 12(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V1.D[1]
-	WORD $0x4e8118c6 // uzp1 v6.4s, v6.4s, v1.4s
-	FMOVQ F6, 0(R0)
-	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
-	FMOVQ F6, 16(R1)
-	MOVWU 16(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F6
-	MOVWU 20(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V6.D[1]
+	MOVWU 4(R4), R7
+	MOVWU 8(R4), R8
+	MOVWU 12(R4), R9
+	MOVWU 16(R4), R10
+	MOVWU 20(R4), R11
+	WORD $0xfc666863 // ldr d3, [x3,x6]
+	ADD R7<<0, R3, R7
+	WORD $0xfc686861 // ldr d1, [x3,x8]
+	ADD R9<<0, R3, R9
+	WORD $0xfc6a6862 // ldr d2, [x3,x10]
+	ADD R11<<0, R3, R11
 	MOVWU 24(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F1
-	MOVWU 28(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V1.D[1]
-	WORD $0x4e8118c6 // uzp1 v6.4s, v6.4s, v1.4s
-	FMOVQ F6, 16(R0)
-	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
-	FMOVQ F6, 0(R1)
-	ADD R2, R0
-	ADD R2, R1
+	VLD1 (R7), V3.D[1]
+	MOVWU 28(R4), R7
+	VLD1 (R9), V1.D[1]
 	ADD $32, R4
+	VLD1 (R11), V2.D[1]
+	WORD $0xfc666864 // ldr d4, [x3,x6]
+	ADD R7<<0, R3, R7
+	WORD $0x4e811863 // uzp1 v3.4s, v3.4s, v1.4s
+	VLD1 (R7), V4.D[1]
+	FMOVQ F3, 0(R0)
+	WORD $0x4e000063 // tbl v3.16b, {v3.16b}, v0.16b
+	WORD $0x4e841842 // uzp1 v2.4s, v2.4s, v4.4s
+	FMOVQ F3, 16(R1)
+	FMOVQ F2, 16(R0)
+	ADD R2, R0
+	WORD $0x4e000042 // tbl v2.16b, {v2.16b}, v0.16b
+	FMOVQ F2, 0(R1)
+	ADD R2, R1
 	CMP R5, R4
 	BLT loop0
 	RET
@@ -709,134 +705,126 @@ TEXT ·fetchSmoothNEON(SB), NOSPLIT, $0-96
 
 loop0:
 	FMOVQ 1024(R4), F9
-	WORD $0x4e609d29 // mul v9.8h, v9.8h, v0.8h
-	WORD $0x4e618529 // add v9.8h, v9.8h, v1.8h
 	MOVWU 0(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVD 0(R8), F10
 	MOVWU 4(R4), R8
-	ADD R8<<0, R3, R9
-	VLD1 (R9), V10.D[1]
-	ADD R7<<0, R5, R7
-	FMOVD 0(R7), F11
-	ADD R8<<0, R5, R8
-	VLD1 (R8), V11.D[1]
-	WORD $0x4e0b394c // zip1 v12.16b, v10.16b, v11.16b
-	WORD $0x4e02012d // tbl v13.16b, {v9.16b}, v2.16b
-	WORD $0x2e2dc18e // umull v14.8h, v12.8b, v13.8b
-	WORD $0x6e2dc18c // umull2 v12.8h, v12.16b, v13.16b
-	WORD $0x4e6cbdce // addp v14.8h, v14.8h, v12.8h
-	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
-	WORD $0x4e0b794a // zip2 v10.16b, v10.16b, v11.16b
-	WORD $0x4e03012b // tbl v11.16b, {v9.16b}, v3.16b
-	WORD $0x2e2bc14c // umull v12.8h, v10.8b, v11.8b
-	WORD $0x6e2bc14a // umull2 v10.8h, v10.16b, v11.16b
-	WORD $0x4e6abd8c // addp v12.8h, v12.8h, v10.8h
-	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
-	WORD $0x4ecc39ca // zip1 v10.2d, v14.2d, v12.2d
-	WORD $0x4ecc79ce // zip2 v14.2d, v14.2d, v12.2d
-	WORD $0x4e04012b // tbl v11.16b, {v9.16b}, v4.16b
-	WORD $0x6e6a85ce // sub v14.8h, v14.8h, v10.8h
-	WORD $0x6e6bb5ce // sqrdmulh v14.8h, v14.8h, v11.8h
-	WORD $0x4e6a85ce // add v14.8h, v14.8h, v10.8h
-	MOVWU 8(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVD 0(R8), F10
-	MOVWU 12(R4), R8
-	ADD R8<<0, R3, R9
-	VLD1 (R9), V10.D[1]
-	ADD R7<<0, R5, R7
-	FMOVD 0(R7), F11
-	ADD R8<<0, R5, R8
-	VLD1 (R8), V11.D[1]
-	WORD $0x4e0b394c // zip1 v12.16b, v10.16b, v11.16b
-	WORD $0x4e05012d // tbl v13.16b, {v9.16b}, v5.16b
-	WORD $0x2e2dc18f // umull v15.8h, v12.8b, v13.8b
-	WORD $0x6e2dc18c // umull2 v12.8h, v12.16b, v13.16b
-	WORD $0x4e6cbdef // addp v15.8h, v15.8h, v12.8h
-	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
-	WORD $0x4e0b794a // zip2 v10.16b, v10.16b, v11.16b
-	WORD $0x4e06012b // tbl v11.16b, {v9.16b}, v6.16b
-	WORD $0x2e2bc14c // umull v12.8h, v10.8b, v11.8b
-	WORD $0x6e2bc14a // umull2 v10.8h, v10.16b, v11.16b
-	WORD $0x4e6abd8c // addp v12.8h, v12.8h, v10.8h
-	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
-	WORD $0x4ecc39ea // zip1 v10.2d, v15.2d, v12.2d
-	WORD $0x4ecc79ef // zip2 v15.2d, v15.2d, v12.2d
-	WORD $0x4e070129 // tbl v9.16b, {v9.16b}, v7.16b
-	WORD $0x6e6a85ef // sub v15.8h, v15.8h, v10.8h
-	WORD $0x6e69b5ef // sqrdmulh v15.8h, v15.8h, v9.8h
-	WORD $0x4e6a85ef // add v15.8h, v15.8h, v10.8h
-	WORD $0x4e0f19ce // uzp1 v14.16b, v14.16b, v15.16b
-	FMOVQ F14, 0(R0)
-	WORD $0x4e0801ce // tbl v14.16b, {v14.16b}, v8.16b
-	FMOVQ F14, 16(R1)
-	FMOVQ 1040(R4), F9
+	MOVWU 8(R4), R9
+	MOVWU 12(R4), R10
+	FMOVQ 1040(R4), F10
 	WORD $0x4e609d29 // mul v9.8h, v9.8h, v0.8h
+	WORD $0xfc67686b // ldr d11, [x3,x7]
+	ADD R8<<0, R3, R11
+	WORD $0xfc6768ac // ldr d12, [x5,x7]
+	ADD R8<<0, R5, R8
+	WORD $0xfc69686d // ldr d13, [x3,x9]
 	WORD $0x4e618529 // add v9.8h, v9.8h, v1.8h
-	MOVWU 16(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVD 0(R8), F10
-	MOVWU 20(R4), R8
-	ADD R8<<0, R3, R9
-	VLD1 (R9), V10.D[1]
-	ADD R7<<0, R5, R7
-	FMOVD 0(R7), F11
-	ADD R8<<0, R5, R8
-	VLD1 (R8), V11.D[1]
-	WORD $0x4e0b394c // zip1 v12.16b, v10.16b, v11.16b
-	WORD $0x4e02012d // tbl v13.16b, {v9.16b}, v2.16b
-	WORD $0x2e2dc18e // umull v14.8h, v12.8b, v13.8b
-	WORD $0x6e2dc18c // umull2 v12.8h, v12.16b, v13.16b
-	WORD $0x4e6cbdce // addp v14.8h, v14.8h, v12.8h
-	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
-	WORD $0x4e0b794a // zip2 v10.16b, v10.16b, v11.16b
-	WORD $0x4e03012b // tbl v11.16b, {v9.16b}, v3.16b
-	WORD $0x2e2bc14c // umull v12.8h, v10.8b, v11.8b
-	WORD $0x6e2bc14a // umull2 v10.8h, v10.16b, v11.16b
-	WORD $0x4e6abd8c // addp v12.8h, v12.8h, v10.8h
-	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
-	WORD $0x4ecc39ca // zip1 v10.2d, v14.2d, v12.2d
-	WORD $0x4ecc79ce // zip2 v14.2d, v14.2d, v12.2d
-	WORD $0x4e04012b // tbl v11.16b, {v9.16b}, v4.16b
-	WORD $0x6e6a85ce // sub v14.8h, v14.8h, v10.8h
-	WORD $0x6e6bb5ce // sqrdmulh v14.8h, v14.8h, v11.8h
-	WORD $0x4e6a85ce // add v14.8h, v14.8h, v10.8h
-	MOVWU 24(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVD 0(R8), F10
-	MOVWU 28(R4), R8
-	ADD R8<<0, R3, R9
-	VLD1 (R9), V10.D[1]
-	ADD R7<<0, R5, R7
-	FMOVD 0(R7), F11
-	ADD R8<<0, R5, R8
-	VLD1 (R8), V11.D[1]
-	WORD $0x4e0b394c // zip1 v12.16b, v10.16b, v11.16b
-	WORD $0x4e05012d // tbl v13.16b, {v9.16b}, v5.16b
-	WORD $0x2e2dc18f // umull v15.8h, v12.8b, v13.8b
-	WORD $0x6e2dc18c // umull2 v12.8h, v12.16b, v13.16b
-	WORD $0x4e6cbdef // addp v15.8h, v15.8h, v12.8h
-	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
-	WORD $0x4e0b794a // zip2 v10.16b, v10.16b, v11.16b
-	WORD $0x4e06012b // tbl v11.16b, {v9.16b}, v6.16b
-	WORD $0x2e2bc14c // umull v12.8h, v10.8b, v11.8b
-	WORD $0x6e2bc14a // umull2 v10.8h, v10.16b, v11.16b
-	WORD $0x4e6abd8c // addp v12.8h, v12.8h, v10.8h
-	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
-	WORD $0x4ecc39ea // zip1 v10.2d, v15.2d, v12.2d
-	WORD $0x4ecc79ef // zip2 v15.2d, v15.2d, v12.2d
+	ADD R10<<0, R3, R7
+	VLD1 (R11), V11.D[1]
+	WORD $0xfc6968ae // ldr d14, [x5,x9]
+	VLD1 (R8), V12.D[1]
+	ADD R10<<0, R5, R10
+	WORD $0x4e02012f // tbl v15.16b, {v9.16b}, v2.16b
+	WORD $0x4e030130 // tbl v16.16b, {v9.16b}, v3.16b
+	WORD $0x4e040131 // tbl v17.16b, {v9.16b}, v4.16b
+	VLD1 (R7), V13.D[1]
+	WORD $0x4e0c3972 // zip1 v18.16b, v11.16b, v12.16b
+	WORD $0x4e0c796b // zip2 v11.16b, v11.16b, v12.16b
+	VLD1 (R10), V14.D[1]
+	WORD $0x4e05012c // tbl v12.16b, {v9.16b}, v5.16b
+	WORD $0x4e060133 // tbl v19.16b, {v9.16b}, v6.16b
 	WORD $0x4e070129 // tbl v9.16b, {v9.16b}, v7.16b
-	WORD $0x6e6a85ef // sub v15.8h, v15.8h, v10.8h
-	WORD $0x6e69b5ef // sqrdmulh v15.8h, v15.8h, v9.8h
-	WORD $0x4e6a85ef // add v15.8h, v15.8h, v10.8h
-	WORD $0x4e0f19ce // uzp1 v14.16b, v14.16b, v15.16b
-	FMOVQ F14, 16(R0)
-	WORD $0x4e0801ce // tbl v14.16b, {v14.16b}, v8.16b
-	FMOVQ F14, 0(R1)
-	ADD R2, R0
-	ADD R2, R1
+	WORD $0x2e2fc254 // umull v20.8h, v18.8b, v15.8b
+	WORD $0x6e2fc252 // umull2 v18.8h, v18.16b, v15.16b
+	WORD $0x2e30c16f // umull v15.8h, v11.8b, v16.8b
+	WORD $0x6e30c16b // umull2 v11.8h, v11.16b, v16.16b
+	WORD $0x4e0e39b0 // zip1 v16.16b, v13.16b, v14.16b
+	WORD $0x4e0e79ad // zip2 v13.16b, v13.16b, v14.16b
+	WORD $0x4e609d4a // mul v10.8h, v10.8h, v0.8h
+	WORD $0x4e72be94 // addp v20.8h, v20.8h, v18.8h
+	MOVWU 16(R4), R7
+	WORD $0x4e6bbdef // addp v15.8h, v15.8h, v11.8h
+	WORD $0x2e2cc20b // umull v11.8h, v16.8b, v12.8b
+	WORD $0x6e2cc210 // umull2 v16.8h, v16.16b, v12.16b
+	WORD $0x2e33c1ac // umull v12.8h, v13.8b, v19.8b
+	WORD $0x6f192694 // urshr v20.8h, v20.8h, #7
+	WORD $0x6e33c1ad // umull2 v13.8h, v13.16b, v19.16b
+	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
+	WORD $0x4e61854a // add v10.8h, v10.8h, v1.8h
+	WORD $0x4e70bd6b // addp v11.8h, v11.8h, v16.8h
+	WORD $0xfc67686e // ldr d14, [x3,x7]
+	MOVWU 20(R4), R8
+	WORD $0x4e6dbd8c // addp v12.8h, v12.8h, v13.8h
+	WORD $0x4ecf3a8d // zip1 v13.2d, v20.2d, v15.2d
+	WORD $0x4ecf7a94 // zip2 v20.2d, v20.2d, v15.2d
+	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
+	WORD $0xfc6768af // ldr d15, [x5,x7]
+	ADD R8<<0, R3, R7
+	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
+	ADD R8<<0, R5, R8
+	WORD $0x6e6d8694 // sub v20.8h, v20.8h, v13.8h
+	WORD $0x4e020150 // tbl v16.16b, {v10.16b}, v2.16b
+	WORD $0x4e030152 // tbl v18.16b, {v10.16b}, v3.16b
+	VLD1 (R7), V14.D[1]
+	WORD $0x4ecc3973 // zip1 v19.2d, v11.2d, v12.2d
+	WORD $0x4ecc796b // zip2 v11.2d, v11.2d, v12.2d
+	WORD $0x6e71b694 // sqrdmulh v20.8h, v20.8h, v17.8h
+	VLD1 (R8), V15.D[1]
+	WORD $0x4e04014c // tbl v12.16b, {v10.16b}, v4.16b
+	MOVWU 24(R4), R7
+	MOVWU 28(R4), R8
+	WORD $0x6e73856b // sub v11.8h, v11.8h, v19.8h
+	WORD $0x4e6d8694 // add v20.8h, v20.8h, v13.8h
+	WORD $0x4e0f39cd // zip1 v13.16b, v14.16b, v15.16b
+	WORD $0x4e0f79ce // zip2 v14.16b, v14.16b, v15.16b
+	WORD $0xfc67686f // ldr d15, [x3,x7]
+	ADD R8<<0, R3, R9
+	WORD $0x6e69b56b // sqrdmulh v11.8h, v11.8h, v9.8h
+	WORD $0xfc6768a9 // ldr d9, [x5,x7]
+	WORD $0x2e30c1b1 // umull v17.8h, v13.8b, v16.8b
+	WORD $0x6e30c1ad // umull2 v13.8h, v13.16b, v16.16b
+	WORD $0x2e32c1d0 // umull v16.8h, v14.8b, v18.8b
+	WORD $0x6e32c1ce // umull2 v14.8h, v14.16b, v18.16b
+	WORD $0x4e73856b // add v11.8h, v11.8h, v19.8h
+	VLD1 (R9), V15.D[1]
+	ADD R8<<0, R5, R8
+	WORD $0x4e6dbe31 // addp v17.8h, v17.8h, v13.8h
+	WORD $0x4e05014d // tbl v13.16b, {v10.16b}, v5.16b
+	WORD $0x4e6ebe10 // addp v16.8h, v16.8h, v14.8h
+	WORD $0x4e0b1a94 // uzp1 v20.16b, v20.16b, v11.16b
+	WORD $0x4e06014b // tbl v11.16b, {v10.16b}, v6.16b
+	VLD1 (R8), V9.D[1]
+	WORD $0x6f192631 // urshr v17.8h, v17.8h, #7
+	WORD $0x4e07014a // tbl v10.16b, {v10.16b}, v7.16b
+	WORD $0x6f192610 // urshr v16.8h, v16.8h, #7
+	FMOVQ F20, 0(R0)
+	WORD $0x4e080294 // tbl v20.16b, {v20.16b}, v8.16b
+	WORD $0x4e0939ee // zip1 v14.16b, v15.16b, v9.16b
+	WORD $0x4e0979ef // zip2 v15.16b, v15.16b, v9.16b
 	ADD $32, R4
+	WORD $0x4ed03a29 // zip1 v9.2d, v17.2d, v16.2d
+	WORD $0x4ed07a31 // zip2 v17.2d, v17.2d, v16.2d
+	FMOVQ F20, 16(R1)
+	WORD $0x2e2dc1d0 // umull v16.8h, v14.8b, v13.8b
+	WORD $0x6e2dc1ce // umull2 v14.8h, v14.16b, v13.16b
+	WORD $0x2e2bc1ed // umull v13.8h, v15.8b, v11.8b
+	WORD $0x6e2bc1ef // umull2 v15.8h, v15.16b, v11.16b
+	WORD $0x6e698631 // sub v17.8h, v17.8h, v9.8h
+	WORD $0x4e6ebe10 // addp v16.8h, v16.8h, v14.8h
+	WORD $0x4e6fbdad // addp v13.8h, v13.8h, v15.8h
+	WORD $0x6e6cb631 // sqrdmulh v17.8h, v17.8h, v12.8h
+	WORD $0x6f192610 // urshr v16.8h, v16.8h, #7
+	WORD $0x6f1925ad // urshr v13.8h, v13.8h, #7
+	WORD $0x4e698631 // add v17.8h, v17.8h, v9.8h
+	WORD $0x4ecd3a09 // zip1 v9.2d, v16.2d, v13.2d
+	WORD $0x4ecd7a10 // zip2 v16.2d, v16.2d, v13.2d
+	WORD $0x6e698610 // sub v16.8h, v16.8h, v9.8h
+	WORD $0x6e6ab610 // sqrdmulh v16.8h, v16.8h, v10.8h
+	WORD $0x4e698610 // add v16.8h, v16.8h, v9.8h
+	WORD $0x4e101a31 // uzp1 v17.16b, v17.16b, v16.16b
+	FMOVQ F17, 16(R0)
+	ADD R2, R0
+	WORD $0x4e080231 // tbl v17.16b, {v17.16b}, v8.16b
+	FMOVQ F17, 0(R1)
+	ADD R2, R1
 	CMP R6, R4
 	BLT loop0
 	RET
@@ -857,42 +845,38 @@ TEXT ·fetchPairNEON(SB), NOSPLIT, $0-96
 
 loop0:
 	MOVWU 0(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F6
-	MOVWU 4(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V6.D[1]
-	MOVWU 8(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F1
-	MOVWU 12(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V1.D[1]
-	WORD $0x4e8118c2 // uzp1 v2.4s, v6.4s, v1.4s
-	FMOVQ F2, 0(R0)
-	WORD $0x4e8158c6 // uzp2 v6.4s, v6.4s, v1.4s
-	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
-	FMOVQ F6, 16(R1)
-	MOVWU 16(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F6
-	MOVWU 20(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V6.D[1]
+	MOVWU 4(R4), R7
+	MOVWU 8(R4), R8
+	MOVWU 12(R4), R9
+	MOVWU 16(R4), R10
+	MOVWU 20(R4), R11
+	WORD $0xfc666863 // ldr d3, [x3,x6]
+	ADD R7<<0, R3, R7
+	WORD $0xfc686861 // ldr d1, [x3,x8]
+	ADD R9<<0, R3, R9
+	WORD $0xfc6a6862 // ldr d2, [x3,x10]
+	ADD R11<<0, R3, R11
 	MOVWU 24(R4), R6
-	ADD R6<<0, R3, R6
-	FMOVD 0(R6), F1
-	MOVWU 28(R4), R6
-	ADD R6<<0, R3, R6
-	VLD1 (R6), V1.D[1]
-	WORD $0x4e8118c2 // uzp1 v2.4s, v6.4s, v1.4s
-	FMOVQ F2, 16(R0)
-	WORD $0x4e8158c6 // uzp2 v6.4s, v6.4s, v1.4s
-	WORD $0x4e0000c6 // tbl v6.16b, {v6.16b}, v0.16b
-	FMOVQ F6, 0(R1)
-	ADD R2, R0
-	ADD R2, R1
+	VLD1 (R7), V3.D[1]
+	MOVWU 28(R4), R7
+	VLD1 (R9), V1.D[1]
 	ADD $32, R4
+	VLD1 (R11), V2.D[1]
+	WORD $0xfc666864 // ldr d4, [x3,x6]
+	ADD R7<<0, R3, R7
+	WORD $0x4e811865 // uzp1 v5.4s, v3.4s, v1.4s
+	WORD $0x4e815863 // uzp2 v3.4s, v3.4s, v1.4s
+	VLD1 (R7), V4.D[1]
+	FMOVQ F5, 0(R0)
+	WORD $0x4e000063 // tbl v3.16b, {v3.16b}, v0.16b
+	WORD $0x4e841841 // uzp1 v1.4s, v2.4s, v4.4s
+	WORD $0x4e845842 // uzp2 v2.4s, v2.4s, v4.4s
+	FMOVQ F3, 16(R1)
+	FMOVQ F1, 16(R0)
+	ADD R2, R0
+	WORD $0x4e000042 // tbl v2.16b, {v2.16b}, v0.16b
+	FMOVQ F2, 0(R1)
+	ADD R2, R1
 	CMP R5, R4
 	BLT loop0
 	RET
@@ -933,188 +917,172 @@ TEXT ·fetchPairSmoothNEON(SB), NOSPLIT, $0-96
 
 loop0:
 	FMOVQ 1024(R4), F11
-	WORD $0x4e609d6b // mul v11.8h, v11.8h, v0.8h
-	WORD $0x4e61856b // add v11.8h, v11.8h, v1.8h
 	MOVWU 0(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F13
-	WORD $0x4e02016e // tbl v14.16b, {v11.16b}, v2.16b
-	WORD $0x4e0d398f // zip1 v15.16b, v12.16b, v13.16b
-	WORD $0x2e2ec1f0 // umull v16.8h, v15.8b, v14.8b
-	WORD $0x6e2ec1ef // umull2 v15.8h, v15.16b, v14.16b
-	WORD $0x4e6fbe10 // addp v16.8h, v16.8h, v15.8h
-	WORD $0x6f192610 // urshr v16.8h, v16.8h, #7
-	WORD $0x4e0d798c // zip2 v12.16b, v12.16b, v13.16b
-	WORD $0x2e2ec18d // umull v13.8h, v12.8b, v14.8b
-	WORD $0x6e2ec18c // umull2 v12.8h, v12.16b, v14.16b
-	WORD $0x4e6cbdad // addp v13.8h, v13.8h, v12.8h
-	WORD $0x6f1925ad // urshr v13.8h, v13.8h, #7
-	WORD $0x4e03016c // tbl v12.16b, {v11.16b}, v3.16b
-	WORD $0x6e7085ad // sub v13.8h, v13.8h, v16.8h
-	WORD $0x6e6cb5ad // sqrdmulh v13.8h, v13.8h, v12.8h
-	WORD $0x4e7085ad // add v13.8h, v13.8h, v16.8h
-	MOVWU 4(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F14
-	WORD $0x4e04016f // tbl v15.16b, {v11.16b}, v4.16b
-	WORD $0x4e0e3990 // zip1 v16.16b, v12.16b, v14.16b
-	WORD $0x2e2fc211 // umull v17.8h, v16.8b, v15.8b
-	WORD $0x6e2fc210 // umull2 v16.8h, v16.16b, v15.16b
-	WORD $0x4e70be31 // addp v17.8h, v17.8h, v16.8h
-	WORD $0x6f192631 // urshr v17.8h, v17.8h, #7
-	WORD $0x4e0e798c // zip2 v12.16b, v12.16b, v14.16b
-	WORD $0x2e2fc18e // umull v14.8h, v12.8b, v15.8b
-	WORD $0x6e2fc18c // umull2 v12.8h, v12.16b, v15.16b
-	WORD $0x4e6cbdce // addp v14.8h, v14.8h, v12.8h
-	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
-	WORD $0x4e05016c // tbl v12.16b, {v11.16b}, v5.16b
-	WORD $0x6e7185ce // sub v14.8h, v14.8h, v17.8h
-	WORD $0x6e6cb5ce // sqrdmulh v14.8h, v14.8h, v12.8h
-	WORD $0x4e7185ce // add v14.8h, v14.8h, v17.8h
-	WORD $0x4e0e19ad // uzp1 v13.16b, v13.16b, v14.16b
-	MOVWU 8(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F14
-	WORD $0x4e06016f // tbl v15.16b, {v11.16b}, v6.16b
-	WORD $0x4e0e3990 // zip1 v16.16b, v12.16b, v14.16b
-	WORD $0x2e2fc211 // umull v17.8h, v16.8b, v15.8b
-	WORD $0x6e2fc210 // umull2 v16.8h, v16.16b, v15.16b
-	WORD $0x4e70be31 // addp v17.8h, v17.8h, v16.8h
-	WORD $0x6f192631 // urshr v17.8h, v17.8h, #7
-	WORD $0x4e0e798c // zip2 v12.16b, v12.16b, v14.16b
-	WORD $0x2e2fc18e // umull v14.8h, v12.8b, v15.8b
-	WORD $0x6e2fc18c // umull2 v12.8h, v12.16b, v15.16b
-	WORD $0x4e6cbdce // addp v14.8h, v14.8h, v12.8h
-	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
-	WORD $0x4e07016c // tbl v12.16b, {v11.16b}, v7.16b
-	WORD $0x6e7185ce // sub v14.8h, v14.8h, v17.8h
-	WORD $0x6e6cb5ce // sqrdmulh v14.8h, v14.8h, v12.8h
-	WORD $0x4e7185ce // add v14.8h, v14.8h, v17.8h
-	MOVWU 12(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F15
-	WORD $0x4e080170 // tbl v16.16b, {v11.16b}, v8.16b
-	WORD $0x4e0f3991 // zip1 v17.16b, v12.16b, v15.16b
-	WORD $0x2e30c232 // umull v18.8h, v17.8b, v16.8b
-	WORD $0x6e30c231 // umull2 v17.8h, v17.16b, v16.16b
-	WORD $0x4e71be52 // addp v18.8h, v18.8h, v17.8h
-	WORD $0x6f192652 // urshr v18.8h, v18.8h, #7
-	WORD $0x4e0f798c // zip2 v12.16b, v12.16b, v15.16b
-	WORD $0x2e30c18f // umull v15.8h, v12.8b, v16.8b
-	WORD $0x6e30c18c // umull2 v12.8h, v12.16b, v16.16b
-	WORD $0x4e6cbdef // addp v15.8h, v15.8h, v12.8h
-	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
-	WORD $0x4e09016b // tbl v11.16b, {v11.16b}, v9.16b
-	WORD $0x6e7285ef // sub v15.8h, v15.8h, v18.8h
-	WORD $0x6e6bb5ef // sqrdmulh v15.8h, v15.8h, v11.8h
-	WORD $0x4e7285ef // add v15.8h, v15.8h, v18.8h
-	WORD $0x4e0f19ce // uzp1 v14.16b, v14.16b, v15.16b
-	WORD $0x4e8e19ab // uzp1 v11.4s, v13.4s, v14.4s
-	FMOVQ F11, 0(R0)
-	WORD $0x4e8e59ad // uzp2 v13.4s, v13.4s, v14.4s
-	WORD $0x4e0a01ad // tbl v13.16b, {v13.16b}, v10.16b
-	FMOVQ F13, 16(R1)
-	FMOVQ 1040(R4), F11
+	MOVWU 4(R4), R8
+	MOVWU 8(R4), R9
+	MOVWU 12(R4), R10
 	WORD $0x4e609d6b // mul v11.8h, v11.8h, v0.8h
+	WORD $0x3ce7686c // ldr q12, [x3,x7]
+	WORD $0x3ce768ad // ldr q13, [x5,x7]
+	WORD $0x3ce8686e // ldr q14, [x3,x8]
+	WORD $0x3ce868af // ldr q15, [x5,x8]
+	WORD $0x3ce96870 // ldr q16, [x3,x9]
 	WORD $0x4e61856b // add v11.8h, v11.8h, v1.8h
-	MOVWU 16(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F13
-	WORD $0x4e02016e // tbl v14.16b, {v11.16b}, v2.16b
-	WORD $0x4e0d398f // zip1 v15.16b, v12.16b, v13.16b
-	WORD $0x2e2ec1f0 // umull v16.8h, v15.8b, v14.8b
-	WORD $0x6e2ec1ef // umull2 v15.8h, v15.16b, v14.16b
-	WORD $0x4e6fbe10 // addp v16.8h, v16.8h, v15.8h
-	WORD $0x6f192610 // urshr v16.8h, v16.8h, #7
+	WORD $0x3ce968b1 // ldr q17, [x5,x9]
+	WORD $0x4e0d3992 // zip1 v18.16b, v12.16b, v13.16b
 	WORD $0x4e0d798c // zip2 v12.16b, v12.16b, v13.16b
-	WORD $0x2e2ec18d // umull v13.8h, v12.8b, v14.8b
-	WORD $0x6e2ec18c // umull2 v12.8h, v12.16b, v14.16b
-	WORD $0x4e6cbdad // addp v13.8h, v13.8h, v12.8h
-	WORD $0x6f1925ad // urshr v13.8h, v13.8h, #7
-	WORD $0x4e03016c // tbl v12.16b, {v11.16b}, v3.16b
-	WORD $0x6e7085ad // sub v13.8h, v13.8h, v16.8h
-	WORD $0x6e6cb5ad // sqrdmulh v13.8h, v13.8h, v12.8h
-	WORD $0x4e7085ad // add v13.8h, v13.8h, v16.8h
-	MOVWU 20(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F14
-	WORD $0x4e04016f // tbl v15.16b, {v11.16b}, v4.16b
-	WORD $0x4e0e3990 // zip1 v16.16b, v12.16b, v14.16b
-	WORD $0x2e2fc211 // umull v17.8h, v16.8b, v15.8b
-	WORD $0x6e2fc210 // umull2 v16.8h, v16.16b, v15.16b
-	WORD $0x4e70be31 // addp v17.8h, v17.8h, v16.8h
-	WORD $0x6f192631 // urshr v17.8h, v17.8h, #7
-	WORD $0x4e0e798c // zip2 v12.16b, v12.16b, v14.16b
-	WORD $0x2e2fc18e // umull v14.8h, v12.8b, v15.8b
+	WORD $0x4e0f39cd // zip1 v13.16b, v14.16b, v15.16b
+	WORD $0x4e0f79ce // zip2 v14.16b, v14.16b, v15.16b
+	WORD $0x4e02016f // tbl v15.16b, {v11.16b}, v2.16b
+	WORD $0x4e030173 // tbl v19.16b, {v11.16b}, v3.16b
+	WORD $0x4e040174 // tbl v20.16b, {v11.16b}, v4.16b
+	WORD $0x4e050175 // tbl v21.16b, {v11.16b}, v5.16b
+	WORD $0x4e060176 // tbl v22.16b, {v11.16b}, v6.16b
+	WORD $0x4e113a17 // zip1 v23.16b, v16.16b, v17.16b
+	WORD $0x2e2fc258 // umull v24.8h, v18.8b, v15.8b
+	WORD $0x6e2fc252 // umull2 v18.8h, v18.16b, v15.16b
+	WORD $0x2e2fc199 // umull v25.8h, v12.8b, v15.8b
 	WORD $0x6e2fc18c // umull2 v12.8h, v12.16b, v15.16b
-	WORD $0x4e6cbdce // addp v14.8h, v14.8h, v12.8h
-	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
-	WORD $0x4e05016c // tbl v12.16b, {v11.16b}, v5.16b
-	WORD $0x6e7185ce // sub v14.8h, v14.8h, v17.8h
-	WORD $0x6e6cb5ce // sqrdmulh v14.8h, v14.8h, v12.8h
-	WORD $0x4e7185ce // add v14.8h, v14.8h, v17.8h
-	WORD $0x4e0e19ad // uzp1 v13.16b, v13.16b, v14.16b
-	MOVWU 24(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F14
-	WORD $0x4e06016f // tbl v15.16b, {v11.16b}, v6.16b
-	WORD $0x4e0e3990 // zip1 v16.16b, v12.16b, v14.16b
-	WORD $0x2e2fc211 // umull v17.8h, v16.8b, v15.8b
-	WORD $0x6e2fc210 // umull2 v16.8h, v16.16b, v15.16b
-	WORD $0x4e70be31 // addp v17.8h, v17.8h, v16.8h
-	WORD $0x6f192631 // urshr v17.8h, v17.8h, #7
-	WORD $0x4e0e798c // zip2 v12.16b, v12.16b, v14.16b
-	WORD $0x2e2fc18e // umull v14.8h, v12.8b, v15.8b
-	WORD $0x6e2fc18c // umull2 v12.8h, v12.16b, v15.16b
-	WORD $0x4e6cbdce // addp v14.8h, v14.8h, v12.8h
-	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
-	WORD $0x4e07016c // tbl v12.16b, {v11.16b}, v7.16b
-	WORD $0x6e7185ce // sub v14.8h, v14.8h, v17.8h
-	WORD $0x6e6cb5ce // sqrdmulh v14.8h, v14.8h, v12.8h
-	WORD $0x4e7185ce // add v14.8h, v14.8h, v17.8h
-	MOVWU 28(R4), R7
-	ADD R7<<0, R3, R8
-	FMOVQ 0(R8), F12
-	ADD R7<<0, R5, R7
-	FMOVQ 0(R7), F15
-	WORD $0x4e080170 // tbl v16.16b, {v11.16b}, v8.16b
-	WORD $0x4e0f3991 // zip1 v17.16b, v12.16b, v15.16b
-	WORD $0x2e30c232 // umull v18.8h, v17.8b, v16.8b
-	WORD $0x6e30c231 // umull2 v17.8h, v17.16b, v16.16b
-	WORD $0x4e71be52 // addp v18.8h, v18.8h, v17.8h
-	WORD $0x6f192652 // urshr v18.8h, v18.8h, #7
-	WORD $0x4e0f798c // zip2 v12.16b, v12.16b, v15.16b
-	WORD $0x2e30c18f // umull v15.8h, v12.8b, v16.8b
-	WORD $0x6e30c18c // umull2 v12.8h, v12.16b, v16.16b
-	WORD $0x4e6cbdef // addp v15.8h, v15.8h, v12.8h
+	WORD $0x2e34c1af // umull v15.8h, v13.8b, v20.8b
+	WORD $0x6e34c1ad // umull2 v13.8h, v13.16b, v20.16b
+	WORD $0x2e34c1da // umull v26.8h, v14.8b, v20.8b
+	WORD $0x4e72bf18 // addp v24.8h, v24.8h, v18.8h
+	WORD $0x6e34c1ce // umull2 v14.8h, v14.16b, v20.16b
+	WORD $0x4e6cbf39 // addp v25.8h, v25.8h, v12.8h
+	WORD $0x2e36c2ec // umull v12.8h, v23.8b, v22.8b
+	WORD $0x4e6dbdef // addp v15.8h, v15.8h, v13.8h
+	WORD $0x6e36c2f7 // umull2 v23.8h, v23.16b, v22.16b
+	WORD $0x6f192718 // urshr v24.8h, v24.8h, #7
+	WORD $0x4e6ebf5a // addp v26.8h, v26.8h, v14.8h
+	WORD $0x6f192739 // urshr v25.8h, v25.8h, #7
+	WORD $0x4e117a10 // zip2 v16.16b, v16.16b, v17.16b
 	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
+	WORD $0x4e77bd8c // addp v12.8h, v12.8h, v23.8h
+	WORD $0x4e07016d // tbl v13.16b, {v11.16b}, v7.16b
+	WORD $0x6f19275a // urshr v26.8h, v26.8h, #7
+	WORD $0x6e788739 // sub v25.8h, v25.8h, v24.8h
+	WORD $0x2e36c20e // umull v14.8h, v16.8b, v22.8b
+	WORD $0x6e36c210 // umull2 v16.8h, v16.16b, v22.16b
+	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
+	WORD $0x3cea6871 // ldr q17, [x3,x10]
+	WORD $0x6e6f875a // sub v26.8h, v26.8h, v15.8h
+	WORD $0x6e73b739 // sqrdmulh v25.8h, v25.8h, v19.8h
+	WORD $0x3cea68b2 // ldr q18, [x5,x10]
+	WORD $0x4e70bdce // addp v14.8h, v14.8h, v16.8h
+	WORD $0x4e080170 // tbl v16.16b, {v11.16b}, v8.16b
 	WORD $0x4e09016b // tbl v11.16b, {v11.16b}, v9.16b
-	WORD $0x6e7285ef // sub v15.8h, v15.8h, v18.8h
-	WORD $0x6e6bb5ef // sqrdmulh v15.8h, v15.8h, v11.8h
-	WORD $0x4e7285ef // add v15.8h, v15.8h, v18.8h
-	WORD $0x4e0f19ce // uzp1 v14.16b, v14.16b, v15.16b
-	WORD $0x4e8e19ab // uzp1 v11.4s, v13.4s, v14.4s
-	FMOVQ F11, 16(R0)
-	WORD $0x4e8e59ad // uzp2 v13.4s, v13.4s, v14.4s
-	WORD $0x4e0a01ad // tbl v13.16b, {v13.16b}, v10.16b
-	FMOVQ F13, 0(R1)
-	ADD R2, R0
-	ADD R2, R1
+	WORD $0x6e75b75a // sqrdmulh v26.8h, v26.8h, v21.8h
+	WORD $0x4e788739 // add v25.8h, v25.8h, v24.8h
+	WORD $0x4e123a33 // zip1 v19.16b, v17.16b, v18.16b
+	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
+	WORD $0x4e127a31 // zip2 v17.16b, v17.16b, v18.16b
+	FMOVQ 1040(R4), F18
+	WORD $0x4e6f875a // add v26.8h, v26.8h, v15.8h
+	MOVWU 16(R4), R7
+	WORD $0x2e30c26f // umull v15.8h, v19.8b, v16.8b
+	WORD $0x6e6c85ce // sub v14.8h, v14.8h, v12.8h
+	WORD $0x6e30c273 // umull2 v19.8h, v19.16b, v16.16b
+	WORD $0x2e30c234 // umull v20.8h, v17.8b, v16.8b
+	WORD $0x4e1a1b39 // uzp1 v25.16b, v25.16b, v26.16b
+	WORD $0x6e30c231 // umull2 v17.8h, v17.16b, v16.16b
+	WORD $0x4e609e52 // mul v18.8h, v18.8h, v0.8h
+	WORD $0x6e6db5ce // sqrdmulh v14.8h, v14.8h, v13.8h
+	WORD $0x4e73bdef // addp v15.8h, v15.8h, v19.8h
+	WORD $0x3ce7686d // ldr q13, [x3,x7]
+	WORD $0x3ce768b0 // ldr q16, [x5,x7]
+	WORD $0x4e71be94 // addp v20.8h, v20.8h, v17.8h
+	WORD $0x4e618652 // add v18.8h, v18.8h, v1.8h
+	WORD $0x4e6c85ce // add v14.8h, v14.8h, v12.8h
+	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
+	MOVWU 20(R4), R7
+	WORD $0x4e1039ac // zip1 v12.16b, v13.16b, v16.16b
+	WORD $0x6f192694 // urshr v20.8h, v20.8h, #7
+	WORD $0x4e020251 // tbl v17.16b, {v18.16b}, v2.16b
+	WORD $0x4e1079ad // zip2 v13.16b, v13.16b, v16.16b
+	WORD $0x4e030250 // tbl v16.16b, {v18.16b}, v3.16b
+	WORD $0x3ce76873 // ldr q19, [x3,x7]
+	WORD $0x3ce768b5 // ldr q21, [x5,x7]
+	WORD $0x6e6f8694 // sub v20.8h, v20.8h, v15.8h
+	WORD $0x2e31c196 // umull v22.8h, v12.8b, v17.8b
+	WORD $0x6e31c18c // umull2 v12.8h, v12.16b, v17.16b
+	WORD $0x2e31c1b7 // umull v23.8h, v13.8b, v17.8b
+	WORD $0x6e31c1ad // umull2 v13.8h, v13.16b, v17.16b
+	WORD $0x4e040251 // tbl v17.16b, {v18.16b}, v4.16b
+	WORD $0x6e6bb694 // sqrdmulh v20.8h, v20.8h, v11.8h
+	WORD $0x4e153a6b // zip1 v11.16b, v19.16b, v21.16b
+	WORD $0x4e6cbed6 // addp v22.8h, v22.8h, v12.8h
+	WORD $0x4e157a73 // zip2 v19.16b, v19.16b, v21.16b
+	WORD $0x4e6dbef7 // addp v23.8h, v23.8h, v13.8h
+	WORD $0x4e05024c // tbl v12.16b, {v18.16b}, v5.16b
+	WORD $0x4e6f8694 // add v20.8h, v20.8h, v15.8h
+	WORD $0x2e31c16d // umull v13.8h, v11.8b, v17.8b
+	WORD $0x6f1926d6 // urshr v22.8h, v22.8h, #7
+	WORD $0x6e31c16b // umull2 v11.8h, v11.16b, v17.16b
+	WORD $0x6f1926f7 // urshr v23.8h, v23.8h, #7
+	WORD $0x2e31c26f // umull v15.8h, v19.8b, v17.8b
+	WORD $0x4e1419ce // uzp1 v14.16b, v14.16b, v20.16b
+	WORD $0x6e31c273 // umull2 v19.8h, v19.16b, v17.16b
+	MOVWU 24(R4), R7
+	WORD $0x4e6bbdad // addp v13.8h, v13.8h, v11.8h
+	WORD $0x6e7686f7 // sub v23.8h, v23.8h, v22.8h
+	WORD $0x4e06024b // tbl v11.16b, {v18.16b}, v6.16b
+	WORD $0x4e8e1b31 // uzp1 v17.4s, v25.4s, v14.4s
+	WORD $0x4e8e5b39 // uzp2 v25.4s, v25.4s, v14.4s
+	WORD $0x4e73bdef // addp v15.8h, v15.8h, v19.8h
+	WORD $0x6f1925ad // urshr v13.8h, v13.8h, #7
+	WORD $0x6e70b6f7 // sqrdmulh v23.8h, v23.8h, v16.8h
+	WORD $0x3ce7686e // ldr q14, [x3,x7]
+	FMOVQ F17, 0(R0)
+	WORD $0x4e0a0339 // tbl v25.16b, {v25.16b}, v10.16b
+	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
+	WORD $0x3ce768b0 // ldr q16, [x5,x7]
+	WORD $0x4e7686f7 // add v23.8h, v23.8h, v22.8h
+	WORD $0x4e070251 // tbl v17.16b, {v18.16b}, v7.16b
+	MOVWU 28(R4), R7
+	FMOVQ F25, 16(R1)
+	WORD $0x6e6d85ef // sub v15.8h, v15.8h, v13.8h
+	WORD $0x4e1039d3 // zip1 v19.16b, v14.16b, v16.16b
+	WORD $0x4e1079ce // zip2 v14.16b, v14.16b, v16.16b
+	WORD $0x4e080250 // tbl v16.16b, {v18.16b}, v8.16b
+	WORD $0x3ce76874 // ldr q20, [x3,x7]
+	WORD $0x3ce768b5 // ldr q21, [x5,x7]
+	WORD $0x6e6cb5ef // sqrdmulh v15.8h, v15.8h, v12.8h
+	WORD $0x2e2bc26c // umull v12.8h, v19.8b, v11.8b
+	WORD $0x6e2bc273 // umull2 v19.8h, v19.16b, v11.16b
+	WORD $0x2e2bc1d6 // umull v22.8h, v14.8b, v11.8b
+	WORD $0x6e2bc1ce // umull2 v14.8h, v14.16b, v11.16b
+	WORD $0x4e153a8b // zip1 v11.16b, v20.16b, v21.16b
+	WORD $0x4e6d85ef // add v15.8h, v15.8h, v13.8h
+	WORD $0x4e157a94 // zip2 v20.16b, v20.16b, v21.16b
+	WORD $0x4e73bd8c // addp v12.8h, v12.8h, v19.8h
+	WORD $0x4e090252 // tbl v18.16b, {v18.16b}, v9.16b
+	WORD $0x4e6ebed6 // addp v22.8h, v22.8h, v14.8h
+	WORD $0x2e30c16d // umull v13.8h, v11.8b, v16.8b
+	WORD $0x4e0f1af7 // uzp1 v23.16b, v23.16b, v15.16b
+	WORD $0x6e30c16b // umull2 v11.8h, v11.16b, v16.16b
+	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
+	WORD $0x2e30c28e // umull v14.8h, v20.8b, v16.8b
+	WORD $0x6f1926d6 // urshr v22.8h, v22.8h, #7
+	WORD $0x6e30c294 // umull2 v20.8h, v20.16b, v16.16b
 	ADD $32, R4
+	WORD $0x4e6bbdad // addp v13.8h, v13.8h, v11.8h
+	WORD $0x6e6c86d6 // sub v22.8h, v22.8h, v12.8h
+	WORD $0x4e74bdce // addp v14.8h, v14.8h, v20.8h
+	WORD $0x6f1925ad // urshr v13.8h, v13.8h, #7
+	WORD $0x6e71b6d6 // sqrdmulh v22.8h, v22.8h, v17.8h
+	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
+	WORD $0x4e6c86d6 // add v22.8h, v22.8h, v12.8h
+	WORD $0x6e6d85ce // sub v14.8h, v14.8h, v13.8h
+	WORD $0x6e72b5ce // sqrdmulh v14.8h, v14.8h, v18.8h
+	WORD $0x4e6d85ce // add v14.8h, v14.8h, v13.8h
+	WORD $0x4e0e1ad6 // uzp1 v22.16b, v22.16b, v14.16b
+	WORD $0x4e961aeb // uzp1 v11.4s, v23.4s, v22.4s
+	WORD $0x4e965af7 // uzp2 v23.4s, v23.4s, v22.4s
+	FMOVQ F11, 16(R0)
+	ADD R2, R0
+	WORD $0x4e0a02f7 // tbl v23.16b, {v23.16b}, v10.16b
+	FMOVQ F23, 0(R1)
+	ADD R2, R1
 	CMP R6, R4
 	BLT loop0
 	RET
@@ -1142,108 +1110,100 @@ loop1:
 	ADD $0, R5, R8
 	ADD R3<<1, R3, R9
 	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
 	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
-	LSL $2, R3, R9
-	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
-	ADD $16, R5, R8
-	ADD R3<<1, R3, R9
+	LSL $2, R3, R11
+	ADD R0<<0, R8, R12
+	WORD $0x3ce968c1 // ldr q1, [x6,x9]
+	ADD R0<<1, R8, R9
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	FMOVQ 0(R10), F10
+	ADD R11, R6
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	ADD $16, R5, R10
+	ADD R0<<0, R9, R11
+	ADD R3<<1, R3, R13
+	WORD $0x4e813940 // zip1 v0.4s, v10.4s, v1.4s
+	WORD $0x4e81794a // zip2 v10.4s, v10.4s, v1.4s
+	FMOVQ 0(R6), F1
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	ADD R3<<1, R6, R14
+	WORD $0x3ced68c4 // ldr q4, [x6,x13]
+	WORD $0x4ec03845 // zip1 v5.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4eca38c0 // zip1 v0.2d, v6.2d, v10.2d
+	WORD $0x4eca78c6 // zip2 v6.2d, v6.2d, v10.2d
+	FMOVQ 0(R14), F14
+	LSL $2, R3, R13
+	FMOVQ F5, 0(R8)
+	FMOVQ F2, 0(R12)
+	FMOVQ F0, 0(R9)
+	FMOVQ F6, 0(R11)
+	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
+	ADD R13, R6
+	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
+	WORD $0x4e8439c2 // zip1 v2.4s, v14.4s, v4.4s
+	WORD $0x4e8479ce // zip2 v14.4s, v14.4s, v4.4s
+	ADD R0<<0, R10, R8
+	ADD R0<<1, R10, R9
+	ADD $32, R5, R11
+	ADD R3<<1, R3, R12
+	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
+	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
+	WORD $0x4ece3822 // zip1 v2.2d, v1.2d, v14.2d
+	WORD $0x4ece7821 // zip2 v1.2d, v1.2d, v14.2d
+	ADD R0<<0, R9, R13
 	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
-	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
+	FMOVQ F3, 0(R10)
+	FMOVQ F0, 0(R8)
+	FMOVQ F2, 0(R9)
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
+	FMOVQ F1, 0(R13)
+	ADD R3<<1, R6, R8
+	WORD $0x3cec68c1 // ldr q1, [x6,x12]
 	LSL $2, R3, R9
+	ADD R0<<0, R11, R10
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	FMOVQ 0(R8), F8
+	ADD R0<<1, R11, R8
 	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
-	ADD $32, R5, R8
-	ADD R3<<1, R3, R9
-	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
-	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
-	LSL $2, R3, R9
-	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
-	ADD $48, R5, R8
-	ADD R3<<1, R3, R9
-	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
-	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
-	LSL $2, R3, R9
-	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
+	ADD $48, R5, R9
+	ADD R3<<1, R3, R12
+	LSL $2, R3, R13
+	WORD $0x4e813900 // zip1 v0.4s, v8.4s, v1.4s
+	WORD $0x4e817908 // zip2 v8.4s, v8.4s, v1.4s
+	ADD R0<<0, R8, R14
+	FMOVQ 0(R6), F1
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	ADD R3<<1, R6, R15
+	WORD $0x4ec03844 // zip1 v4.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4ec838c0 // zip1 v0.2d, v6.2d, v8.2d
+	WORD $0x4ec878c6 // zip2 v6.2d, v6.2d, v8.2d
+	WORD $0x3cec68c5 // ldr q5, [x6,x12]
+	FMOVQ 0(R15), F15
+	FMOVQ F4, 0(R11)
+	FMOVQ F2, 0(R10)
+	FMOVQ F0, 0(R8)
+	FMOVQ F6, 0(R14)
+	ADD R13, R6
+	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
+	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
+	WORD $0x4e8539e2 // zip1 v2.4s, v15.4s, v5.4s
+	WORD $0x4e8579ef // zip2 v15.4s, v15.4s, v5.4s
+	ADD R0<<0, R9, R8
+	ADD R0<<1, R9, R10
 	ADD $64, R5
+	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
+	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
+	WORD $0x4ecf3822 // zip1 v2.2d, v1.2d, v15.2d
+	WORD $0x4ecf7821 // zip2 v1.2d, v1.2d, v15.2d
+	ADD R0<<0, R10, R11
+	FMOVQ F3, 0(R9)
+	FMOVQ F0, 0(R8)
+	FMOVQ F2, 0(R10)
+	FMOVQ F1, 0(R11)
 	CMP R7, R5
 	BLT loop1
 	LSL $2, R0, R5
@@ -1276,108 +1236,100 @@ loop1:
 	ADD $0, R5, R8
 	ADD R3<<1, R3, R9
 	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
 	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
-	LSL $2, R3, R9
-	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
-	ADD $16, R5, R8
-	ADD R3<<1, R3, R9
+	LSL $2, R3, R11
+	ADD R0<<0, R8, R12
+	WORD $0x3ce968c1 // ldr q1, [x6,x9]
+	ADD R0<<1, R8, R9
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	FMOVQ 0(R10), F10
+	ADD R11, R6
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	ADD $16, R5, R10
+	ADD R0<<0, R9, R11
+	ADD R3<<1, R3, R13
+	WORD $0x4e813940 // zip1 v0.4s, v10.4s, v1.4s
+	WORD $0x4e81794a // zip2 v10.4s, v10.4s, v1.4s
+	FMOVQ 0(R6), F1
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	ADD R3<<1, R6, R14
+	WORD $0x3ced68c4 // ldr q4, [x6,x13]
+	WORD $0x4ec03845 // zip1 v5.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4eca38c0 // zip1 v0.2d, v6.2d, v10.2d
+	WORD $0x4eca78c6 // zip2 v6.2d, v6.2d, v10.2d
+	FMOVQ 0(R14), F14
+	LSL $2, R3, R13
+	FMOVQ F5, 0(R8)
+	FMOVQ F2, 0(R12)
+	FMOVQ F0, 0(R9)
+	FMOVQ F6, 0(R11)
+	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
+	ADD R13, R6
+	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
+	WORD $0x4e8439c2 // zip1 v2.4s, v14.4s, v4.4s
+	WORD $0x4e8479ce // zip2 v14.4s, v14.4s, v4.4s
+	ADD R0<<0, R10, R8
+	ADD R0<<1, R10, R9
+	ADD $32, R5, R11
+	ADD R3<<1, R3, R12
+	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
+	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
+	WORD $0x4ece3822 // zip1 v2.2d, v1.2d, v14.2d
+	WORD $0x4ece7821 // zip2 v1.2d, v1.2d, v14.2d
+	ADD R0<<0, R9, R13
 	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
-	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
+	FMOVQ F3, 0(R10)
+	FMOVQ F0, 0(R8)
+	FMOVQ F2, 0(R9)
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
+	FMOVQ F1, 0(R13)
+	ADD R3<<1, R6, R8
+	WORD $0x3cec68c1 // ldr q1, [x6,x12]
 	LSL $2, R3, R9
+	ADD R0<<0, R11, R10
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	FMOVQ 0(R8), F8
+	ADD R0<<1, R11, R8
 	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
-	ADD $32, R5, R8
-	ADD R3<<1, R3, R9
-	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
-	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
-	LSL $2, R3, R9
-	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
-	ADD $48, R5, R8
-	ADD R3<<1, R3, R9
-	FMOVQ 0(R6), F6
-	ADD R3<<0, R6, R10
-	FMOVQ 0(R10), F10
-	ADD R3<<1, R6, R10
-	FMOVQ 0(R10), F0
-	ADD R9<<0, R6, R9
-	FMOVQ 0(R9), F9
-	LSL $2, R3, R9
-	ADD R9, R6
-	WORD $0x4e8a38c1 // zip1 v1.4s, v6.4s, v10.4s
-	WORD $0x4e8a78c6 // zip2 v6.4s, v6.4s, v10.4s
-	WORD $0x4e893802 // zip1 v2.4s, v0.4s, v9.4s
-	WORD $0x4e897800 // zip2 v0.4s, v0.4s, v9.4s
-	WORD $0x4ec23823 // zip1 v3.2d, v1.2d, v2.2d
-	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
-	WORD $0x4ec038c2 // zip1 v2.2d, v6.2d, v0.2d
-	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
-	FMOVQ F3, 0(R8)
-	ADD R0<<0, R8, R9
-	FMOVQ F1, 0(R9)
-	ADD R0<<1, R8, R8
-	FMOVQ F2, 0(R8)
-	ADD R0<<0, R8, R8
-	FMOVQ F6, 0(R8)
+	ADD $48, R5, R9
+	ADD R3<<1, R3, R12
+	LSL $2, R3, R13
+	WORD $0x4e813900 // zip1 v0.4s, v8.4s, v1.4s
+	WORD $0x4e817908 // zip2 v8.4s, v8.4s, v1.4s
+	ADD R0<<0, R8, R14
+	FMOVQ 0(R6), F1
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	ADD R3<<1, R6, R15
+	WORD $0x4ec03844 // zip1 v4.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4ec838c0 // zip1 v0.2d, v6.2d, v8.2d
+	WORD $0x4ec878c6 // zip2 v6.2d, v6.2d, v8.2d
+	WORD $0x3cec68c5 // ldr q5, [x6,x12]
+	FMOVQ 0(R15), F15
+	FMOVQ F4, 0(R11)
+	FMOVQ F2, 0(R10)
+	FMOVQ F0, 0(R8)
+	FMOVQ F6, 0(R14)
+	ADD R13, R6
+	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
+	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
+	WORD $0x4e8539e2 // zip1 v2.4s, v15.4s, v5.4s
+	WORD $0x4e8579ef // zip2 v15.4s, v15.4s, v5.4s
+	ADD R0<<0, R9, R8
+	ADD R0<<1, R9, R10
 	ADD $64, R5
+	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
+	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
+	WORD $0x4ecf3822 // zip1 v2.2d, v1.2d, v15.2d
+	WORD $0x4ecf7821 // zip2 v1.2d, v1.2d, v15.2d
+	ADD R0<<0, R10, R11
+	FMOVQ F3, 0(R9)
+	FMOVQ F0, 0(R8)
+	FMOVQ F2, 0(R10)
+	FMOVQ F1, 0(R11)
 	CMP R7, R5
 	BLT loop1
 	LSL $2, R0, R5
@@ -1429,22 +1381,22 @@ TEXT ·rotateNEON(SB), NOSPLIT, $0-88
 loop0:
 	WORD $0x6f300487 // ushr v7.4s, v4.4s, #16
 	WORD $0x4e211ca8 // and v8.16b, v5.16b, v1.16b
-	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
-	WORD $0x0e63c0e8 // smull v8.4s, v7.4h, v3.4h
-	WORD $0x4e63c0e7 // smull2 v7.4s, v7.8h, v3.8h
-	WORD $0x4ea7bd08 // addp v8.4s, v8.4s, v7.4s
-	WORD $0x4f225508 // shl v8.4s, v8.4s, #2
-	FMOVQ F8, 0(R1)
-	WORD $0x4f305487 // shl v7.4s, v4.4s, #16
-	WORD $0x4f3054a8 // shl v8.4s, v5.4s, #16
-	WORD $0x6f3004e7 // ushr v7.4s, v7.4s, #16
-	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
-	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
-	WORD $0x6f1704e7 // ushr v7.8h, v7.8h, #9
-	WORD $0x4e629ce7 // mul v7.8h, v7.8h, v2.8h
-	FMOVQ F7, 1024(R1)
+	WORD $0x4f305489 // shl v9.4s, v4.4s, #16
+	WORD $0x4f3054aa // shl v10.4s, v5.4s, #16
 	WORD $0x4ea08484 // add v4.4s, v4.4s, v0.4s
 	WORD $0x4ea684a5 // add v5.4s, v5.4s, v6.4s
+	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
+	WORD $0x6f300529 // ushr v9.4s, v9.4s, #16
+	WORD $0x4e211d4a // and v10.16b, v10.16b, v1.16b
+	WORD $0x0e63c0e8 // smull v8.4s, v7.4h, v3.4h
+	WORD $0x4e63c0e7 // smull2 v7.4s, v7.8h, v3.8h
+	WORD $0x4eaa1d29 // orr v9.16b, v9.16b, v10.16b
+	WORD $0x4ea7bd08 // addp v8.4s, v8.4s, v7.4s
+	WORD $0x6f170529 // ushr v9.8h, v9.8h, #9
+	WORD $0x4f225508 // shl v8.4s, v8.4s, #2
+	WORD $0x4e629d29 // mul v9.8h, v9.8h, v2.8h
+	FMOVQ F8, 0(R1)
+	FMOVQ F9, 1024(R1)
 	ADD $16, R1
 	CMP R2, R1
 	BLT loop0
@@ -1461,44 +1413,40 @@ loop0:
 	PRFM (R5), PLDL1KEEP
 	ADD R4<<2, R0, R5
 	MOVWU 0(R5), R6
-	ADD R6<<0, R1, R6
-	FMOVD 0(R6), F6
+	WORD $0xfc666821 // ldr d1, [x1,x6]
 	MOVWU 4(R5), R6
 	ADD R6<<0, R1, R6
-	VLD1 (R6), V6.D[1]
+	VLD1 (R6), V1.D[1]
 	MOVWU 8(R5), R6
-	ADD R6<<0, R1, R6
-	FMOVD 0(R6), F0
+	WORD $0xfc666820 // ldr d0, [x1,x6]
 	MOVWU 12(R5), R5
 	ADD R5<<0, R1, R5
 	VLD1 (R5), V0.D[1]
-	WORD $0x4e8018c6 // uzp1 v6.4s, v6.4s, v0.4s
+	WORD $0x4e801821 // uzp1 v1.4s, v1.4s, v0.4s
 	MOVD $0, R5
 
 loop1:
 	ADD R5<<2, R3, R6
-	PRFM (R6), PLDL1KEEP
-	ADD R5<<2, R0, R6
-	MOVWU 0(R6), R7
-	ADD R7<<0, R1, R7
-	FMOVD 0(R7), F7
-	MOVWU 4(R6), R7
-	ADD R7<<0, R1, R7
-	VLD1 (R7), V7.D[1]
-	MOVWU 8(R6), R7
-	ADD R7<<0, R1, R7
-	FMOVD 0(R7), F0
-	MOVWU 12(R6), R6
-	ADD R6<<0, R1, R6
-	VLD1 (R6), V0.D[1]
-	WORD $0x4e8018e7 // uzp1 v7.4s, v7.4s, v0.4s
-	ADD R5<<2, R2, R6
-	FMOVQ F7, 0(R6)
+	ADD R5<<2, R0, R7
+	ADD R5<<2, R2, R8
 	ADD $4, R5
+	PRFM (R6), PLDL1KEEP
+	MOVWU 0(R7), R6
+	MOVWU 4(R7), R9
+	MOVWU 8(R7), R10
+	MOVWU 12(R7), R7
+	WORD $0xfc666820 // ldr d0, [x1,x6]
+	ADD R9<<0, R1, R9
+	WORD $0xfc6a6822 // ldr d2, [x1,x10]
+	ADD R7<<0, R1, R7
+	VLD1 (R9), V0.D[1]
+	VLD1 (R7), V2.D[1]
+	WORD $0x4e821800 // uzp1 v0.4s, v0.4s, v2.4s
+	FMOVQ F0, 0(R8)
 	CMP R4, R5
 	BLT loop1
 	ADD R4<<2, R2, R4
-	FMOVQ F6, 0(R4)
+	FMOVQ F1, 0(R4)
 	RET
 
 // func rotateSmoothNEON(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
@@ -1559,22 +1507,22 @@ TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 loop0:
 	WORD $0x6f30058f // ushr v15.4s, v12.4s, #16
 	WORD $0x4e211db0 // and v16.16b, v13.16b, v1.16b
-	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
-	WORD $0x0e6bc1f0 // smull v16.4s, v15.4h, v11.4h
-	WORD $0x4e6bc1ef // smull2 v15.4s, v15.8h, v11.8h
-	WORD $0x4eafbe10 // addp v16.4s, v16.4s, v15.4s
-	WORD $0x4f225610 // shl v16.4s, v16.4s, #2
-	FMOVQ F16, 0(R1)
-	WORD $0x4f30558f // shl v15.4s, v12.4s, #16
-	WORD $0x4f3055b0 // shl v16.4s, v13.4s, #16
-	WORD $0x6f3005ef // ushr v15.4s, v15.4s, #16
-	WORD $0x4e211e10 // and v16.16b, v16.16b, v1.16b
-	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
-	WORD $0x6f1705ef // ushr v15.8h, v15.8h, #9
-	WORD $0x4e629def // mul v15.8h, v15.8h, v2.8h
-	FMOVQ F15, 1024(R1)
+	WORD $0x4f305591 // shl v17.4s, v12.4s, #16
+	WORD $0x4f3055b2 // shl v18.4s, v13.4s, #16
 	WORD $0x4ea0858c // add v12.4s, v12.4s, v0.4s
 	WORD $0x4eae85ad // add v13.4s, v13.4s, v14.4s
+	WORD $0x4eb01def // orr v15.16b, v15.16b, v16.16b
+	WORD $0x6f300631 // ushr v17.4s, v17.4s, #16
+	WORD $0x4e211e52 // and v18.16b, v18.16b, v1.16b
+	WORD $0x0e6bc1f0 // smull v16.4s, v15.4h, v11.4h
+	WORD $0x4e6bc1ef // smull2 v15.4s, v15.8h, v11.8h
+	WORD $0x4eb21e31 // orr v17.16b, v17.16b, v18.16b
+	WORD $0x4eafbe10 // addp v16.4s, v16.4s, v15.4s
+	WORD $0x6f170631 // ushr v17.8h, v17.8h, #9
+	WORD $0x4f225610 // shl v16.4s, v16.4s, #2
+	WORD $0x4e629e31 // mul v17.8h, v17.8h, v2.8h
+	FMOVQ F16, 0(R1)
+	FMOVQ F17, 1024(R1)
 	ADD $16, R1
 	CMP R2, R1
 	BLT loop0
@@ -1594,13 +1542,11 @@ loop0:
 	WORD $0x4e639c00 // mul v0.8h, v0.8h, v3.8h
 	WORD $0x4e648400 // add v0.8h, v0.8h, v4.8h
 	MOVWU 0(R6), R7
-	ADD R7<<0, R1, R8
-	FMOVD 0(R8), F1
+	WORD $0xfc676821 // ldr d1, [x1,x7]
 	MOVWU 4(R6), R8
 	ADD R8<<0, R1, R9
 	VLD1 (R9), V1.D[1]
-	ADD R7<<0, R2, R7
-	FMOVD 0(R7), F2
+	WORD $0xfc676842 // ldr d2, [x2,x7]
 	ADD R8<<0, R2, R8
 	VLD1 (R8), V2.D[1]
 	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
@@ -1622,13 +1568,11 @@ loop0:
 	WORD $0x6e62b5ad // sqrdmulh v13.8h, v13.8h, v2.8h
 	WORD $0x4e6185ad // add v13.8h, v13.8h, v1.8h
 	MOVWU 8(R6), R7
-	ADD R7<<0, R1, R8
-	FMOVD 0(R8), F1
+	WORD $0xfc676821 // ldr d1, [x1,x7]
 	MOVWU 12(R6), R6
 	ADD R6<<0, R1, R8
 	VLD1 (R8), V1.D[1]
-	ADD R7<<0, R2, R7
-	FMOVD 0(R7), F2
+	WORD $0xfc676842 // ldr d2, [x2,x7]
 	ADD R6<<0, R2, R6
 	VLD1 (R6), V2.D[1]
 	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
@@ -1654,71 +1598,67 @@ loop0:
 
 loop1:
 	ADD R6<<2, R4, R7
-	PRFM (R7), PLDL1KEEP
-	ADD R6<<2, R0, R7
-	FMOVQ 1024(R7), F0
-	WORD $0x4e639c00 // mul v0.8h, v0.8h, v3.8h
-	WORD $0x4e648400 // add v0.8h, v0.8h, v4.8h
-	MOVWU 0(R7), R8
-	ADD R8<<0, R1, R9
-	FMOVD 0(R9), F1
-	MOVWU 4(R7), R9
-	ADD R9<<0, R1, R10
-	VLD1 (R10), V1.D[1]
-	ADD R8<<0, R2, R8
-	FMOVD 0(R8), F2
-	ADD R9<<0, R2, R9
-	VLD1 (R9), V2.D[1]
-	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
-	WORD $0x4e05000c // tbl v12.16b, {v0.16b}, v5.16b
-	WORD $0x2e2cc16e // umull v14.8h, v11.8b, v12.8b
-	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
-	WORD $0x4e6bbdce // addp v14.8h, v14.8h, v11.8h
-	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
-	WORD $0x4e027821 // zip2 v1.16b, v1.16b, v2.16b
-	WORD $0x4e060002 // tbl v2.16b, {v0.16b}, v6.16b
-	WORD $0x2e22c02b // umull v11.8h, v1.8b, v2.8b
-	WORD $0x6e22c021 // umull2 v1.8h, v1.16b, v2.16b
-	WORD $0x4e61bd6b // addp v11.8h, v11.8h, v1.8h
-	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
-	WORD $0x4ecb39c1 // zip1 v1.2d, v14.2d, v11.2d
-	WORD $0x4ecb79ce // zip2 v14.2d, v14.2d, v11.2d
-	WORD $0x4e070002 // tbl v2.16b, {v0.16b}, v7.16b
-	WORD $0x6e6185ce // sub v14.8h, v14.8h, v1.8h
-	WORD $0x6e62b5ce // sqrdmulh v14.8h, v14.8h, v2.8h
-	WORD $0x4e6185ce // add v14.8h, v14.8h, v1.8h
-	MOVWU 8(R7), R8
-	ADD R8<<0, R1, R9
-	FMOVD 0(R9), F1
-	MOVWU 12(R7), R7
-	ADD R7<<0, R1, R9
-	VLD1 (R9), V1.D[1]
-	ADD R8<<0, R2, R8
-	FMOVD 0(R8), F2
-	ADD R7<<0, R2, R7
-	VLD1 (R7), V2.D[1]
-	WORD $0x4e02382b // zip1 v11.16b, v1.16b, v2.16b
-	WORD $0x4e08000c // tbl v12.16b, {v0.16b}, v8.16b
-	WORD $0x2e2cc16f // umull v15.8h, v11.8b, v12.8b
-	WORD $0x6e2cc16b // umull2 v11.8h, v11.16b, v12.16b
-	WORD $0x4e6bbdef // addp v15.8h, v15.8h, v11.8h
-	WORD $0x6f1925ef // urshr v15.8h, v15.8h, #7
-	WORD $0x4e027821 // zip2 v1.16b, v1.16b, v2.16b
-	WORD $0x4e090002 // tbl v2.16b, {v0.16b}, v9.16b
-	WORD $0x2e22c02b // umull v11.8h, v1.8b, v2.8b
-	WORD $0x6e22c021 // umull2 v1.8h, v1.16b, v2.16b
-	WORD $0x4e61bd6b // addp v11.8h, v11.8h, v1.8h
-	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
-	WORD $0x4ecb39e1 // zip1 v1.2d, v15.2d, v11.2d
-	WORD $0x4ecb79ef // zip2 v15.2d, v15.2d, v11.2d
-	WORD $0x4e0a0000 // tbl v0.16b, {v0.16b}, v10.16b
-	WORD $0x6e6185ef // sub v15.8h, v15.8h, v1.8h
-	WORD $0x6e60b5ef // sqrdmulh v15.8h, v15.8h, v0.8h
-	WORD $0x4e6185ef // add v15.8h, v15.8h, v1.8h
-	WORD $0x4e0f19ce // uzp1 v14.16b, v14.16b, v15.16b
-	ADD R6<<2, R3, R7
-	FMOVQ F14, 0(R7)
+	ADD R6<<2, R0, R8
+	ADD R6<<2, R3, R9
 	ADD $4, R6
+	PRFM (R7), PLDL1KEEP
+	FMOVQ 1024(R8), F0
+	MOVWU 0(R8), R7
+	MOVWU 4(R8), R10
+	MOVWU 8(R8), R11
+	MOVWU 12(R8), R8
+	WORD $0x4e639c00 // mul v0.8h, v0.8h, v3.8h
+	WORD $0xfc676821 // ldr d1, [x1,x7]
+	WORD $0xfc676842 // ldr d2, [x2,x7]
+	ADD R10<<0, R1, R7
+	ADD R10<<0, R2, R10
+	WORD $0xfc6b682b // ldr d11, [x1,x11]
+	WORD $0x4e648400 // add v0.8h, v0.8h, v4.8h
+	ADD R8<<0, R1, R12
+	WORD $0xfc6b684c // ldr d12, [x2,x11]
+	VLD1 (R7), V1.D[1]
+	VLD1 (R10), V2.D[1]
+	ADD R8<<0, R2, R8
+	WORD $0x4e05000e // tbl v14.16b, {v0.16b}, v5.16b
+	WORD $0x4e06000f // tbl v15.16b, {v0.16b}, v6.16b
+	WORD $0x4e070010 // tbl v16.16b, {v0.16b}, v7.16b
+	VLD1 (R12), V11.D[1]
+	WORD $0x4e023831 // zip1 v17.16b, v1.16b, v2.16b
+	WORD $0x4e027821 // zip2 v1.16b, v1.16b, v2.16b
+	VLD1 (R8), V12.D[1]
+	WORD $0x4e080002 // tbl v2.16b, {v0.16b}, v8.16b
+	WORD $0x4e090012 // tbl v18.16b, {v0.16b}, v9.16b
+	WORD $0x4e0a0000 // tbl v0.16b, {v0.16b}, v10.16b
+	WORD $0x2e2ec233 // umull v19.8h, v17.8b, v14.8b
+	WORD $0x6e2ec231 // umull2 v17.8h, v17.16b, v14.16b
+	WORD $0x2e2fc02e // umull v14.8h, v1.8b, v15.8b
+	WORD $0x6e2fc021 // umull2 v1.8h, v1.16b, v15.16b
+	WORD $0x4e0c396f // zip1 v15.16b, v11.16b, v12.16b
+	WORD $0x4e0c796b // zip2 v11.16b, v11.16b, v12.16b
+	WORD $0x4e71be73 // addp v19.8h, v19.8h, v17.8h
+	WORD $0x4e61bdce // addp v14.8h, v14.8h, v1.8h
+	WORD $0x2e22c1e1 // umull v1.8h, v15.8b, v2.8b
+	WORD $0x6e22c1ef // umull2 v15.8h, v15.16b, v2.16b
+	WORD $0x2e32c162 // umull v2.8h, v11.8b, v18.8b
+	WORD $0x6e32c16b // umull2 v11.8h, v11.16b, v18.16b
+	WORD $0x6f192673 // urshr v19.8h, v19.8h, #7
+	WORD $0x6f1925ce // urshr v14.8h, v14.8h, #7
+	WORD $0x4e6fbc21 // addp v1.8h, v1.8h, v15.8h
+	WORD $0x4e6bbc42 // addp v2.8h, v2.8h, v11.8h
+	WORD $0x4ece3a6b // zip1 v11.2d, v19.2d, v14.2d
+	WORD $0x4ece7a73 // zip2 v19.2d, v19.2d, v14.2d
+	WORD $0x6f192421 // urshr v1.8h, v1.8h, #7
+	WORD $0x6f192442 // urshr v2.8h, v2.8h, #7
+	WORD $0x6e6b8673 // sub v19.8h, v19.8h, v11.8h
+	WORD $0x4ec2382c // zip1 v12.2d, v1.2d, v2.2d
+	WORD $0x4ec27821 // zip2 v1.2d, v1.2d, v2.2d
+	WORD $0x6e70b673 // sqrdmulh v19.8h, v19.8h, v16.8h
+	WORD $0x6e6c8421 // sub v1.8h, v1.8h, v12.8h
+	WORD $0x4e6b8673 // add v19.8h, v19.8h, v11.8h
+	WORD $0x6e60b421 // sqrdmulh v1.8h, v1.8h, v0.8h
+	WORD $0x4e6c8421 // add v1.8h, v1.8h, v12.8h
+	WORD $0x4e011a73 // uzp1 v19.16b, v19.16b, v1.16b
+	FMOVQ F19, 0(R9)
 	CMP R5, R6
 	BLT loop1
 	ADD R5<<2, R3, R5
@@ -1767,31 +1707,31 @@ TEXT ·pack565NEON(SB), NOSPLIT, $0-48
 
 loop0:
 	ADD R3<<3, R0, R4
-	FMOVQ 0(R4), F4
-	WORD $0x6f380486 // ushr v6.4s, v4.4s, #8
-	WORD $0x4e201cc6 // and v6.16b, v6.16b, v0.16b
-	WORD $0x6f3b0487 // ushr v7.4s, v4.4s, #5
-	WORD $0x4e211ce7 // and v7.16b, v7.16b, v1.16b
-	WORD $0x4ea71cc6 // orr v6.16b, v6.16b, v7.16b
-	WORD $0x6f3d0484 // ushr v4.4s, v4.4s, #3
-	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
-	WORD $0x4ea41cc6 // orr v6.16b, v6.16b, v4.16b
-	WORD $0x4e0300c6 // tbl v6.16b, {v6.16b}, v3.16b
-	ADD R3<<3, R0, R4
-	FMOVQ 16(R4), F4
-	WORD $0x6f380487 // ushr v7.4s, v4.4s, #8
-	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
-	WORD $0x6f3b0488 // ushr v8.4s, v4.4s, #5
-	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
-	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
-	WORD $0x6f3d0484 // ushr v4.4s, v4.4s, #3
-	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
-	WORD $0x4ea41ce7 // orr v7.16b, v7.16b, v4.16b
-	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
-	WORD $0x4ec738c6 // zip1 v6.2d, v6.2d, v7.2d
-	ADD R3<<2, R1, R4
-	FMOVQ F6, 0(R4)
+	ADD R3<<3, R0, R5
+	ADD R3<<2, R1, R6
 	ADD $4, R3
+	FMOVQ 0(R4), F4
+	FMOVQ 16(R5), F6
+	WORD $0x6f380487 // ushr v7.4s, v4.4s, #8
+	WORD $0x6f3b0488 // ushr v8.4s, v4.4s, #5
+	WORD $0x6f3d0484 // ushr v4.4s, v4.4s, #3
+	WORD $0x6f3804c9 // ushr v9.4s, v6.4s, #8
+	WORD $0x6f3b04ca // ushr v10.4s, v6.4s, #5
+	WORD $0x6f3d04c6 // ushr v6.4s, v6.4s, #3
+	WORD $0x4e201ce7 // and v7.16b, v7.16b, v0.16b
+	WORD $0x4e211d08 // and v8.16b, v8.16b, v1.16b
+	WORD $0x4e221c84 // and v4.16b, v4.16b, v2.16b
+	WORD $0x4e201d29 // and v9.16b, v9.16b, v0.16b
+	WORD $0x4e211d4a // and v10.16b, v10.16b, v1.16b
+	WORD $0x4e221cc6 // and v6.16b, v6.16b, v2.16b
+	WORD $0x4ea81ce7 // orr v7.16b, v7.16b, v8.16b
+	WORD $0x4eaa1d29 // orr v9.16b, v9.16b, v10.16b
+	WORD $0x4ea41ce7 // orr v7.16b, v7.16b, v4.16b
+	WORD $0x4ea61d29 // orr v9.16b, v9.16b, v6.16b
+	WORD $0x4e0300e7 // tbl v7.16b, {v7.16b}, v3.16b
+	WORD $0x4e030129 // tbl v9.16b, {v9.16b}, v3.16b
+	WORD $0x4ec938e7 // zip1 v7.2d, v7.2d, v9.2d
+	FMOVQ F7, 0(R6)
 	CMP R2, R3
 	BLT loop0
 	ADD R2<<2, R1, R2

@@ -41,6 +41,7 @@ func (a address) indexed(index scalar, scale int) address {
 type instruction struct {
 	registers []*register // what it writes comes last
 	text      func() string
+	stores    bool // or prefetches, and so writes no register; only needed for scheduling
 }
 
 // code is the instructions of one function.
@@ -60,7 +61,7 @@ func newVec() vec { return &register{vector: true} }
 func newScalar() scalar { return &register{} }
 
 func (c *code) add(text func() string, registers ...*register) {
-	c.body = append(c.body, instruction{slices.DeleteFunc(registers, func(r *register) bool { return r == nil }), text})
+	c.body = append(c.body, instruction{registers: slices.DeleteFunc(registers, func(r *register) bool { return r == nil }), text: text})
 }
 
 // hoisted returns the register that key stands for. The first time, load makes it at the

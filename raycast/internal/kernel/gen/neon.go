@@ -112,10 +112,27 @@ func (n neon) advance(r, by scalar)        { n.emit("ADD R%d, R%d", by, r) }
 func (n neon) advanceBy(r scalar, by int)  { n.emit(fmt.Sprintf("ADD $%d, R%%d", by), r) }
 func (n neon) ret()                        { n.emit("RET") }
 
-func (n neon) load(from address) vec   { return n.access("FMOVQ ADDRESS, F%d", from, newVec()) }
-func (n neon) store(to address, v vec) { n.access("FMOVQ F%d, ADDRESS", to, v) }
-func (n neon) prefetch(a address)      { n.emit("PRFM (R%d), PLDL1KEEP", n.sum(a)) }
-func (n neon) broadcast(r scalar) vec  { return n.emit("VDUP R%d, V%d.S4", r, newVec()) }
+func (n neon) broadcast(r scalar) vec { return n.emit("VDUP R%d, V%d.S4", r, newVec()) }
+
+func (n neon) load(from address) vec { return n.loadPart("FMOVQ", 0x3ce06800, from) }
+
+// loadPart uses the word indexed where it can, which adds two registers by itself.
+func (n neon) loadPart(mnemonic string, indexed uint32, from address) vec {
+	if from.scale == 1 && from.offset == 0 {
+		return n.word(encoding{"ldr", indexed}, from.base, from.index, newVec())
+	}
+	return n.access(mnemonic+" ADDRESS, F%d", from, newVec())
+}
+
+func (n neon) store(to address, v vec) {
+	n.access("FMOVQ F%d, ADDRESS", to, v)
+	n.body[len(n.body)-1].stores = true
+}
+
+func (n neon) prefetch(a address) {
+	n.emit("PRFM (R%d), PLDL1KEEP", n.sum(a))
+	n.body[len(n.body)-1].stores = true
+}
 
 // storeStream is a plain store: Arm's cores notice whole lines by themselves.
 func (n neon) storeStream(to address, v vec) { n.store(to, v) }
@@ -132,7 +149,7 @@ func (n neon) gather(pieces int, from func(int) address) vec {
 	if pieces == 1 {
 		return n.load(from(0))
 	}
-	v := n.access("FMOVD ADDRESS, F%d", from(0), newVec())
+	v := n.loadPart("FMOVD", 0xfc606800, from(0))
 	return n.emit("VLD1 (R%d), V%d.D[1]", n.sum(from(1)), v)
 }
 
