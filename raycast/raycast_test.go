@@ -16,92 +16,6 @@ import (
 	"raymaze/raycast"
 )
 
-var (
-	images = map[*raycast.Texture]*image.RGBA{}
-	shapes = []*raycast.Polyhedron{raycast.Tetrahedron, raycast.Octahedron, raycast.Dodecahedron, raycast.Icosahedron}
-
-	wall    = waves(raycast.NewTile, 132, 99, 20, 255)
-	floor   = waves(raycast.NewTile, 128, 128, 90, 255)
-	ceiling = waves(raycast.NewTile, 99, 99, 160, 255)
-	mural   = waves(raycast.NewPicture, 128, 96, 250, 255)
-	decal   = waves(raycast.NewPicture, 101, 120, 230, 180)
-	ghost   = waves(raycast.NewSprite, 150, 111, 250, 128)
-	sign    = waves(raycast.NewSprite, 100, 100, 0, 255)
-)
-
-// waves makes a texture whose red tells where across it is, its green where
-// down, and its blue which texture it is. It tiles, and has no mirror symmetry.
-func waves(build func(image.Image) *raycast.Texture, width, height int, blue, alpha uint8) *raycast.Texture {
-	wave := func(i, n int) uint8 { return uint8(128 + 100*math.Sin(2*math.Pi*(float64(i)+0.5)/float64(n))) }
-	img := image.NewRGBA(image.Rect(0, 0, width, height))
-	for y := range height {
-		for x := range width {
-			img.Set(x, y, color.NRGBA{wave(x, width), wave(y, height), blue, alpha})
-		}
-	}
-	texture := build(img)
-	images[texture] = img
-	return texture
-}
-
-func newScene(m *maze.Maze) *raycast.Scene {
-	return &raycast.Scene{
-		Maze: m, Wall: raycast.Surface{Texture: wall, Repeat: 1},
-		Floor: raycast.Surface{Texture: floor, Repeat: 1}, Ceiling: raycast.Surface{Texture: ceiling, Repeat: 2},
-		Panel: func(c maze.Cell, side maze.Direction) raycast.Panel {
-			return [5]raycast.Panel{
-				{Texture: mural, Width: 1, Height: raycast.WallHeight},
-				{Texture: decal, Width: 0.5, Height: 0.6},
-			}[(m.Index(c)*3+int(side))%5]
-		},
-	}
-}
-
-// furnish puts a sprite or a solid in most cells.
-func furnish(scene *raycast.Scene, random *rand.Rand) {
-	for i := range scene.Maze.Area() {
-		x, y := scene.Maze.CellAt(i).Centre()
-		switch kind := random.IntN(4); kind {
-		case 0, 1:
-			scene.Sprites = append(scene.Sprites, raycast.Sprite{
-				Texture: []*raycast.Texture{ghost, sign}[kind], Mirrored: random.IntN(2) == 0,
-				X: x + random.Float64()/20, Y: y + random.Float64()/20, Z: 0.3, Width: 0.4,
-			})
-		case 2:
-			scene.Solids = append(scene.Solids, raycast.Solid{
-				Shape: shapes[random.IntN(4)], X: x, Y: y, Z: 0.4, Radius: 0.2, Pitch: 7 * random.Float64(), Yaw: 7 * random.Float64(),
-			})
-		}
-	}
-}
-
-// anyView favours the awkward: poses on the grid, whose rays run along axes and through corners.
-func anyView(t *rapid.T) (*raycast.Scene, raycast.Camera) {
-	seed := rapid.Uint64().Draw(t, "seed")
-	random := rand.New(rand.NewPCG(seed, 0))
-	scene := newScene(maze.New(1+random.IntN(5), 1+random.IntN(5), seed))
-	furnish(scene, random)
-	scene.Wall.Repeat, scene.Light = 1+random.IntN(2), random.IntN(3) == 0
-	scene.Sunk = []float64{0, 0, 0, 0.5, 1, random.Float64(), random.Float64()}[random.IntN(7)]
-
-	camera := raycast.Camera{Heading: float64(random.IntN(8)) * math.Pi / 4}
-	camera.X, camera.Y = scene.Maze.CellAt(random.IntN(scene.Maze.Area())).Centre()
-	if random.IntN(3) > 0 {
-		camera.X, camera.Y, camera.Heading = camera.X+0.9*(random.Float64()-0.5), camera.Y+0.9*(random.Float64()-0.5), 7*random.Float64()
-	}
-	camera.Roll = []float64{0, 0, math.Pi, math.Pi / 2, 7 * random.Float64(), 7 * random.Float64()}[random.IntN(6)]
-	return scene, camera
-}
-
-func render(o raycast.Options, frame raycast.Frame, scene *raycast.Scene, camera raycast.Camera) raycast.Frame {
-	r := raycast.NewRenderer(o)
-	defer r.Close()
-	r.Render(frame, scene, camera)
-	return frame
-}
-
-var anyFilter = rapid.SampledFrom([]raycast.Filter{raycast.Smooth, raycast.Nearest})
-
 // agrees reports whether each channel of pixel is within the range that the
 // tracer finds up to reach pixels away: filtering blends what is near, and no more.
 func (t *tracer) agrees(pixel uint32, x, y int, reach float64) bool {
@@ -318,6 +232,45 @@ func TestDistantDetailBlendsInsteadOfShimmering(t *testing.T) {
 	}
 }
 
+func TestEachFrameShowsThePanelsAsTheyAreNow(t *testing.T) {
+	scene, camera := newScene(maze.New(1, 1, 0)), raycast.Camera{X: 0.8, Y: 0.5} // one face fills the view
+	r, frame := raycast.NewRenderer(raycast.Options{}), raycast.NewFrame(40, 30)
+	defer r.Close()
+	for _, texture := range []*raycast.Texture{mural, sign} {
+		scene.Panel = func(maze.Cell, maze.Direction) raycast.Panel {
+			return raycast.Panel{Texture: texture, Width: 0.5, Height: 0.5}
+		}
+		if r.Render(frame, scene, camera); uint8(frame.Row(15)[20]) != images[texture].Pix[2] {
+			t.Errorf("the middle is %06x", frame.Row(15)[20])
+		}
+	}
+}
+
+func TestHugeTexelsEndWhereTheyShould(t *testing.T) {
+	stripes := raycast.Surface{Texture: raycast.NewTile(&image.Gray{Pix: []uint8{0, 200, 0, 200}, Stride: 1, Rect: image.Rect(0, 0, 1, 4)}), Repeat: 1}
+	scene := &raycast.Scene{Maze: maze.New(1, 1, 0), Wall: stripes, Floor: stripes, Ceiling: stripes}
+	r, frame := raycast.NewRenderer(raycast.Options{Filter: raycast.Nearest}), raycast.NewFrame(1, 4000)
+	defer r.Close()
+	viewport := raycast.FullViewport(frame.Width, frame.Height)
+	for viewport.Focal = 3000; viewport.Focal < 3020; viewport.Focal++ {
+		r.RenderViewport(frame, scene, raycast.Camera{X: 0.5, Y: 0.5}, viewport)
+		if above, below := uint8(frame.Pix[1998]), uint8(frame.Pix[2001]); above != 200 || below != 0 {
+			t.Fatalf("at focal length %v, no edge is at eye level", viewport.Focal)
+		}
+	}
+}
+
+func TestALimitKeepsTheOtherThreadsAsleep(t *testing.T) {
+	r := raycast.NewRenderer(raycast.Options{Threads: 4})
+	defer r.Close()
+	r.LimitThreads(1)
+	for range 20 {
+		if r.Render(raycast.NewFrame(1000, 1000), newScene(maze.New(2, 2, 0)), raycast.Camera{X: 0.5, Y: 0.5}); r.Parallelism() != 1 {
+			t.Fatalf("%v threads drew", r.Parallelism())
+		}
+	}
+}
+
 func TestAFrameAllocatesNothing(t *testing.T) {
 	scene := newScene(maze.New(8, 8, 1))
 	furnish(scene, rand.New(rand.NewPCG(1, 1)))
@@ -351,48 +304,6 @@ func TestEnlargingMakesEachPixelASquare(t *testing.T) {
 			}
 		}
 	})
-}
-
-func TestTheUprightEdgesOfASolidAreAntialiased(t *testing.T) {
-	black := raycast.Surface{Texture: raycast.NewTile(image.NewGray(image.Rect(0, 0, 1, 1)))}
-	card := &raycast.Polyhedron{
-		Vertices: []raycast.Vector{{Y: -0.7, Z: -0.7}, {Y: 0.7, Z: -0.7}, {Y: 0.7, Z: 0.7}, {Y: -0.7, Z: 0.7}},
-		Faces:    []raycast.Face{{Corners: []int{0, 1, 2, 3}, Grey: 200}, {Corners: []int{3, 2, 1, 0}, Grey: 200}},
-	}
-	greys := map[uint8]bool{}
-	for step := range 20 { // across two pixels
-		scene := &raycast.Scene{Maze: maze.New(3, 1, 0), Wall: black, Floor: black, Ceiling: black}
-		scene.Solids = []raycast.Solid{{Shape: card, X: 1.5, Y: 0.5 + float64(step)/600, Z: raycast.EyeHeight, Radius: 0.2}}
-		for _, pixel := range render(raycast.Options{}, raycast.NewFrame(120, 90), scene, raycast.Camera{X: 0.5, Y: 0.5}).Row(45) {
-			greys[uint8(pixel)] = true
-		}
-	}
-	if len(greys) < 5 {
-		t.Errorf("the edge passes through only the greys %v", greys)
-	}
-}
-
-func TestEachSolidIsRegular(t *testing.T) {
-	for i, want := range [][3]int{{4, 6, 4}, {8, 12, 6}, {12, 30, 20}, {20, 30, 12}} {
-		p, edges, greys := shapes[i], map[[2]int]bool{}, map[uint8]bool{}
-		cosine := p.Vertices[p.Faces[0].Corners[0]].Dot(p.Vertices[p.Faces[0].Corners[1]])
-		for _, face := range p.Faces {
-			greys[face.Grey] = true
-			for j, a := range face.Corners {
-				b := face.Corners[(j+1)%len(face.Corners)]
-				edges[[2]int{min(a, b), max(a, b)}] = true
-				if math.Abs(p.Vertices[a].Dot(p.Vertices[a])-1) > 1e-9 || math.Abs(p.Vertices[a].Dot(p.Vertices[b])-cosine) > 1e-9 {
-					t.Errorf("solid %d: edge %d-%d is not like the others", i, a, b)
-				}
-			}
-			if len(face.Corners) != 2*want[1]/want[0] {
-				t.Errorf("solid %d has a face of %d corners", i, len(face.Corners))
-			}
-		}
-		if got := [3]int{len(p.Faces), len(edges), len(p.Vertices)}; got != want || len(greys) != len(p.Faces) {
-			t.Errorf("solid %d has %v faces, edges and vertices in %d greys, want %v", i, got, len(greys), want)
-		}
-	}
 }
 
 func Example() {

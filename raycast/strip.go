@@ -21,20 +21,21 @@ type strip struct {
 	pixels  []uint32
 	stride  int
 
-	hung        hung
-	hits        []hit    // of all the columns
-	texels      []uint32 // a column of a texture, blended across
-	layer       []uint32 // a column of something translucent
-	spareCoords *kernel.TexCoords
-	pending     pendingPatch
+	hits   []hit    // of all the columns
+	hung   hung     // on the latest face
+	texels []uint32 // a column of a texture, blended across
+	layer  []uint32 // a column of something translucent
+
 	patch       kernel.Patch
-	facets      facets
-	runs        []run // for each row of the frame, in mid-roll
+	pending     pendingPatch
+	spareCoords *kernel.TexCoords // those that pending is not using
+
+	facets facets
+	runs   []run // for each row of the frame, in mid-roll
 }
 
 type column struct {
 	ray    ray
-	hung   hung
 	hits   []hit // from near to far
 	pixels []uint32
 }
@@ -47,6 +48,7 @@ func (s *strip) reserve() {
 		return
 	}
 	s.stride = stride
+	// Below its rows a column has room for a patch that is not wanted, and a roll may read one column more.
 	s.pixels, s.layer = make([]uint32, (stripWidth+1)*stride), make([]uint32, stride)
 	s.columns, s.hits = make([]column, stripWidth), make([]hit, 0, 32*stripWidth)
 	s.texels = make([]uint32, kernel.MaxSide+3*kernel.Padding)

@@ -103,6 +103,15 @@ func TestStretchesMatchTheirTwins(t *testing.T) {
 	}
 }
 
+func TestASourceWithoutItsPaddingIsRefused(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("it was read")
+		}
+	}()
+	kernel.Best().Stretch(make([]uint32, 16), make([]uint32, 1, kernel.Padding-1), 0, 0)
+}
+
 func TestFetchMatchesItsTwins(t *testing.T) {
 	for variant := range 4 {
 		checkTwins(t, func(t *rapid.T) (int, call) {

@@ -1,0 +1,99 @@
+package raycast_test
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+
+	"pgregory.net/rapid"
+
+	"raymaze/maze"
+	"raymaze/raycast"
+)
+
+var (
+	images = map[*raycast.Texture]*image.RGBA{}
+	shapes = []*raycast.Polyhedron{raycast.Tetrahedron, raycast.Octahedron, raycast.Dodecahedron, raycast.Icosahedron}
+
+	wall    = waves(raycast.NewTile, 132, 99, 20, 255)
+	floor   = waves(raycast.NewTile, 128, 128, 90, 255)
+	ceiling = waves(raycast.NewTile, 99, 99, 160, 255)
+	mural   = waves(raycast.NewPicture, 128, 96, 250, 255)
+	decal   = waves(raycast.NewPicture, 101, 120, 230, 180)
+	ghost   = waves(raycast.NewSprite, 150, 111, 250, 128)
+	sign    = waves(raycast.NewSprite, 100, 100, 0, 255)
+)
+
+// waves makes a texture whose red tells where across it is, its green where
+// down, and its blue which texture it is. It tiles, and has no mirror symmetry.
+func waves(build func(image.Image) *raycast.Texture, width, height int, blue, alpha uint8) *raycast.Texture {
+	wave := func(i, n int) uint8 { return uint8(128 + 100*math.Sin(2*math.Pi*(float64(i)+0.5)/float64(n))) }
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	for y := range height {
+		for x := range width {
+			img.Set(x, y, color.NRGBA{wave(x, width), wave(y, height), blue, alpha})
+		}
+	}
+	texture := build(img)
+	images[texture] = img
+	return texture
+}
+
+func newScene(m *maze.Maze) *raycast.Scene {
+	return &raycast.Scene{
+		Maze: m, Wall: raycast.Surface{Texture: wall, Repeat: 1},
+		Floor: raycast.Surface{Texture: floor, Repeat: 1}, Ceiling: raycast.Surface{Texture: ceiling, Repeat: 2},
+		Panel: func(c maze.Cell, side maze.Direction) raycast.Panel {
+			return [5]raycast.Panel{
+				{Texture: mural, Width: 1, Height: raycast.WallHeight},
+				{Texture: decal, Width: 0.5, Height: 0.6},
+			}[(m.Index(c)*3+int(side))%5]
+		},
+	}
+}
+
+// furnish puts a sprite or a solid in most cells.
+func furnish(scene *raycast.Scene, random *rand.Rand) {
+	for i := range scene.Maze.Area() {
+		x, y := scene.Maze.CellAt(i).Centre()
+		switch kind := random.IntN(4); kind {
+		case 0, 1:
+			scene.Sprites = append(scene.Sprites, raycast.Sprite{
+				Texture: []*raycast.Texture{ghost, sign}[kind], Mirrored: random.IntN(2) == 0,
+				X: x + random.Float64()/20, Y: y + random.Float64()/20, Z: 0.3, Width: 0.4,
+			})
+		case 2:
+			scene.Solids = append(scene.Solids, raycast.Solid{
+				Shape: shapes[random.IntN(4)], X: x, Y: y, Z: 0.4, Radius: 0.2, Pitch: 7 * random.Float64(), Yaw: 7 * random.Float64(),
+			})
+		}
+	}
+}
+
+// anyView favours the awkward: poses on the grid, whose rays run along axes and through corners.
+func anyView(t *rapid.T) (*raycast.Scene, raycast.Camera) {
+	seed := rapid.Uint64().Draw(t, "seed")
+	random := rand.New(rand.NewPCG(seed, 0))
+	scene := newScene(maze.New(1+random.IntN(5), 1+random.IntN(5), seed))
+	furnish(scene, random)
+	scene.Wall.Repeat, scene.Light = 1+random.IntN(2), random.IntN(3) == 0
+	scene.Sunk = []float64{0, 0, 0, 0.5, 1, random.Float64(), random.Float64()}[random.IntN(7)]
+
+	camera := raycast.Camera{Heading: float64(random.IntN(8)) * math.Pi / 4}
+	camera.X, camera.Y = scene.Maze.CellAt(random.IntN(scene.Maze.Area())).Centre()
+	if random.IntN(3) > 0 {
+		camera.X, camera.Y, camera.Heading = camera.X+0.9*(random.Float64()-0.5), camera.Y+0.9*(random.Float64()-0.5), 7*random.Float64()
+	}
+	camera.Roll = []float64{0, 0, math.Pi, math.Pi / 2, 7 * random.Float64(), 7 * random.Float64()}[random.IntN(6)]
+	return scene, camera
+}
+
+func render(o raycast.Options, frame raycast.Frame, scene *raycast.Scene, camera raycast.Camera) raycast.Frame {
+	r := raycast.NewRenderer(o)
+	defer r.Close()
+	r.Render(frame, scene, camera)
+	return frame
+}
+
+var anyFilter = rapid.SampledFrom([]raycast.Filter{raycast.Smooth, raycast.Nearest})
