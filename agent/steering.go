@@ -39,6 +39,9 @@ func (w *Walker) Press(move Move) {
 	}
 }
 
+// Steered reports whether the walk is out of the rule's hands.
+func (w *Walker) Steered() bool { return w.route.steering.active() }
+
 // Release stops a move from repeating.
 func (w *Walker) Release(move Move) { w.route.steering.held[move] = false }
 

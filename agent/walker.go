@@ -22,6 +22,12 @@ func NewWalker(e Explorer, turns Turns) Walker {
 	return w
 }
 
+// Restart puts the walker at rest in the middle of the explorer's cell. What has been pressed still counts.
+func (w *Walker) Restart(e Explorer) {
+	*w = Walker{route: route{explorer: e, turns: w.route.turns, steering: w.route.steering}}
+	w.nextLeg()
+}
+
 // Advance moves the walker on by d.
 func (w *Walker) Advance(d time.Duration) {
 	for w.elapsed += d; w.elapsed >= w.leg.duration; w.nextLeg() {

@@ -11,7 +11,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"raymaze/assets/picture"
 	"raymaze/raycast"
 )
 
@@ -40,7 +39,7 @@ type Art struct {
 	Picture              raycast.Panel
 	Start, Finish, Logo  *raycast.Texture
 	Rat                  Rat
-	Photos               []string // those that can be read
+	Photos               []string // those that can be read, or are only missing
 }
 
 // A Tile is a surface, or else a fractal from which each show makes its own.
@@ -65,7 +64,7 @@ func (art *Art) makeTextures(c Choice, images map[string]*image.RGBA) {
 		case img == nil:
 			return builtInTile(standard)
 		case name == "ceiling": // the renderer lays it out as seen from above
-			img = picture.Flipped(img)
+			img = flipped(img)
 		}
 		return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: 1}}
 	}
@@ -87,6 +86,15 @@ func (art *Art) makeTextures(c Choice, images map[string]*image.RGBA) {
 	} else {
 		art.Rat = builtInRat()
 	}
+}
+
+// flipped returns a copy of img with its top and bottom exchanged.
+func flipped(img *image.RGBA) *image.RGBA {
+	out := image.NewRGBA(img.Rect)
+	for y := range img.Rect.Dy() {
+		copy(out.Pix[y*out.Stride:][:out.Stride], img.Pix[(img.Rect.Dy()-1-y)*img.Stride:])
+	}
+	return out
 }
 
 // together runs jobs two at a time. More would gain little time, and hold more decoded images at once.

@@ -32,7 +32,7 @@ type Loader struct {
 	choice   Choice
 	theme    *future[map[string]string]
 	images   map[string]*future[*image.RGBA] // by theme name; the result is nil for built-in art
-	photos   []*future[string]
+	photos   []*future[bool]
 	decoding sync.Mutex // one file at a time: each may be a large photo
 }
 
@@ -54,10 +54,10 @@ func NewLoader(c Choice) *Loader {
 	// A glob may name thousands, and a thread that waits for a disk is not free.
 	checking := make(chan struct{}, 16)
 	for _, root := range c.Photos {
-		l.photos = append(l.photos, start("pictures", root, func() (string, error) {
+		l.photos = append(l.photos, start("pictures", root, func() (bool, error) {
 			checking <- struct{}{}
 			defer func() { <-checking }()
-			return root, album.CheckRoot(root)
+			return true, album.CheckRoot(root)
 		}))
 	}
 	return l
@@ -90,7 +90,7 @@ func (l *Loader) read(path string) (*image.RGBA, error) {
 	}
 	l.decoding.Lock()
 	defer l.decoding.Unlock()
-	return picture.Load(path, raycast.MaxTextureSide)
+	return picture.Load(context.Background(), path, image.Pt(raycast.MaxTextureSide, raycast.MaxTextureSide))
 }
 
 // Art waits for the files until ctx ends, and returns the art. What cannot be read, or
@@ -103,8 +103,8 @@ func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
 		images[name] = l.images[name].wait(ctx, &problems)
 	}
 	for _, photo := range l.photos {
-		if root := photo.wait(ctx, &problems); root != "" {
-			art.Photos = append(art.Photos, root)
+		if photo.wait(ctx, &problems) || photo.mayReturn() {
+			art.Photos = append(art.Photos, photo.path)
 		}
 	}
 	art.makeTextures(l.choice, images)
@@ -147,4 +147,14 @@ func (f *future[T]) wait(ctx context.Context, problems *[]Problem) (result T) {
 		*problems = append(*problems, Problem{f.field, fmt.Errorf("%s: %w", f.path, ErrLate)})
 	}
 	return result
+}
+
+// mayReturn reports whether the path was found missing, as a network share is for a while.
+func (f *future[T]) mayReturn() bool {
+	select {
+	case <-f.done:
+		return picture.CauseOf(f.err) == picture.Absent
+	default:
+		return false
+	}
 }

@@ -42,14 +42,14 @@
         <option id="rats-4" _label="Rats: 4" arg-set="--rats 4"/>
         <option id="rats-12" _label="Rats: 12" arg-set="--rats 12"/>
       </select>
-    </vgroup>
-    <vgroup>
       <select id="polyhedra" label="Polyhedra">
         <option id="polyhedra-default" _label="Polyhedra: default"/>
         <option id="polyhedra-0" _label="Polyhedra: 0" arg-set="--polyhedra 0"/>
         <option id="polyhedra-2" _label="Polyhedra: 2" arg-set="--polyhedra 2"/>
         <option id="polyhedra-12" _label="Polyhedra: 12" arg-set="--polyhedra 12"/>
       </select>
+    </vgroup>
+    <vgroup>
       <select label="Logos">
         <option id="logos-default" _label="Logos: default"/>
         <option id="logos-0" _label="Logos: 0" arg-set="--logos 0"/>
@@ -64,8 +64,6 @@
       </select>
       <boolean id="map" _label="Overhead map" arg-set="--map"/>
       <boolean id="light" _label="Darken with distance" arg-set="--light"/>
-    </vgroup>
-    <vgroup>
       <boolean _label="Show frame rate" arg-set="--show-fps"/>
       <select label="2D colour">
         <option id="color-default" _label="2D colour: default"/>
@@ -74,6 +72,17 @@
         <option id="color-limegreen" _label="2D colour: limegreen" arg-set="--color limegreen"/>
         <option id="color-dodgerblue" _label="2D colour: dodgerblue" arg-set="--color dodgerblue"/>
         <option id="color-white" _label="2D colour: white" arg-set="--color white"/>
+      </select>
+    </vgroup>
+    <vgroup>
+      <select id="linger" label="Seconds at a photo">
+        <option id="linger-default" _label="Seconds at a photo: default"/>
+        <option id="linger-0" _label="Seconds at a photo: 0" arg-set="--linger 0"/>
+        <option id="linger-2" _label="Seconds at a photo: 2" arg-set="--linger 2"/>
+        <option id="linger-4" _label="Seconds at a photo: 4" arg-set="--linger 4"/>
+        <option id="linger-8" _label="Seconds at a photo: 8" arg-set="--linger 8"/>
+        <option id="linger-15" _label="Seconds at a photo: 15" arg-set="--linger 15"/>
+        <option id="linger-30" _label="Seconds at a photo: 30" arg-set="--linger 30"/>
       </select>
       <select id="fps" label="Frame rate">
         <option id="fps-default" _label="Frame rate: default"/>

@@ -50,10 +50,13 @@ func (s Surface) repeats(height float64) (across, down int) {
 	return across, max(1, int(float64(across)*height*s.Texture.Aspect()+0.5))
 }
 
-// A Panel is a picture in the middle of a wall face. The zero Panel is bare wall.
+// A Panel is a picture at eye level on a wall face. The zero Panel is bare wall. One that
+// is wider than a face goes on its neighbours too, each with a Shift of its own.
 type Panel struct {
 	Texture       *Texture
-	Width, Height float64 // at most 1 and WallHeight
+	Width, Height float64 // the height is at most WallHeight
+	Shift         float64 // how far its middle is to the right of the face's
+	Faded         float64 // from 0, to 1 where it cannot be seen
 }
 
 // A Sprite is an upright picture that always faces the camera. It fades away as

@@ -21,6 +21,7 @@ var (
 	ceiling = waves(raycast.NewTile, 99, 99, 160, 255)
 	mural   = waves(raycast.NewPicture, 128, 96, 250, 255)
 	decal   = waves(raycast.NewPicture, 101, 120, 230, 180)
+	framed  = waves(withShadow, 160, 80, 210, 255)
 	ghost   = waves(raycast.NewSprite, 150, 111, 250, 128)
 	sign    = waves(raycast.NewSprite, 100, 100, 0, 255)
 )
@@ -40,15 +41,28 @@ func waves(build func(image.Image) *raycast.Texture, width, height int, blue, al
 	return texture
 }
 
+// withShadow makes a picture whose rim is translucent and whose core is not.
+func withShadow(img image.Image) *raycast.Texture {
+	rgba := img.(*image.RGBA)
+	for i := range len(rgba.Pix) / 4 {
+		if at := image.Pt(i%rgba.Rect.Dx(), i/rgba.Rect.Dx()); !at.In(rgba.Rect.Inset(12)) {
+			rgba.SetRGBA(at.X, at.Y, color.RGBA{A: 100})
+		}
+	}
+	return raycast.NewPicture(img)
+}
+
 func newScene(m *maze.Maze) *raycast.Scene {
 	return &raycast.Scene{
 		Maze: m, Wall: raycast.Surface{Texture: wall, Repeat: 1},
 		Floor: raycast.Surface{Texture: floor, Repeat: 1}, Ceiling: raycast.Surface{Texture: ceiling, Repeat: 2},
 		Panel: func(c maze.Cell, side maze.Direction) raycast.Panel {
-			return [5]raycast.Panel{
+			return [7]raycast.Panel{
 				{Texture: mural, Width: 1, Height: raycast.WallHeight},
 				{Texture: decal, Width: 0.5, Height: 0.6},
-			}[(m.Index(c)*3+int(side))%5]
+				{Texture: framed, Width: 1.4, Height: 0.7, Shift: 0.5},
+				{Texture: framed, Width: 0.8, Height: 0.5, Faded: 0.5},
+			}[(m.Index(c)*3+int(side))%7]
 		},
 	}
 }

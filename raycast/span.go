@@ -10,6 +10,7 @@ type texturedSpan struct {
 	rows          span
 	repeats       int    // copies of the texture down the span
 	colour, alpha uint32 // factors for what is translucent, in 256ths
+	solid         bool   // all that is drawn of it is opaque, and the factors are 1
 }
 
 const texel = kernel.Texel
@@ -27,8 +28,8 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 		across, from, to = across-texel/2, ceil(shown.top), int(shown.bottom)
 	}
 	src := source{level.Texels[int(across/texel)*level.Stride():], level.Stride(), kernel.Weight(across)}
-	layer, solid := s.layer, t.texture.opaque && t.colour == 256
-	if solid {
+	layer := s.layer
+	if t.solid {
 		layer = c.pixels
 	}
 
@@ -44,7 +45,7 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 		s.stretch(layer[y:end], &src, uint32(v*texels), step)
 		y = end
 	}
-	if !solid && from < to {
+	if !t.solid && from < to {
 		s.kernels.Over(c.pixels[from:to], layer[from:], t.colour, t.alpha)
 	}
 	if !s.smooth {
@@ -72,7 +73,7 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 
 // blendEdge antialiases an end of the span: it blends the colour in by the pixel's coverage.
 func (t *texturedSpan) blendEdge(pixel *uint32, colour uint32, coverage float64) {
-	if t.texture.opaque && t.colour == 256 {
+	if t.solid {
 		*pixel = Blend(*pixel, colour, coverage)
 		return
 	}

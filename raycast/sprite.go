@@ -23,6 +23,7 @@ func (s *strip) drawSprite(o *object) {
 	half := sprite.Width / sprite.Texture.Aspect() / 2
 	opacity := 256 * min((o.distance-spriteGone)/(spriteOpaque-spriteGone), 1)
 	t := texturedSpan{texture: sprite.Texture, repeats: 1, colour: uint32(opacity * s.brightness(o.distance)), alpha: uint32(opacity)}
+	t.solid = sprite.Texture.opaque && t.colour == 256
 	for x := range s.columns {
 		c := &s.columns[x]
 		depth := o.distance / (o.sin*c.ray.slope + o.cos) // where the ray meets the sprite's plane

@@ -51,7 +51,7 @@ func (s *strip) reserve() {
 	// Below its rows a column has room for a patch that is not wanted, and a roll may read one column more.
 	s.pixels, s.layer = make([]uint32, (stripWidth+1)*stride), make([]uint32, stride)
 	s.columns, s.hits = make([]column, stripWidth), make([]hit, 0, 32*stripWidth)
-	s.texels = make([]uint32, kernel.MaxSide+3*kernel.Padding)
+	s.texels = make([]uint32, 2*stride+3*kernel.Padding) // a span takes under two texels to a pixel
 	s.spareCoords, s.pending.coords = new(kernel.TexCoords), new(kernel.TexCoords)
 	s.facets, s.runs = newFacets(stride), make([]run, stride)
 }

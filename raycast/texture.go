@@ -5,12 +5,13 @@ import (
 	"image/draw"
 	"math"
 	"math/bits"
+	"slices"
 
 	"raymaze/raycast/internal/kernel"
 )
 
-// MaxTextureSide is the most detail that a texture keeps; a larger image is halved until it fits.
-const MaxTextureSide = kernel.MaxSide
+// MaxTextureSide is the most detail that a tile or a sprite keeps, and MaxPictureSide a picture. A larger image is halved until it fits.
+const MaxTextureSide, MaxPictureSide = kernel.MaxSide, 16384
 
 // A Texture is an image made ready for drawing at any distance. Walls and
 // floors are mostly seen at a slant, so its mipmap is anisotropic (a ripmap):
@@ -23,7 +24,11 @@ type Texture struct {
 	aspect float64
 	tiles  bool
 	opaque bool
+	core   area // of a picture, a rectangle that is all opaque
 }
+
+// An area is a part of a texture, in shares of its width and height.
+type area struct{ left, top, right, bottom float64 }
 
 // NewTile returns a texture for a Surface. What is transparent in img is black.
 func NewTile(img image.Image) *Texture {
@@ -31,7 +36,7 @@ func NewTile(img image.Image) *Texture {
 	// Levels that keep all the detail one way are large. A wall needs the first
 	// of them across; a floor, which is smaller, is the better for one each way.
 	small := img.Bounds().Dx()*img.Bounds().Dy() <= 512*512
-	t.load(img, func(i, j int) bool { return min(i, j) > 0 || i == 1 || (j == 1 && small) })
+	t.load(img, MaxTextureSide, func(i, j int) bool { return min(i, j) > 0 || i == 1 || (j == 1 && small) })
 	return t
 }
 
@@ -65,14 +70,31 @@ func interleave(a, b *kernel.Level) *kernel.Level {
 // NewPicture returns a texture for a Panel.
 func NewPicture(img image.Image) *Texture {
 	t := &Texture{}
-	t.load(img, func(i, j int) bool { return i >= j && j > 0 })
+	t.load(img, MaxPictureSide, func(i, j int) bool { return i >= j && j > 0 })
+	t.core = opaqueCore(t.levels[0][0])
 	return t
+}
+
+// opaqueCore grows a rectangle from the middle, first down and then across, and keeps a texel short of what is not opaque.
+func opaqueCore(l *kernel.Level) area {
+	translucent := func(texel uint32) bool { return texel>>24 != 0xff }
+	grow := func(n int, ok func(int) bool) (from, to int) {
+		for from = n / 2; from > 0 && ok(from-1); from-- {
+		}
+		for to = n / 2; to < n && ok(to); to++ {
+		}
+		return from, to
+	}
+	top, bottom := grow(l.Height, func(y int) bool { return !translucent(l.Column(1 + l.Width/2)[1+y]) })
+	left, right := grow(l.Width, func(x int) bool { return !slices.ContainsFunc(l.Column(1 + x)[1+top:1+bottom], translucent) })
+	width, height := float64(l.Width), float64(l.Height)
+	return area{float64(left+1) / width, float64(top+1) / height, float64(right-1) / width, float64(bottom-1) / height}
 }
 
 // NewSprite returns a texture for a Sprite, which is never seen at a slant.
 func NewSprite(img image.Image) *Texture {
 	t := &Texture{}
-	t.load(img, func(i, j int) bool { return i == j })
+	t.load(img, MaxTextureSide, func(i, j int) bool { return i == j })
 	return t
 }
 
@@ -80,13 +102,13 @@ func NewSprite(img image.Image) *Texture {
 func (t *Texture) Aspect() float64 { return t.aspect }
 
 // load copies img and makes the levels that are wanted.
-func (t *Texture) load(img image.Image, wanted func(i, j int) bool) {
+func (t *Texture) load(img image.Image, maxSide int, wanted func(i, j int) bool) {
 	size := img.Bounds().Size()
 	t.aspect = float64(size.X) / float64(size.Y)
 	base := kernel.NewLevel(size.X, size.Y, 1)
 	t.opaque = copyImage(base, img) || t.tiles
-	for base.Width > MaxTextureSide || base.Height > MaxTextureSide {
-		r := newMipStep(base, base.Width > MaxTextureSide, base.Height > MaxTextureSide)
+	for base.Width > maxSide || base.Height > maxSide {
+		r := newMipStep(base, base.Width > maxSide, base.Height > maxSide)
 		r.run(kernel.Best(), r.to.Width)
 		base = r.to
 	}

@@ -32,6 +32,13 @@ func (c colour) over(behind colour) colour {
 	return c
 }
 
+func (c colour) times(factor float64) colour {
+	for i := range c {
+		c[i] *= factor
+	}
+	return c
+}
+
 type layer struct {
 	depth, litAs float64
 	colour       colour
@@ -102,8 +109,8 @@ func (t *tracer) walls(eye, ray vector) (layers []layer) {
 			}
 			n := float64(t.Wall.Repeat)
 			c := t.texel(t.Wall.Texture, (right+0.5)*n, (down/raycast.WallHeight+0.5)*n)
-			if panel := t.Panel(cell, side); math.Abs(right) < panel.Width/2 && math.Abs(down) < panel.Height/2 {
-				c = t.texel(panel.Texture, right/panel.Width+0.5, down/panel.Height+0.5).over(c)
+			if panel := t.Panel(cell, side); math.Abs(right-panel.Shift) < panel.Width/2 && math.Abs(down) < panel.Height/2 {
+				c = t.texel(panel.Texture, (right-panel.Shift)/panel.Width+0.5, down/panel.Height+0.5).times(1 - panel.Faded).over(c)
 			}
 			layers = append(layers, layer{depth, depth, c})
 		}
@@ -127,10 +134,7 @@ func (t *tracer) sprites(eye, ray vector) (layers []layer) {
 			u = -u
 		}
 		if math.Abs(u) < 0.5 && math.Abs(v) < 0.5 {
-			c := t.texel(s.Texture, u+0.5, v+0.5)
-			for i := range c {
-				c[i] *= min(max((depth-0.03)/0.17, 0), 1)
-			}
+			c := t.texel(s.Texture, u+0.5, v+0.5).times(min(max((depth-0.03)/0.17, 0), 1))
 			layers = append(layers, layer{depth, depth, c})
 		}
 	}

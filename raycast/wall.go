@@ -21,22 +21,60 @@ func (s *strip) drawWalls(c *column) {
 
 func (s *strip) drawWall(c *column, h *hit, visible span) {
 	u, width := s.across(c.ray, h)
+	repeats := float64(s.wallAcross)
+	wall := texturedSpan{
+		texture: s.Wall.Texture, u: u*repeats - float64(int(u*repeats)), width: width * repeats,
+		rows: h.rows, repeats: s.wallDown, colour: 256, alpha: 256, solid: true,
+	}
 	panel := s.panel(h.face)
-	hidden := panel.Width == 1 && panel.Height == WallHeight && panel.Texture.opaque
-	if !hidden {
-		repeats := float64(s.wallAcross)
-		s.drawSpan(c, visible, &texturedSpan{
-			texture: s.Wall.Texture, u: u*repeats - float64(int(u*repeats)), width: width * repeats,
-			rows: h.rows, repeats: s.wallDown, colour: 256, alpha: 256,
-		})
+	offset := u - panel.Shift - (1-panel.Width)/2
+	if offset < 0 || offset >= panel.Width {
+		s.drawSpan(c, visible, &wall)
+		return
 	}
-	if offset := u - (1-panel.Width)/2; offset >= 0 && offset < panel.Width {
-		s.drawSpan(c, visible, &texturedSpan{
-			texture: panel.Texture, u: offset / panel.Width, width: width / panel.Width,
-			rows:    span{s.row(EyeHeight+panel.Height/2, h.scale), s.row(EyeHeight-panel.Height/2, h.scale)},
-			repeats: 1, colour: 256, alpha: 256,
-		})
+	opacity := uint32(256 * (1 - panel.Faded))
+	s.drawHung(c, visible, &wall, &texturedSpan{
+		texture: panel.Texture, u: offset / panel.Width, width: width / panel.Width,
+		rows:    span{s.row(EyeHeight+panel.Height/2, h.scale), s.row(EyeHeight-panel.Height/2, h.scale)},
+		repeats: 1, colour: opacity, alpha: opacity, solid: panel.Texture.opaque && opacity == 256,
+	})
+}
+
+// drawHung draws a picture on a wall, and leaves out the wall behind its opaque core.
+func (s *strip) drawHung(c *column, visible span, wall, picture *texturedSpan) {
+	if picture.solid && picture.rows == wall.rows {
+		s.drawSpan(c, visible, picture)
+		return
 	}
+	both := func(rows span) {
+		s.drawSpan(c, rows, wall)
+		s.drawSpan(c, rows, picture)
+	}
+	core := picture.coreRows(visible)
+	if core.empty() {
+		both(visible)
+		return
+	}
+	both(span{visible.top, core.top})
+	both(span{core.bottom, visible.bottom})
+	picture.solid = true
+	s.drawSpan(c, core, picture)
+}
+
+// coreRows returns the whole rows of visible in which t is sure to be opaque, however it is filtered.
+func (t *texturedSpan) coreRows(visible span) span {
+	const blur = 4 // pixels
+	core, height := t.texture.core, t.rows.bottom-t.rows.top
+	across := blur * larger(t.width, 1/(height*t.texture.aspect))
+	if t.alpha < 256 || t.u-across < core.left || t.u+across > core.right {
+		return span{}
+	}
+	down := blur * larger(t.width*height*t.texture.aspect, 1) // a level that is coarse one way may be so both ways
+	rows := span{t.rows.top + core.top*height + down, t.rows.top + core.bottom*height - down}.clip(visible)
+	if rows.empty() {
+		return span{}
+	}
+	return span{float64(ceil(rows.top)), float64(int(rows.bottom))}
 }
 
 // hung is the panel on a face. Neighbouring columns mostly show the same one.

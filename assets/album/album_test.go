@@ -2,211 +2,135 @@ package album
 
 import (
 	"fmt"
-	"image/color"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 )
 
-// photo returns a picture that can be told by its number.
-func photo(t *testing.T, number int) []byte {
-	return asPNG(t, drawn(64, 32, func(int, int) color.RGBA { return color.RGBA{uint8(number), 0, 0, 255} }))
-}
-
-// tree returns a tree of the photos numbered 0 to n-1.
-func tree(t *testing.T, n int) string {
-	dir := t.TempDir()
-	for i := range n {
-		write(t, dir, fmt.Sprintf("%d/%d/%d.png", i%2, i%3, i), photo(t, i))
-	}
-	return dir
-}
-
-// A watched album keeps its warnings.
-type watched struct {
-	*Album
-	t        *testing.T
-	warnings []error
-}
-
-func watch(t *testing.T, seed uint64, roots ...string) *watched {
-	t.Helper()
-	w := &watched{t: t}
-	w.Album = New(roots, seed, func(err error) { w.warnings = append(w.warnings, err) })
-	return w
-}
-
-// take returns the numbers of the next n photos.
-func (w *watched) take(n int) (numbers []int) {
-	w.t.Helper()
-	for range n {
-		img := w.Next(1)
-		if img == nil {
-			w.t.Fatalf("no photo; warnings: %v", w.warnings)
-		}
-		numbers = append(numbers, int(img.Pix[0]))
-	}
-	return numbers
-}
-
-// checkRounds fails the test unless each round shows photos 0 to n-1, once each.
-func (w *watched) checkRounds(n int) {
-	w.t.Helper()
-	for round := range slices.Chunk(w.take(3*n), n) {
-		for i, number := range slices.Sorted(slices.Values(round)) {
-			if number != i {
-				w.t.Fatalf("a round of %d photos was %v", n, round)
-			}
-		}
-	}
-	if left := w.files().len(); left != n {
-		w.t.Errorf("%d files are left in the deck, want %d", left, n)
-	}
-}
-
-func (w *watched) checkWarnings(n int) {
-	w.t.Helper()
-	if len(w.warnings) != n {
-		w.t.Fatalf("got %d warnings, want %d: %v", len(w.warnings), n, w.warnings)
-	}
-}
-
-func TestAllPhotosComeBeforeAnyRepeats(t *testing.T) {
-	for _, n := range []int{1, 2, 3, 20} {
-		album := watch(t, 1, tree(t, n))
-		album.checkRounds(n)
-		album.checkWarnings(0)
+func TestTheOrderDependsOnTheSeedAndTheTreeAlone(t *testing.T) {
+	order := func(seed uint64) []int { return watch(t, tree(t, 8)).gallery(seed).hang(8) }
+	if want := order(7); !slices.Equal(order(7), want) || slices.Equal(order(8), want) {
+		t.Errorf("seed 7 gave %v", want)
 	}
 }
 
 func TestAReshuffleKeepsTheLatestPhotosBack(t *testing.T) {
-	const n, gap = 30, Spacing - 1
-	order := watch(t, 1, tree(t, n)).take(12 * n)
-	for i := gap; i < len(order); i++ {
-		if slices.Contains(order[i-gap:i], order[i]) {
-			t.Fatalf("a photo came back too soon: %v", order[i-gap:i+1])
+	const n = 30
+	d, files := newDeck(1), make([]location, n)
+	for i := range files {
+		files[i].name = fmt.Sprint(i)
+	}
+	d.follow(&listing{files})
+	var order []location
+	for i := range 12 * n {
+		file, _ := d.deal(func(location) bool { return true }, nil)
+		if slices.Contains(order[max(i-n/3+1, 0):], file) || slices.Contains(order[i/n*n:], file) {
+			t.Fatalf("%v came back too soon: %v", file, order)
 		}
+		order = append(order, file)
 	}
 	if slices.Equal(order[:n], order[n:2*n]) {
 		t.Error("the second round is in the order of the first")
 	}
 }
 
-func TestTheOrderDependsOnTheSeedAndTheTreeAlone(t *testing.T) {
-	want := watch(t, 7, tree(t, 12)).take(30)
-
-	twin := watch(t, 7, tree(t, 12))
-	must(t, twin.Check())
-	if twin.Count(5) != 5 || twin.Count(99) != 12 {
-		t.Error("Count is wrong")
-	}
-	if got := twin.take(30); !slices.Equal(got, want) {
-		t.Errorf("the same seed gave %v, then %v", want, got)
-	}
-	if slices.Equal(watch(t, 8, tree(t, 12)).take(30), want) {
-		t.Error("another seed gave the same order")
-	}
-}
-
-func TestSkippingPhotosLeadsWhereShowingThemWould(t *testing.T) {
-	dir := tree(t, 8)
-	write(t, dir, "notes.txt", []byte("notes"))
-	skipper := watch(t, 1, dir)
-	skipper.Skip(13)
-	if got, want := skipper.take(10), watch(t, 1, dir).take(23)[13:]; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-func TestSkipDecodesNothing(t *testing.T) {
-	dir := t.TempDir()
-	write(t, dir, "header.png", photo(t, 0)[:50])
-	album := watch(t, 1, dir)
-	album.Skip(3)
-	album.checkWarnings(0)
-}
-
-func TestTheSearchWaitsUntilAPhotoIsWanted(t *testing.T) {
-	dir := t.TempDir()
-	album := watch(t, 1, dir)
-	write(t, dir, "late.png", photo(t, 0))
-	album.checkRounds(1)
-}
-
 func TestOtherFilesAndClutterArePassedOverInSilence(t *testing.T) {
 	dir := tree(t, 3)
 	write(t, dir, "notes.jpg", []byte("notes"))
+	write(t, dir, "letter.jpg", []byte("%PDF-1.4\n"))
 	write(t, dir, "empty", nil)
-	for _, name := range []string{".cache/a.png", "0/@eaDir/a.png", "$RECYCLE.BIN/a.png", "._a.png"} {
-		write(t, dir, name, photo(t, 99))
+	write(t, dir, "private/.nomedia", nil)
+	for _, name := range []string{".cache/a.bmp", "0/@eaDir/a.bmp", "$RECYCLE.BIN/a.bmp", "._a.bmp", "private/a.bmp", "private/deeper/a.bmp"} {
+		write(t, dir, name, photo(99))
 	}
-	album := watch(t, 1, dir)
-	album.checkRounds(3)
+	album := watch(t, dir)
+	album.checkHangs(0, 1, 2)
 	album.checkWarnings(0)
 }
 
 func TestAHiddenFolderIsSearchedWhenItIsARoot(t *testing.T) {
 	dir := tree(t, 1)
-	watch(t, 1, dir, filepath.Dir(write(t, dir, ".private/a.png", photo(t, 1)))).checkRounds(2)
+	watch(t, dir, filepath.Dir(write(t, dir, ".private/a.bmp", photo(1)))).checkHangs(0, 1)
 }
 
 func TestAPhotoUnderSeveralRootsCountsOnce(t *testing.T) {
-	dir := tree(t, 6)
+	dir := tree(t, 3)
 	t.Chdir(dir)
-	watch(t, 1, "0/0/0.png", dir, "1", ".").checkRounds(6)
-}
-
-func TestABrokenPictureIsSkippedWithOneWarning(t *testing.T) {
-	dir := tree(t, 3)
-	broken := write(t, dir, "broken.png", photo(t, 9)[:50])
-	album := watch(t, 1, dir)
-	album.checkRounds(3)
-	album.checkWarnings(1)
-	checkError(t, album.warnings[0], broken, "damaged")
-}
-
-func TestAPhotoThatIsDeletedIsSkippedWithOneWarning(t *testing.T) {
-	dir := tree(t, 3)
-	doomed := write(t, dir, "doomed.png", photo(t, 3))
-	album := watch(t, 1, dir)
-	album.checkRounds(4)
-	must(t, os.Remove(doomed))
-	album.checkRounds(3)
-	album.checkWarnings(1)
-}
-
-func TestAFormatThatCannotBeReadGetsOneWarningForAllItsFiles(t *testing.T) {
-	dir := tree(t, 3)
-	for i := range 20 {
-		write(t, dir, fmt.Sprint(i, ".heic"), heic)
-		write(t, dir, fmt.Sprint(i, ".svg"), []byte("<svg/>"))
+	album := watch(t, "0/0/0.bmp", dir, "1", ".")
+	if n, _ := album.gallery(1).Count(); n != 3 {
+		t.Errorf("there are %d", n)
 	}
-	album := watch(t, 1, dir)
-	album.checkRounds(3)
-	album.checkWarnings(2)
 }
 
-func TestAnAlbumWithNothingToShowGivesTheCauseOnce(t *testing.T) {
-	for cause, files := range map[string][][]byte{
-		"no pictures": {},
-		"JPEG":        {[]byte("notes")},
-		"HEIC":        {heic, heic, []byte("notes")},
-		"damaged":     {photo(t, 0)[:20]},
+func TestSkippedFilesAreReportedOnceWithACountForEachCause(t *testing.T) {
+	dir := tree(t, 3)
+	for i := range 5 {
+		write(t, dir, fmt.Sprint(i, ".svg"), []byte("<svg/>"))
+		write(t, dir, fmt.Sprint(i%2, "-cut.bmp"), photo(9)[:60])
+	}
+	album := watch(t, dir)
+	album.checkHangs(0, 1, 2)
+	album.after(searchEvery)
+	album.checkHangs(0, 1, 2)
+	album.checkWarnings(1)
+	checkError(t, album.warnings[0], "2 damaged", "-cut.bmp", "5 in SVG", "convert them")
+}
+
+func TestPhotosThatAreAddedRemovedOrMendedAreNoticed(t *testing.T) {
+	dir := tree(t, 2)
+	write(t, dir, "copying.bmp", photo(2)[:60])
+	album := watch(t, dir)
+	g := album.gallery(1)
+	g.hang(9)
+	write(t, dir, "copying.bmp", photo(2))
+	write(t, dir, "new/3.bmp", photo(3))
+	must(t, os.Remove(filepath.Join(dir, "0/0/0.bmp")))
+	album.after(searchEvery)
+	if hung := distinct(g.hang(9)); !slices.Equal(hung, []int{1, 2, 3}) {
+		t.Errorf("the next maze hangs %v", hung)
+	}
+}
+
+func TestAFolderThatIsAwayForAWhileComesBack(t *testing.T) {
+	dir := tree(t, 3)
+	album := watch(t, dir)
+	g := album.gallery(1)
+	g.hang(3)
+	must(t, os.Rename(dir, dir+".away"))
+	away := g.hang(3)
+	album.after(searchSoon)
+	must(t, os.Rename(dir+".away", dir))
+	album.after(searchSoon)
+	if back := distinct(g.look(3)); !slices.Equal(away, []int{-1, -1, -1}) || !slices.Equal(back, []int{0, 1, 2}) {
+		t.Errorf("the same maze hangs %v, and then %v", away, back)
+	}
+}
+
+func TestTheFoldersAreNotSearchedMoreOftenThanIsDue(t *testing.T) {
+	album := watch(t, tree(t, 1))
+	first := album.listing(true)
+	if album.after(searchEvery - time.Second); album.listing(true) != first {
+		t.Error("they were searched")
+	}
+}
+
+func TestAnAlbumWithNothingToShowGivesTheCause(t *testing.T) {
+	for cause, files := range map[string]map[string][]byte{
+		"no pictures":       {"notes": []byte("notes")},
+		"has a .nomedia":    {".nomedia": nil, "a": photo(0)},
+		"SVG":               {"a": []byte("<svg/>"), "notes": []byte("notes")},
+		"damaged or of a r": {"a": photo(0)[:30]},
 	} {
 		dir := t.TempDir()
-		for i, data := range files {
-			write(t, dir, fmt.Sprint(i), data)
+		for name, data := range files {
+			write(t, dir, name, data)
 		}
-		album := watch(t, 1, dir)
-		checkError(t, album.Check(), dir, cause)
+		album := watch(t, dir)
+		checkError(t, album.Check(t.Context()), dir, cause)
 		album.checkWarnings(0)
-
-		album.Skip(2)
-		if album.Next(1) != nil || album.files().len() != 0 {
-			t.Errorf("%s: the album is not empty", cause)
-		}
-		album.checkWarnings(1)
+		album.checkHangs(-1)
 		checkError(t, album.warnings[0], dir, cause)
 	}
 }
@@ -214,9 +138,9 @@ func TestAnAlbumWithNothingToShowGivesTheCauseOnce(t *testing.T) {
 func TestARootMustBeAFolderOrAReadablePicture(t *testing.T) {
 	dir := t.TempDir()
 	for root, cause := range map[string]string{
-		filepath.Join(dir, "missing"):               "check the path",
-		write(t, dir, "notes.png", []byte("notes")): "not a picture",
-		write(t, dir, "photo.jpg", heic):            "HEIC",
+		filepath.Join(dir, "missing"):                "check the path",
+		write(t, dir, "notes.png", []byte("notes")):  "not a picture",
+		write(t, dir, "photo.jpg", []byte("<svg/>")): "SVG",
 	} {
 		checkError(t, CheckRoot(root), root, cause)
 	}

@@ -1,127 +1,179 @@
 package album
 
 import (
-	"math"
-	"sync"
-	"sync/atomic"
+	"context"
+	"image"
+	"maps"
+	"slices"
 
 	"raymaze/raycast"
 )
 
-const (
-	// MaxPhotos is the most photos in one selection.
-	MaxPhotos = Spacing
-
-	// selectionPixels is what the photos of a selection share, which bounds memory. Ten
-	// of them leave room under 300 MiB for decoding a progressive JPEG of 24 megapixels.
-	selectionPixels            = 8_500_000
-	minPhotoSide, maxPhotoSide = 850, 1600
-
-	// headStart is how many photos are ready before their maze. The camera takes
-	// longer to reach the others than they take to decode.
-	headStart = 2
-)
-
-// A Gallery mounts the photos of an album in the background, one at a time.
+// A Gallery is the photos of one show. The photos of a maze have numbers, and only those that
+// are wanted are in memory. It is for one goroutine, except that any may call Photo between updates.
 type Gallery struct {
-	album    *Album
-	standard raycast.Panel
-	photos   func() int      // in the album, up to MaxPhotos
-	idle     <-chan struct{} // closed when the latest work is done
-	allowed  chan struct{}   // holds leave to decode one photo
+	album   *Album
+	dealer  *dealer
+	wait    bool
+	ctx     context.Context
+	stop    context.CancelFunc
+	listing *listing
+
+	maze     int   // counts them
+	panels   int   // in this maze
+	size     int   // how many different photos those get; 0 until that is known
+	finished []int // the sizes of the mazes that the dealer has yet to hear the end of
+	hung     map[int]*hung
+	job      chan mounted // nil while the dealer is idle
 }
 
-// NewGallery returns a gallery that hangs standard if the album has nothing to show.
-func NewGallery(album *Album, standard raycast.Panel) *Gallery {
-	idle := make(chan struct{})
-	close(idle)
-	return &Gallery{album, standard, sync.OnceValue(func() int { return album.Count(MaxPhotos) }), idle, make(chan struct{}, 1)}
+// A Want asks for the photo with a number. There is room for two sizes of each.
+type Want struct {
+	Number int
+	Sharp  bool
+	Box    image.Point // that it should fit in, before it is mounted
 }
 
-// later runs work in the background, after all earlier work.
-func (g *Gallery) later(work func()) {
-	turn, done := g.idle, make(chan struct{})
-	g.idle = done
+// A Photo is a mounted photo. Its texture is nil if there was none to be read.
+type Photo struct {
+	Texture *raycast.Texture
+	Aspect  float64 // the same for both sizes, which round differently
+}
+
+type hung struct {
+	file   location
+	aspect float64
+	sizes  map[bool]mounted // by Want.Sharp
+}
+
+// mounted is the outcome of a job.
+type mounted struct {
+	Want
+	maze    int
+	listing *listing
+	file    location
+	texture *raycast.Texture
+}
+
+// NewGallery returns a gallery whose order depends on the seed and the files alone.
+// With wait, its methods wait for the disk and the decoder; without, they never do.
+func NewGallery(a *Album, seed uint64, wait bool) *Gallery {
+	g := &Gallery{album: a, dealer: &dealer{album: a, deck: newDeck(seed), held: map[location]bool{}}, wait: wait, hung: map[int]*hung{}}
+	g.ctx, g.stop = context.WithCancel(context.Background())
+	return g
+}
+
+// Close stops the decoding, and reports the files that were skipped.
+func (g *Gallery) Close() {
+	g.stop()
+	g.album.report()
+}
+
+// Count returns about how many photos there are, unless that is not known yet.
+func (g *Gallery) Count() (n int, known bool) {
+	if g.listing = g.album.listing(g.wait); g.listing == nil {
+		return 0, false
+	}
+	return len(g.listing.files), true
+}
+
+// NewMaze takes all the photos down. Numbers from 0 then stand for fresh ones, and repeat only if the album is too small.
+func (g *Gallery) NewMaze(panels int) {
+	if g.settle(); g.size > 0 {
+		g.finished = append(g.finished, g.size)
+	}
+	g.maze, g.panels, g.size = g.maze+1, panels, 0
+	clear(g.hung)
+}
+
+// settle fixes the size of the maze's hand, once there are photos to count.
+func (g *Gallery) settle() {
+	if n, _ := g.Count(); g.size == 0 {
+		g.size = min(n, g.panels)
+	}
+}
+
+// Update takes in what has been decoded, drops what is no longer wanted, and starts on the first want
+// that is not met. Each frame calls it, so a show that nobody sees decodes nothing.
+func (g *Gallery) Update(wants []Want) {
+	if g.settle(); g.size == 0 {
+		return
+	}
+	for number, h := range g.hung {
+		maps.DeleteFunc(h.sizes, func(sharp bool, _ mounted) bool {
+			return !slices.ContainsFunc(wants, func(w Want) bool { return w.Number%g.size == number && w.Sharp == sharp })
+		})
+		if len(h.sizes) == 0 {
+			delete(g.hung, number)
+		}
+	}
+	for g.collect() {
+		i := slices.IndexFunc(wants, g.lacks)
+		if i < 0 {
+			return
+		}
+		g.start(wants[i])
+	}
+}
+
+// lacks reports whether a want is worth a job. One that failed is tried again after each search.
+func (g *Gallery) lacks(w Want) bool {
+	h := g.hung[w.Number%g.size]
+	if h == nil {
+		return true
+	}
+	m := h.sizes[w.Sharp]
+	return m.Box != w.Box || (m.texture == nil && m.listing != g.listing)
+}
+
+func (g *Gallery) start(w Want) {
+	w.Number %= g.size
+	m, finished, done := mounted{Want: w, maze: g.maze, listing: g.listing}, g.finished, make(chan mounted, 1)
+	g.job, g.finished = done, nil
 	go func() {
-		<-turn
-		work()
-		close(done)
+		g.dealer.deck.follow(m.listing)
+		for _, size := range finished {
+			g.dealer.finish(size)
+		}
+		m.file, m.texture = g.dealer.mount(g.ctx, w.Number, w.Box)
+		done <- m
 	}()
 }
 
-// Wait blocks until all that has been asked for is done.
-func (g *Gallery) Wait() {
-	for {
-		select {
-		case g.allowed <- struct{}{}:
-		case <-g.idle:
-			return
-		}
+// collect hangs the outcome of the job if there is one, and reports whether the dealer is idle.
+func (g *Gallery) collect() bool {
+	if g.job == nil {
+		return true
 	}
-}
-
-// Allow lets one more photo be decoded. Each frame calls it, so a show that nobody sees decodes nothing.
-func (g *Gallery) Allow() {
-	select {
-	case g.allowed <- struct{}{}:
-	default:
+	if !g.wait && len(g.job) == 0 {
+		return false
 	}
-}
-
-// A Selection is the photos for one maze. It fills as they are decoded.
-type Selection struct {
-	panels  []atomic.Pointer[raycast.Panel]
-	dropped atomic.Bool
-}
-
-// Skip passes over so many selections of n photos.
-func (g *Gallery) Skip(selections, n int) {
-	g.later(func() { g.album.Skip(selections * g.distinct(n)) })
-}
-
-// Select returns a selection of the next n photos, and starts on the first few.
-func (g *Gallery) Select(n int) *Selection {
-	s := &Selection{panels: make([]atomic.Pointer[raycast.Panel], min(n, MaxPhotos))}
-	g.later(func() { g.fill(s, 0, min(headStart, len(s.panels))) })
-	return s
-}
-
-// Complete starts on the rest of s.
-func (g *Gallery) Complete(s *Selection) { g.later(func() { g.fill(s, headStart, len(s.panels)) }) }
-
-// distinct is how many different photos a selection of n holds.
-func (g *Gallery) distinct(n int) int { return max(min(n, g.photos()), 1) }
-
-func (g *Gallery) fill(s *Selection, from, to int) {
-	for i := from; i < to && !s.dropped.Load(); i++ {
-		if n := g.distinct(len(s.panels)); i >= n {
-			s.panels[i].Store(s.panels[i%n].Load())
-		} else {
-			s.panels[i].Store(g.next(min(max(int(math.Sqrt(selectionPixels/float64(n))), minPhotoSide), maxPhotoSide)))
-		}
+	m := <-g.job
+	g.job = nil
+	if m.maze != g.maze {
+		return true
 	}
-}
-
-// next mounts the next photo as large as it fits on a wall, with some brick round it.
-func (g *Gallery) next(side int) *raycast.Panel {
-	const width, height = 0.94, 0.94 * raycast.WallHeight
-	<-g.allowed
-	photo := g.album.Next(side)
-	if photo == nil {
-		return &g.standard
+	if h := g.hung[m.Number]; h == nil || (m.texture != nil && m.file != h.file) {
+		g.hung[m.Number] = &hung{file: m.file, sizes: map[bool]mounted{}}
 	}
-	texture := raycast.NewPicture(Mount(photo))
-	fitted := min(width, height*texture.Aspect())
-	return &raycast.Panel{Texture: texture, Width: fitted, Height: fitted / texture.Aspect()}
-}
-
-// Panel returns photo i, counting round, or bare wall while it is being decoded.
-func (s *Selection) Panel(i int) raycast.Panel {
-	if p := s.panels[i%len(s.panels)].Load(); p != nil {
-		return *p
+	h := g.hung[m.Number]
+	if h.sizes[m.Sharp] = m; m.texture != nil && h.aspect == 0 {
+		h.aspect = m.texture.Aspect()
 	}
-	return raycast.Panel{}
+	return true
 }
 
-// Drop stops the work on a selection that is no longer wanted.
-func (s *Selection) Drop() { s.dropped.Store(true) }
+// Photo returns the sharpest that there is of the photo with a number, or false while it is awaited.
+func (g *Gallery) Photo(number int) (Photo, bool) {
+	if g.size == 0 {
+		return Photo{}, g.listing != nil
+	}
+	h := g.hung[number%g.size]
+	if h == nil {
+		return Photo{}, false
+	}
+	if sharp := h.sizes[true].texture; sharp != nil {
+		return Photo{sharp, h.aspect}, true
+	}
+	return Photo{h.sizes[false].texture, h.aspect}, true
+}

@@ -1,93 +1,68 @@
 package album
 
 import (
-	"bytes"
-	"fmt"
 	"image"
-	"image/png"
-	"math"
-	"os"
-	"path/filepath"
 	"testing"
 	"testing/synctest"
-
-	"raymaze/raycast"
 )
 
-// newGallery has n photos, which differ in their proportions.
-func newGallery(t *testing.T, n int, standard raycast.Panel) *Gallery {
-	dir := t.TempDir()
-	for i := range n {
-		var encoded bytes.Buffer
-		if png.Encode(&encoded, image.NewGray(image.Rect(0, 0, 20+9*i, 60))) != nil || os.WriteFile(filepath.Join(dir, fmt.Sprint(i)), encoded.Bytes(), 0o644) != nil {
-			t.Fatal("cannot write a photo")
-		}
-	}
-	return NewGallery(New([]string{dir}, 1, func(error) {}), standard)
-}
-
-func full(g *Gallery, n int) *Selection {
-	s := g.Select(n)
-	g.Complete(s)
-	s.Panel(0) // frames look while it fills
-	g.Wait()
-	return s
-}
-
 func TestEveryPhotoHangsOnceBeforeAnyHangsTwice(t *testing.T) {
-	g, seen := newGallery(t, 15, raycast.Panel{}), map[float64]bool{}
+	g, seen := watch(t, tree(t, 9)).gallery(1), map[int]bool{}
 	for range 3 {
-		s := full(g, 5)
-		for i := range 5 {
-			p := s.Panel(i)
-			if seen[p.Texture.Aspect()] || p.Width > 1 || p.Height > raycast.WallHeight || math.Abs(p.Width/p.Height-p.Texture.Aspect()) > 1e-9 {
-				t.Fatalf("%+v repeats, does not fit or is stretched", p)
-			}
-			seen[p.Texture.Aspect()] = true
+		for _, number := range g.hang(3) {
+			seen[number] = true
+		}
+	}
+	if len(seen) != 9 {
+		t.Errorf("three mazes hung %v", seen)
+	}
+}
+
+func TestNoMazeOnEitherOfTwoMonitorsRepeatsAPhoto(t *testing.T) {
+	a := watch(t, tree(t, 5))
+	galleries := []gallery{a.gallery(1), a.gallery(2)}
+	for round := range 8 {
+		if hung := galleries[round%2].hang(4); len(distinct(hung)) != 4 {
+			t.Fatalf("maze %d hangs %v", round, hung)
 		}
 	}
 }
 
-func TestNoMazeHangsAPhotoTwiceWhileThereAreOthers(t *testing.T) {
-	g := newGallery(t, 11, raycast.Panel{})
-	for round := range 20 {
-		s, seen := full(g, 10), map[float64]bool{}
-		for i := range 10 {
-			seen[s.Panel(i).Texture.Aspect()] = true
-		}
-		if len(seen) != 10 {
-			t.Fatalf("maze %d has %d different photos", round, len(seen))
+func TestAMazeHasAsManyPhotosAsPanelsAndAFewFillThemAll(t *testing.T) {
+	for photos, want := range map[int]int{3: 3, 40: 30} {
+		if hung := watch(t, tree(t, photos)).gallery(1).hang(30); len(distinct(hung)) != want {
+			t.Errorf("%d photos hang as %v", photos, hung)
 		}
 	}
 }
 
-func TestAFewPhotosFillAllThePanels(t *testing.T) {
-	s := full(newGallery(t, 3, raycast.Panel{}), 100)
-	for i := range 100 {
-		if p := s.Panel(i); p.Texture == nil || p != s.Panel(i%3) {
-			t.Fatalf("panel %d is %+v", i, p)
-		}
+func TestOnlyWhatIsWantedStaysInMemory(t *testing.T) {
+	g := watch(t, tree(t, 3)).gallery(1)
+	g.hang(3)
+	small, sharp := Want{Number: 1, Box: image.Pt(9, 9)}, Want{Number: 1, Sharp: true, Box: image.Pt(99, 99)}
+	g.Update([]Want{small, sharp})
+	large, _ := g.Photo(1)
+	g.Update([]Want{small})
+	_, other := g.Photo(0)
+	if now, there := g.Photo(1); other || !there || now.Texture == large.Texture || len(g.hung[1].sizes) != 1 {
+		t.Errorf("what hangs is %v", g.hung)
 	}
 }
 
-func TestWithNoPhotosTheStandardPictureHangs(t *testing.T) {
-	standard := raycast.Panel{Width: 1}
-	if got := full(newGallery(t, 0, standard), 4).Panel(3); got != standard {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func TestNothingIsDecodedWhileNoFrameIsDrawn(t *testing.T) {
+func TestOnScreenNothingWaitsAndNothingIsDecodedBetweenFrames(t *testing.T) {
+	a := watch(t, tree(t, 2))
+	a.listing(true)
 	synctest.Test(t, func(t *testing.T) {
-		g := newGallery(t, 3, raycast.Panel{})
-		s := g.Select(2)
-		for i := range 2 {
-			synctest.Wait()
-			before := s.Panel(i).Texture
-			g.Allow()
-			synctest.Wait()
-			if before != nil || s.Panel(i).Texture == nil {
-				t.Errorf("photo %d did not come just when it was allowed", i)
+		g := NewGallery(a.Album, 1, false)
+		g.NewMaze(2)
+		wants := []Want{{Number: 0, Box: image.Pt(9, 9)}, {Number: 1, Box: image.Pt(9, 9)}}
+		for frame := range 3 {
+			g.Update(wants)
+			if len(g.hung) != frame {
+				t.Errorf("frame %d has %d photos", frame, len(g.hung))
+			}
+			if g.job != nil {
+				g.job <- <-g.job
 			}
 		}
 	})

@@ -8,11 +8,11 @@ import (
 )
 
 // The widths of the bands round a photo, from the inside out, as fractions of
-// the mean of its sides.
+// the mean of its sides, or for a long photo of a little more than the shorter.
 const (
 	bevelWidth    = 0.005
-	matWidth      = 0.036
-	mouldingWidth = 0.046
+	matWidth      = 0.028
+	mouldingWidth = 0.038
 	shadowWidth   = 0.030
 )
 
@@ -26,7 +26,8 @@ var (
 // middle, at its own size.
 func Mount(photo *image.RGBA) *image.RGBA {
 	size := photo.Rect.Size()
-	pixels := func(width float64) int { return int(math.Ceil(width * float64(size.X+size.Y) / 2)) }
+	unit := min(float64(size.X+size.Y)/2, 1.25*float64(min(size.X, size.Y)))
+	pixels := func(width float64) int { return int(math.Ceil(width * unit)) }
 	bevel, mat, moulding, shadow := pixels(bevelWidth), pixels(matWidth), pixels(mouldingWidth), pixels(shadowWidth)
 
 	margin := bevel + mat + moulding + shadow

@@ -56,6 +56,9 @@ func (s *scanner) visitFolder(dir string) bool {
 	if err != nil {
 		s.report(picture.Inaccessible(dir, err))
 	}
+	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), keepOut) }) {
+		return true
+	}
 	for _, entry := range entries {
 		at, mode := location{dir, entry.Name()}, entry.Type()
 		if mode&mayBeLink != 0 {
@@ -70,6 +73,9 @@ func (s *scanner) visitFolder(dir string) bool {
 	}
 	return true
 }
+
+// keepOut is the name of the file by which Android marks a folder that is not for galleries.
+const keepOut = ".nomedia"
 
 // mayBeLink includes irregular files, because Windows's junctions are.
 const mayBeLink = fs.ModeSymlink | fs.ModeIrregular

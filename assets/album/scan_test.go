@@ -13,19 +13,19 @@ import (
 
 func TestLinksAreFollowedButLoopsAndSecondRoutesAddNothing(t *testing.T) {
 	dir, elsewhere := tree(t, 2), t.TempDir()
-	write(t, elsewhere, "folder/2.png", photo(t, 2))
+	write(t, elsewhere, "folder/2.png", photo(2))
 	for link, target := range map[string]string{
 		"folder":   filepath.Join(elsewhere, "folder"),
-		"file":     write(t, elsewhere, "3.png", photo(t, 3)),
+		"file":     write(t, elsewhere, "3.png", photo(3)),
 		"0/loop":   "..",
-		"again":    "0/0/0.png",
+		"again":    "0/0/0.bmp",
 		"itself":   "itself",
 		"dangling": "nowhere",
 	} {
 		must(t, os.Symlink(target, filepath.Join(dir, link)))
 	}
-	album := watch(t, 1, dir, filepath.Join(dir, "0/loop"))
-	album.checkRounds(4)
+	album := watch(t, dir, filepath.Join(dir, "0/loop"))
+	album.checkHangs(0, 1, 2, 3)
 	album.checkWarnings(0)
 }
 
@@ -37,8 +37,8 @@ func TestAPipeIsNeverOpened(t *testing.T) {
 	must(t, os.Symlink(pipe, filepath.Join(dir, "link.png")))
 
 	checkError(t, picture.Probe(pipe), pipe, "pipe, socket or device")
-	album := watch(t, 1, dir)
-	album.checkRounds(2)
+	album := watch(t, dir)
+	album.checkHangs(0, 1)
 	album.checkWarnings(0)
 }
 
@@ -50,8 +50,8 @@ func TestAFolderThatMayNotBeReadGetsOneWarning(t *testing.T) {
 	locked := filepath.Join(dir, "locked")
 	must(t, os.Mkdir(locked, 0))
 
-	album := watch(t, 1, dir)
-	album.checkRounds(2)
+	album := watch(t, dir)
+	album.checkHangs(0, 1)
 	album.checkWarnings(1)
 	checkError(t, album.warnings[0], "locked", "make it readable")
 }

@@ -1,6 +1,7 @@
 package picture_test
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"slices"
@@ -156,4 +157,15 @@ func blackInkProfile() []byte {
 	identity := [9]uint32{0: 1 << 16, 4: 1 << 16, 8: 1 << 16}
 	table := pack(big, "mft1", uint32(0), []byte{4, 3, 2, 0}, identity, slices.Repeat(ramp, 4), corners, slices.Repeat(ramp, 3))
 	return iccProfile("CMYK", "Lab ", profileTag{"A2B0", table}, profileTag{"A2B1", table})
+}
+
+// onItsSide says of a JPEG that it is stored turned left. gap follows the EXIF segment.
+func onItsSide(jpeg []byte, gap string) []byte {
+	return withEXIF(pack(big, jpeg[:2], gap, jpeg[2:]), tiffTags(big, shortTag(orientationTag, 6)))
+}
+
+// resized changes the size that a JPEG claims, in its frame header of that kind.
+func resized(jpeg []byte, marker byte, width, height uint16) []byte {
+	at := bytes.Index(jpeg, []byte{0xff, marker}) + 5
+	return pack(big, jpeg[:at], height, width, jpeg[at+4:])
 }

@@ -8,24 +8,21 @@ import (
 	"os"
 )
 
-// MaxPixels is the size of the largest picture that is decoded. It leaves room
-// for the 200-megapixel phones.
-const MaxPixels = 250_000_000
+const (
+	// MaxPixels is the size of the largest picture that is decoded. It leaves room for the 200-megapixel phones.
+	MaxPixels = 250_000_000
+	// maxLength is the longest side that is decoded. It is JPEG's own limit.
+	maxLength = 65535
+)
 
-// maxLength is the longest side that is decoded. It is JPEG's own limit, and
-// keeps the rows and sums of shrink small.
-const maxLength = 65535
-
-// A file is an open picture whose header has been read and accepted.
+// A file is an open picture in a format that can be read.
 type file struct {
 	path   string
 	handle *os.File
-	length int64 // in bytes
 	format *format
-	size   image.Point // in pixels, as stored
 }
 
-// open opens the picture at path, and reads no more than its header.
+// open opens the picture at path, and reads only its first bytes.
 func open(path string) (*file, error) {
 	// Merely opening a FIFO or a device can block, so look first.
 	info, err := os.Stat(path)
@@ -43,21 +40,12 @@ func open(path string) (*file, error) {
 	if err != nil {
 		return nil, Inaccessible(path, err)
 	}
-	f := &file{path: path, handle: handle, length: info.Size()}
-	if err := f.readHeader(); err != nil {
+	f := &file{path: path, handle: handle}
+	if err := f.identify(); err != nil {
 		f.close()
 		return nil, err
 	}
 	return f, nil
-}
-
-// Probe returns the error that Load would, as far as the header can tell.
-func Probe(path string) error {
-	f, err := open(path)
-	if err == nil {
-		f.close()
-	}
-	return err
 }
 
 // IsFile reports whether mode is that of an ordinary file. Windows calls
@@ -66,47 +54,25 @@ func IsFile(mode fs.FileMode) bool {
 	return (mode &^ fs.ModeIrregular).IsRegular()
 }
 
-func (f *file) readHeader() error {
+func (f *file) identify() error {
 	head := make([]byte, headLength)
 	n, err := f.handle.ReadAt(head, 0)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return Inaccessible(f.path, err)
 	}
-	if name := foreignFormat(head[:n], f.content()); name != "" {
-		return &ForeignError{f.path, name}
-	}
-	f.format = readableFormat(head[:n])
-	if f.format == nil {
+	switch f.format = formatOf(head[:n]); {
+	case f.format == nil:
 		return notPicture(f.path, "its content is in no known format")
-	}
-
-	config, err := safely(func() (image.Config, error) { return f.format.decodeConfig(f.content()) })
-	if err != nil {
-		return undecodable(f.path, f.format.name, err)
-	}
-	f.size = image.Pt(config.Width, config.Height)
-	switch {
-	case min(f.size.X, f.size.Y) < 1:
-		return undecodable(f.path, f.format.name, errors.New("it has no pixels"))
-	case max(f.size.X, f.size.Y) > maxLength, f.size.X > MaxPixels/f.size.Y:
-		return tooLarge(f.path, f.size)
+	case !f.format.readable():
+		return foreign(f.path, f.format.name)
+	case f.format.needsVips():
+		return findVips(f.path)
 	}
 	return nil
 }
 
-// decode returns the pixels at full size. Of an animation it reads only the
-// first frame.
-func (f *file) decode() (image.Image, error) {
-	img, err := safely(func() (image.Image, error) { return f.format.decode(f.content()) })
-	if err != nil {
-		return nil, undecodable(f.path, f.format.name, err)
-	}
-	return img, nil
-}
-
-// content returns a new reader of the whole file.
-func (f *file) content() *io.SectionReader {
-	return io.NewSectionReader(f.handle, 0, f.length)
+func withinLimits(size image.Point) bool {
+	return max(size.X, size.Y) <= maxLength && int64(size.X)*int64(size.Y) <= MaxPixels
 }
 
 func (f *file) close() {

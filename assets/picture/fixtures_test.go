@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/jpeg"
 	"image/png"
 	"os"
 	"os/exec"
@@ -87,6 +88,25 @@ func convert(t *testing.T, q quarters, arguments string, more ...string) []byte 
 	return data
 }
 
+// encode runs a shell command that turns q, as in.png, into a file named out with any extension.
+func encode(t *testing.T, q quarters, command string) []byte {
+	t.Helper()
+	cmd := exec.Command("sh", "-c", "{ "+command+"; } >&2 && cat out.*")
+	cmd.Dir = filepath.Dir(write(t, t.TempDir(), "in.png", asPNG(t, q.image())))
+	data, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%s: %v; make test installs it", command, err)
+	}
+	return data
+}
+
+func noisyJPEG(t *testing.T) []byte {
+	t.Helper()
+	var data bytes.Buffer
+	must(t, jpeg.Encode(&data, drawn(400, 400, speckle), nil))
+	return data.Bytes()
+}
+
 // write makes a file, and the folders that lead to it, and returns its path.
 func write(t *testing.T, dir, name string, data []byte) string {
 	t.Helper()
@@ -99,7 +119,7 @@ func write(t *testing.T, dir, name string, data []byte) string {
 // load loads data from a file whose name gives no hint of its format.
 func load(t *testing.T, data []byte, maxSide int) *image.RGBA {
 	t.Helper()
-	img, err := picture.Load(write(t, t.TempDir(), "picture.txt", data), maxSide)
+	img, err := picture.Load(t.Context(), write(t, t.TempDir(), "picture.txt", data), image.Pt(maxSide, maxSide))
 	must(t, err)
 	return img
 }

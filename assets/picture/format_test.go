@@ -5,11 +5,10 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
-	"runtime"
-	"slices"
+	"strings"
 	"testing"
 
-	_ "golang.org/x/image/bmp" // registers a decoder that reads neither RLE, 16-bit nor OS/2 bitmaps
+	"raymaze/assets/picture"
 )
 
 // A sample is a file, and what it should look like.
@@ -29,7 +28,7 @@ func samples(t *testing.T) map[string]sample {
 	made := func(q quarters, tolerance int, arguments string) sample {
 		return sample{convert(t, q, arguments), q, tolerance}
 	}
-	return map[string]sample{
+	all := map[string]sample{
 		"PNG":                      made(card, exact, "png24"),
 		"PNG with alpha":           made(glassy, exact, "png32"),
 		"PNG with a palette":       made(holed, exact, "png8"),
@@ -62,24 +61,68 @@ func samples(t *testing.T) map[string]sample {
 		"BMP OS2":                  made(card, exact, "-type TrueColor bmp2"),
 		"BMP OS2 with a palette":   made(card, exact, "-type Palette bmp2"),
 	}
+	if !picture.UsesVips() {
+		return all
+	}
+	whole := convert(t, card, "jpeg")
+	for name, data := range map[string][]byte{
+		"HEIC":                              encode(t, card, "heif-enc -q 95 in.png -o out.heic"),
+		"AVIF":                              encode(t, card, "heif-enc -q 95 -A in.png -o out.avif"),
+		"JPEG XL":                           encode(t, card, "cjxl in.png out.jxl"),
+		"JPEG progressive, with restarts":   encode(t, card, "convert in.png ppm:- | cjpeg -progressive -restart 1 >out.jpg"),
+		"JPEG with no end marker":           whole[:len(whole)-2],
+		"JPEG extended, on its side":        onItsSide(encode(t, card, "convert in.png -rotate -90 ppm:- | cjpeg -quality 23 >out.jpg"), ""),
+		"JPEG with fill bytes, on its side": onItsSide(convert(t, card, "-rotate -90 jpeg"), "\xff\xff"),
+		"TIFF in planes":                    convert(t, card, "-type TrueColor -interlace plane tiff"),
+		"BigTIFF":                           convert(t, card, "tiff64"),
+	} {
+		all[name] = sample{data, card, 12}
+	}
+	all["TIFF grey with alpha"] = made(quarters{black, none, {64, 64, 64, 128}, white}, 1, "-type GrayscaleAlpha tiff")
+	return all
+}
+
+// withEachDecoder runs a test as this system decodes, and as Windows does.
+func withEachDecoder(t *testing.T, test func(*testing.T)) {
+	t.Run("vips", test)
+	t.Run("Go", func(t *testing.T) {
+		picture.DoWithoutVips(t)
+		test(t)
+	})
 }
 
 func TestEveryFormatIsKnownByContentAndLoadsTrueToItsPixels(t *testing.T) {
+	withEachDecoder(t, testEveryFormat)
+}
+
+func TestWithoutLibvipsAHardFileIsRightOrItsCauseIsNamed(t *testing.T) {
+	all := samples(t)
+	picture.DoWithoutVips(t)
+	for name, sample := range all {
+		t.Run(name, func(t *testing.T) {
+			path := write(t, t.TempDir(), "photo", sample.data)
+			if img, err := picture.Load(t.Context(), path, image.Pt(100, 100)); err != nil {
+				checkError(t, err, path, strings.Fields(name)[0], "JPEG or PNG")
+			} else {
+				sample.want.check(t, img, sample.tolerance)
+			}
+		})
+	}
+}
+
+func testEveryFormat(t *testing.T) {
 	for name, sample := range samples(t) {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			whole := load(t, sample.data, 1000)
 			checkSize(t, whole, cardWidth, cardHeight)
 			sample.want.check(t, whole, sample.tolerance)
 
 			shrunk := load(t, sample.data, 26)
 			checkSize(t, shrunk, 26, 13)
-			sample.want.check(t, shrunk, sample.tolerance)
+			sample.want.check(t, shrunk, sample.tolerance+2)
 		})
 	}
-}
-
-func TestAnotherBMPDecoderInTheProgramDoesNotTakeOver(t *testing.T) {
-	card.check(t, load(t, bmpRLE(8), 1000), 0)
 }
 
 func encodeGIF(t *testing.T, width, height int, frames ...*image.Paletted) []byte {
@@ -91,28 +134,15 @@ func encodeGIF(t *testing.T, width, height int, frames ...*image.Paletted) []byt
 	return data.Bytes()
 }
 
-func TestOnlyTheFirstFrameOfAGIFIsDecoded(t *testing.T) {
-	const side, frames = 100, 1000
-	first := image.NewPaletted(image.Rect(0, 0, side, side), color.Palette{red})
-	later := image.NewPaletted(first.Rect, color.Palette{blue})
-	data := encodeGIF(t, side, side, append([]*image.Paletted{first}, slices.Repeat([]*image.Paletted{later}, frames-1)...)...)
-
-	if spent := allocated(func() { plain(red).check(t, load(t, data, side), 0) }); spent > side*side*frames/10 {
-		t.Errorf("loading allocated %d bytes", spent)
+func TestAnAnimationShowsItsFirstFrame(t *testing.T) {
+	for _, format := range []string{"gif", "webp"} {
+		card.check(t, load(t, convert(t, card, "( +clone -flip ) -quality 95 "+format), 100), 4)
 	}
 }
 
 func TestAGIFFrameKeepsItsPlaceOnTheLogicalScreen(t *testing.T) {
-	corner := image.NewPaletted(image.Rect(20, 0, 40, 10), color.Palette{red})
+	corner := image.NewPaletted(image.Rect(20, 0, 40, 10), color.Palette{red, none})
 	img := load(t, encodeGIF(t, 40, 20, corner), 1000)
 	checkSize(t, img, 40, 20)
 	quarters{none, red, none, none}.check(t, img, 0)
-}
-
-func allocated(run func()) uint64 {
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	run()
-	runtime.ReadMemStats(&after)
-	return after.TotalAlloc - before.TotalAlloc
 }

@@ -1,51 +1,64 @@
 // Package picture turns one of the user's files into one upright image.
 //
 // Files are known by their content, never by their names, and are only ever
-// read. Every image returned is 8-bit sRGB with premultiplied alpha and its
-// origin at (0, 0). Every error is one line that gives the file, the cause and
-// the mend.
+// read. They are decoded in a child process, which gets the open file as its
+// standard input and answers with a PNG, so no file can crash or starve the show.
+//
+// Every image returned is 8-bit sRGB with premultiplied alpha and its origin at
+// (0, 0). Every error is an *Error: one line that gives the file, the cause and the mend.
 package picture
 
 import (
-	"fmt"
+	"context"
 	"image"
-	"runtime/debug"
+	"image/draw"
 )
 
-// Load reads the picture at path. The result is upright, keeps its
-// transparency, and is shrunk in proportion, but never enlarged, so that
-// neither side is longer than maxSide.
-func Load(path string, maxSide int) (*image.RGBA, error) {
+// Load reads the picture at path. The result is upright, keeps its transparency,
+// and is shrunk in proportion, but never enlarged, so that it fits in box.
+func Load(ctx context.Context, path string, box image.Point) (*image.RGBA, error) {
 	f, err := open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.close()
-	if f.size.X*f.size.Y > manyPixels {
-		defer debug.FreeOSMemory()
+	decode := f.decodeInGo
+	if f.format.needsVips() {
+		decode = f.decodeWithVips
 	}
-
-	// Shrinking comes first, so that the decoder's is the only full-size copy.
-	full, err := f.decode()
-	if err != nil {
-		return nil, err
-	}
-	small := shrink(full, f.size, fit(f.size, maxSide))
-	metadata := f.metadata()
-	return upright(toSRGB(small, metadata.profile), metadata.orientation), nil
+	return decode(ctx, box)
 }
 
-// manyPixels is the size from which a decoder's memory is handed back at once.
-// Left to its own pace, the collector lets several photos' worth pile up.
-const manyPixels = 4_000_000
+// Probe returns the error that Load would, as far as a file's first bytes can tell. It starts no process.
+func Probe(path string) error {
+	f, err := open(path)
+	if err == nil {
+		f.close()
+	}
+	return err
+}
 
-// safely runs a library call on bytes that nobody has vouched for, and turns
-// a panic into an error.
-func safely[T any](call func() (T, error)) (result T, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%v", cause)
-		}
-	}()
-	return call()
+// Inspect is Probe that also has the header read, which takes a twentieth of a second.
+func Inspect(ctx context.Context, path string) error {
+	f, err := open(path)
+	if err != nil {
+		return err
+	}
+	defer f.close()
+	if f.format.needsVips() {
+		_, err = f.vipsHeader(ctx)
+	} else {
+		_, err = f.decodeInGo(ctx, image.Point{})
+	}
+	return err
+}
+
+// asRGBA returns src itself if it can, and otherwise a copy.
+func asRGBA(src image.Image) *image.RGBA {
+	img, ok := src.(*image.RGBA)
+	if !ok {
+		img = image.NewRGBA(src.Bounds())
+		draw.Draw(img, img.Rect, src, img.Rect.Min, draw.Src)
+	}
+	return img
 }

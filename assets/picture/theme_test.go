@@ -32,10 +32,10 @@ func TestAThemeIsFoundInAnyLetterCaseWithAnyExtension(t *testing.T) {
 
 func TestAnUnreadableThemeFileWithNoRivalIsLeftForLoadToExplain(t *testing.T) {
 	dir := t.TempDir()
-	write(t, dir, "wall.heic", heic)
+	write(t, dir, "wall.psd", []byte("8BPS\x00\x01"))
 	theme, err := picture.Theme(dir, "wall")
 	must(t, err)
-	checkRefused(t, theme["wall"], "HEIC")
+	checkRefused(t, theme["wall"], "PSD")
 }
 
 func TestTwoPicturesForOneNameAreAnErrorThatNamesBoth(t *testing.T) {

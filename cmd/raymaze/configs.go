@@ -45,7 +45,7 @@ func (s *shows) tourConfig(seed uint64) tour.Config {
 	return tour.Config{
 		Seed: seed, Grid: o.Maze, Counts: o.Counts, Turns: o.Turns, Map: o.Map, Light: o.Light,
 		Art: s.art, WallRepeat: o.WallRepeat, FloorRepeat: o.FloorRepeat, CeilingRepeat: o.CeilingRepeat,
-		Gallery: s.gallery, WaitForPhotos: o.Job == options.Screenshot || o.Job == options.Record,
+		Album: s.album, Linger: seconds(o.Linger), WaitForPhotos: o.Job == options.Screenshot || o.Job == options.Record,
 		Render: o.Render,
 	}
 }

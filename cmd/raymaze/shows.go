@@ -17,7 +17,7 @@ import (
 type shows struct {
 	options *options.Options
 	art     *assets.Art
-	gallery *album.Gallery // nil without photos
+	album   *album.Album // nil without photos
 }
 
 // loadShows reads the files that the options name, so that what is wrong with them is known before a window opens.
@@ -47,13 +47,12 @@ func newShows(ctx context.Context, o *options.Options, loader *assets.Loader) (s
 		problems = append(problems, o.Blame(problem.Err, problem.Field))
 	}
 	if art.Photos != nil {
-		photos := album.New(art.Photos, seedOf(o), warn)
-		if !o.Job.Unattended() { // a saver does not wait to search: its gallery will warn
-			if err := photos.Check(); err != nil {
+		s.album = album.New(art.Photos, warn)
+		if !o.Job.Unattended() { // a saver does not wait to search: the album will warn
+			if err := s.album.Check(ctx); err != nil {
 				problems = append(problems, o.Blame(err, "pictures"))
 			}
 		}
-		s.gallery = album.NewGallery(photos, art.Picture)
 	}
 	return s, problems
 }

@@ -5,14 +5,15 @@ import "strings"
 // labels are for the options whose names would not do in a dialog.
 var labels = map[string]string{
 	"mode": "Show", "maze": "Maze size", "panels": "Wall pictures", "map": "Overhead map", "light": "Darken with distance",
-	"show-fps": "Show frame rate", "color": "2D colour", "wall": "Walls", "pictures": "Photos", "fps": "Frame rate", "scale": "Pixel size",
+	"show-fps": "Show frame rate", "color": "2D colour", "wall": "Walls", "pictures": "Photos", "linger": "Seconds at a photo", "fps": "Frame rate", "scale": "Pixel size",
 }
 
 // presets are the values that a menu offers, for options that take too many to list.
 var presets = map[string]string{
 	"maze": "6x6 12x12 24x24 48x27", "speed": "0.25 0.5 0.75 1 1.5 2 4",
 	"rats": "0 1 4 12", "polyhedra": "0 2 12", "logos": "0 1 10", "panels": "0 24 60",
-	"color": "rainbow orange limegreen dodgerblue white", "fps": "15 30 60 120", "scale": "auto 1 2 4",
+	"linger": "0 2 4 8 15 30",
+	"color":  "rainbow orange limegreen dodgerblue white", "fps": "15 30 60 120", "scale": "auto 1 2 4",
 }
 
 // Label is what a dialog calls the option.

@@ -31,6 +31,7 @@ type Options struct {
 
 	Art                                    assets.Choice
 	WallRepeat, FloorRepeat, CeilingRepeat int
+	Linger                                 float64 // seconds
 
 	Size       image.Point // zero for automatic
 	Fullscreen bool
@@ -98,7 +99,7 @@ func Defaults() *Options {
 	return &Options{
 		Seed: Seed{Value: rand.Uint64()}, Speed: 1, Color: Color{Rainbow: true},
 		Counts:     tour.AutoCounts,
-		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1,
+		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1, Linger: 4,
 		sources: map[string]string{},
 		FPS:     display.Auto, Scale: display.Auto, IdleAfter: 300, Frames: 3600, Seconds: 10, At: 1.5,
 	}

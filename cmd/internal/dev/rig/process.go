@@ -70,11 +70,11 @@ func (p *Process) Proc(name string) string {
 	return string(text)
 }
 
-// CPU is the processor time that all its threads have used.
+// CPU is the processor time that all its threads have used, and those of its children that have ended.
 func (p *Process) CPU() time.Duration {
 	const tick = 10 * time.Millisecond
 	stat := p.Proc("stat")
-	return time.Duration(field(stat, ") ", 11)+field(stat, ") ", 12)) * tick
+	return time.Duration(field(stat, ") ", 11)+field(stat, ") ", 12)+field(stat, ") ", 13)+field(stat, ") ", 14)) * tick
 }
 
 // MiB returns a figure from its status: VmRSS for resident memory now, VmHWM for its peak.

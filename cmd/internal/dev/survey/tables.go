@@ -66,8 +66,8 @@ func (s survey) paced() {
 		{"1080p", fullHD, 10, ""},
 		{"4K", ultraHD, 10, ""},
 		{"1080p, 2D", fullHD, 10, "--mode 2d"},
-		{"1080p, 10,000 photos of 24 megapixels, the first 10 s", fullHD, 10, photos},
-		{"the same, a minute at `--speed 15`: about ten mazes", fullHD, 60, photos + " --speed 15"},
+		{"1080p, 10,000 photos of 24 megapixels, for a minute", fullHD, 60, photos},
+		{"the same, at `--speed 15`", fullHD, 30, photos + " --speed 15"},
 	} {
 		m := watch(c.size, time.Second, time.Duration(c.seconds)*time.Second, s.raymaze, strings.Fields("--saver "+c.args)...)
 		row(c.name, m.updates, m.longestMS, m.corePercent, m.peakMiB, m.firstMS)

@@ -28,9 +28,7 @@ func (w *timedWalker) advanceTo(t time.Duration) {
 // cross advances to the instant of the next crossing.
 func (w *timedWalker) cross() crossing {
 	from := w.Cell()
-	for w.Cell() == from {
-		w.advanceTo(w.walked + w.Remaining())
-	}
+	w.walked += cross(&w.Walker)
 	return crossing{from, w.Cell()}
 }
 

@@ -46,6 +46,19 @@ func (c Counts) resolved(grid image.Point) Counts {
 	return c
 }
 
+// plan works out the counts, and how photos are hung.
+func (c Config) plan() plan {
+	p := plan{grid: gridOrDefault(c.Grid), counts: c.Counts, photos: c.Album != nil && c.Counts.Panels != 0}
+	if p.photos && p.counts.Polyhedra == Auto {
+		p.counts.Polyhedra = 0
+	}
+	if p.photos && c.Linger > 0 {
+		p.stops = c.Counts.Panels
+	}
+	p.counts = p.counts.resolved(p.grid)
+	return p
+}
+
 // CheckCells reports more rats, polyhedra and logos than a maze of that size has cells for.
 func (c Counts) CheckCells(grid image.Point) error {
 	grid = gridOrDefault(grid)

@@ -2,10 +2,10 @@ package tour
 
 import (
 	"image"
+	"iter"
 	"math/rand/v2"
 
 	"raymaze/agent"
-	"raymaze/assets/album"
 	"raymaze/maze"
 )
 
@@ -19,33 +19,59 @@ const (
 	firstSolid // and one more for each further shape
 )
 
+// A plan is what all the rounds' layouts have in common.
+type plan struct {
+	grid   image.Point
+	counts Counts
+	photos bool // the panels are numbered
+	stops  int  // how many photos to hang for the camera to stop at, or Auto; with 0 the panels are scattered
+}
+
 // A layout is one round's maze, and what stands where in it.
 type layout struct {
 	maze      *maze.Maze
 	start     agent.Explorer
 	finish    agent.Explorer // as it arrives
 	occupants []occupant     // for each cell
-	panels    [][4]uint8     // for each side of each cell: 0, or 1 more than the number of its photo
 	rats      []agent.Explorer
+	hanging
 }
 
 // newLayout lays out a maze. If it can, it starts the camera on the given
 // heading, so that one round runs into the next without a turn.
-func newLayout(grid image.Point, counts Counts, random *rand.Rand, heading maze.Direction) *layout {
-	m := maze.New(grid.X, grid.Y, random.Uint64())
-	l := &layout{maze: m, occupants: make([]occupant, m.Area()), panels: make([][4]uint8, m.Area())}
+func newLayout(p plan, random *rand.Rand, heading maze.Direction) *layout {
+	m := maze.New(p.grid.X, p.grid.Y, random.Uint64())
+	l := &layout{maze: m, occupants: make([]occupant, m.Area()), hanging: hanging{panels: make([]sides, m.Area())}}
 	cells := make([]int32, m.Area())
 	for i := range cells {
 		cells[i] = int32(i)
 	}
-	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
+	shuffle := func() { random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] }) }
+	placeFinish := func() { l.finish = l.deadEndAfter(int(float64(m.Area()) * (0.35 + 0.3*random.Float64()))) }
 
-	l.start = chooseStart(m, cells, heading)
-	l.hangPanels(cells, counts.Panels, random)
-	l.explore(int(float64(m.Area()) * (0.35 + 0.3*random.Float64())))
+	shuffle()
+	if p.stops != 0 {
+		l.start = chooseStartNearRun(m, cells, heading)
+		placeFinish()
+		l.hangRuns(p)
+	}
+	if l.runs == nil {
+		l.start = chooseStart(m, cells, heading)
+		l.scatterPanels(cells, p, random)
+		placeFinish()
+	}
 	l.occupants[m.Index(l.finish.Cell)] = smiley
-	random.Shuffle(len(cells), func(i, j int) { cells[i], cells[j] = cells[j], cells[i] })
-	l.placeObjects(cells, counts, random)
+	shuffle()
+	if p.stops != 0 { // so that nothing floats before a photo
+		bare := 0
+		for i, cell := range cells {
+			if l.panels[cell] == 0 {
+				cells[bare], cells[i] = cell, cells[bare]
+				bare++
+			}
+		}
+	}
+	l.placeObjects(cells, p.counts, random)
 	return l
 }
 
@@ -59,46 +85,37 @@ func chooseStart(m *maze.Maze, cells []int32, heading maze.Direction) agent.Expl
 	}
 }
 
-// hangPanels gives no cell a second panel until all have one.
-func (l *layout) hangPanels(cells []int32, n int, random *rand.Rand) {
-	for i := 0; n > 0; i = (i + 1) % len(cells) {
-		panels, first := &l.panels[cells[i]], random.IntN(4)
-		for turn := range 4 {
-			if side := maze.Directions[(first+turn)%4]; panels[side] == 0 && l.maze.Wall(l.maze.CellAt(int(cells[i])), side) {
-				panels[side] = 1
-				n--
-				break
+// explore yields the camera as it enters each cell, the first included, and whether it is new there.
+// It ends when it has been everywhere.
+func (l *layout) explore() iter.Seq2[agent.Explorer, bool] {
+	return func(yield func(agent.Explorer, bool) bool) {
+		seen := make([]bool, l.maze.Area())
+		for e, left := l.start, len(seen); left > 0; e.Cross() {
+			fresh := !seen[l.maze.Index(e.Cell)]
+			if fresh {
+				seen[l.maze.Index(e.Cell)] = true
+				left--
+			}
+			if !yield(e, fresh) {
+				return
 			}
 		}
 	}
 }
 
-// explore goes where the camera will. It puts the finish in the first dead end
-// that is found after so many cells, and numbers the panels in the order in which
-// they are passed, which is the order in which their photos are decoded.
-func (l *layout) explore(finishAfter int) {
-	seen, photo, placed := make([]bool, l.maze.Area()), 0, false
-	for e, found := l.start, 0; found < len(seen); e.Cross() {
-		i := l.maze.Index(e.Cell)
-		if seen[i] {
+// deadEndAfter returns the camera in the first dead end that it finds after so many cells, or else in the last cell.
+func (l *layout) deadEndAfter(cells int) (last agent.Explorer) {
+	found := 0
+	for e, fresh := range l.explore() {
+		if !fresh {
 			continue
 		}
-		seen[i] = true
-		found++
-		walls := 0
-		for _, side := range maze.Directions {
-			if l.maze.Wall(e.Cell, side) {
-				walls++
-			}
-			if l.panels[i][side] != 0 {
-				l.panels[i][side] = uint8(1 + photo%album.MaxPhotos)
-				photo++
-			}
-		}
-		if !placed && (found == len(seen) || (walls == 3 && found > max(finishAfter, 2))) {
-			l.finish, placed = e, true
+		last, found = e, found+1
+		if found > max(cells, 2) && len(touched(l.maze, e.Cell, e.Heading)) == 3 {
+			break
 		}
 	}
+	return last
 }
 
 // placeObjects gives every rat, solid and logo a cell of its own. The one behind the Start sign is used last.

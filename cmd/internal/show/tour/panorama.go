@@ -36,13 +36,17 @@ func panorama(v show.Viewport) []facet {
 		radius *= 1.01
 	}
 
-	middle := facets[slices.IndexFunc(facets, func(f facet) bool { return f.to >= 0 })]
+	middle := middleFacet(facets)
 	ahead := middle.heading - math.Atan2(middle.axis, middle.focal)
 	for i := range facets {
 		facets[i].heading -= ahead
 	}
 	facets[0].from, facets[len(facets)-1].to = math.Inf(-1), math.Inf(1) // a roll looks past the ends
 	return facets
+}
+
+func middleFacet(facets []facet) facet {
+	return facets[slices.IndexFunc(facets, func(f facet) bool { return f.to >= 0 })]
 }
 
 // fold lays the facets round a circle, and returns the angle that they take up.

@@ -2,6 +2,7 @@ package tour
 
 import (
 	"image"
+	"math"
 
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/overlay"
@@ -34,7 +35,11 @@ func (r *renderer) Damage(size image.Point) image.Rectangle {
 }
 
 func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle {
-	t, pose := r.tour, r.tour.story.pose()
+	t := r.tour
+	if t.photos != nil && (r.viewport.Index == 0 || t.photos.screen == screen{}) {
+		t.photos.update(t.story, r.screen(frame.Bounds().Size()))
+	}
+	pose := t.story.pose()
 	t.updateScene(pose)
 	r.render(frame, raycast.Camera{X: pose.X, Y: pose.Y, Heading: pose.Heading, Roll: t.story.roll()})
 	if t.showMap && r.viewport.Index == 0 {
@@ -42,6 +47,15 @@ func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 	}
 	r.version = t.version
 	return frame.Bounds()
+}
+
+// screen is what a photo must fit in. Across monitors, that is one of them, set in the middle of the picture.
+func (r *renderer) screen(size image.Point) screen {
+	if r.facets == nil {
+		return screen{size, raycast.FocalLength(size.X, size.Y)}
+	}
+	middle, own := middleFacet(r.facets), r.viewport.Layout[r.viewport.Index]
+	return screen{size, math.Hypot(middle.focal, middle.axis) * float64(size.X) / float64(own.Dx())}
 }
 
 func (r *renderer) render(frame raycast.Frame, camera raycast.Camera) {

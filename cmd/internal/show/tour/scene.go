@@ -34,7 +34,6 @@ func (t *Tour) updateScene(viewer agent.Pose) {
 	}
 	s := t.story
 	t.sceneVersion = t.version
-	t.photos.hang(s.round)
 	for i := range t.fractals {
 		t.fractals[i].paint(t.config.Render.Kernel)
 	}
@@ -107,11 +106,11 @@ func (t *Tour) mark(x, y, heading float64, colour uint32) {
 
 // panel is the scene's Panel function.
 func (t *Tour) panel(cell maze.Cell, side maze.Direction) raycast.Panel {
-	switch n := t.story.panels[t.story.maze.Index(cell)][side]; {
-	case n == 0:
+	switch site, ok := t.story.siteAt(cell, side); {
+	case !ok:
 		return raycast.Panel{}
-	case t.photos.hung != nil:
-		return t.photos.hung.Panel(int(n - 1))
+	case t.photos != nil:
+		return t.photos.panel(site, cell)
 	}
 	return t.config.Art.Picture
 }

@@ -1,7 +1,6 @@
 package tour
 
 import (
-	"image"
 	"math"
 	"math/rand/v2"
 	"time"
@@ -18,6 +17,7 @@ const (
 	walking
 	rolling
 	sinking
+	visiting
 )
 
 const (
@@ -29,9 +29,10 @@ const (
 // A story is the state of the show: all that time changes, and nothing of how it is drawn.
 type story struct {
 	seed   uint64
-	grid   image.Point
-	counts Counts
+	plan   plan
 	turns  agent.Turns
+	linger time.Duration
+	photos curator // nil for none
 
 	round int
 	*layout
@@ -46,12 +47,12 @@ type story struct {
 	upsideDown bool
 	abandoned  bool // the viewer has asked for a new maze
 
-	pack pack
+	visit visit
+	pack  pack
 }
 
-func newStory(c Config) *story {
-	grid := gridOrDefault(c.Grid)
-	s := &story{seed: c.Seed, grid: grid, counts: c.Counts.resolved(grid), turns: c.Turns, round: -1, next: make(chan *layout, 1)}
+func newStory(c Config, photos curator) *story {
+	s := &story{seed: c.Seed, plan: c.plan(), turns: c.Turns, linger: c.Linger, photos: photos, round: -1, next: make(chan *layout, 1)}
 	s.prepare(0, maze.East)
 	s.beginRound()
 	s.arrival = agent.Pose{Heading: s.start.Heading.Angle()}
@@ -59,12 +60,17 @@ func newStory(c Config) *story {
 }
 
 func (s *story) prepare(round int, heading maze.Direction) {
-	s.next <- newLayout(s.grid, s.counts, rand.New(rand.NewPCG(s.seed, uint64(round))), heading)
+	s.next <- newLayout(s.plan, rand.New(rand.NewPCG(s.seed, uint64(round))), heading)
 }
 
 func (s *story) beginRound() {
 	s.round, s.layout = s.round+1, <-s.next
+	if s.photos != nil {
+		s.photos.newMaze(s.count)
+		s.fitToAlbum()
+	}
 	go s.prepare(s.round+1, s.finish.Heading)
+	s.visit = visit{}
 	s.clock, s.upsideDown, s.abandoned = 0, false, false
 	s.walker, s.pack = agent.NewWalker(s.start, s.turns), newPack(s.rats, s.maze.Area())
 	s.begin(rising)
@@ -75,8 +81,13 @@ func (s *story) begin(p phase) { s.phase, s.elapsed = p, 0 }
 // advance cuts d at each moment when something may happen, so that where frames fall makes no difference.
 func (s *story) advance(d time.Duration) {
 	for d > 0 {
-		if s.phase == walking && s.abandoned {
+		switch {
+		case s.phase == walking && s.abandoned:
 			s.begin(sinking)
+		case s.phase == visiting && (s.abandoned || s.walker.Steered()):
+			s.breakOff()
+		case s.phase == rising && s.photos != nil:
+			s.fitToAlbum() // it may not have been counted when the round began
 		}
 		remaining, cell, walked := s.remaining(), s.walker.Cell(), s.walked()
 		step := min(d, remaining)
@@ -93,6 +104,8 @@ func (s *story) remaining() time.Duration {
 	switch s.phase {
 	case walking:
 		return s.walker.Remaining()
+	case visiting:
+		return s.visit.length - s.elapsed
 	case rolling:
 		return brakeTime + rollTime + brakeTime - s.elapsed
 	default:
@@ -104,7 +117,7 @@ func (s *story) remaining() time.Duration {
 // at the start of a roll or the sinking, and speeds up again after a roll.
 func (s *story) walked() time.Duration {
 	switch s.phase {
-	case rising:
+	case rising, visiting:
 		return 0
 	case walking:
 		return s.elapsed
@@ -119,6 +132,8 @@ func (s *story) transition() {
 	switch {
 	case s.phase == rising:
 		s.begin(walking)
+	case s.phase == visiting:
+		s.visit.next()
 	case s.phase == rolling:
 		*here, s.upsideDown = nothing, !s.upsideDown
 		s.begin(walking)
@@ -131,6 +146,8 @@ func (s *story) transition() {
 		s.begin(sinking)
 	case *here >= firstSolid:
 		s.begin(rolling)
+	default:
+		s.arrive()
 	}
 }
 
@@ -155,6 +172,9 @@ func (s *story) sunk() float64 {
 // pose is where the camera is. Floor and ceiling repeat from cell to cell, so a
 // round that starts at the last one's place within a cell starts without a jump.
 func (s *story) pose() agent.Pose {
+	if s.phase == visiting {
+		return s.visit.shot(s.elapsed).pose
+	}
 	pose := s.walker.Pose()
 	if s.phase == rising {
 		left := 1 - smoothstep(s.progress(0, riseTime))

@@ -62,9 +62,9 @@ func (s *story) runRats() (sum agent.Pose) {
 func TestFarRatsAreNotLateInComingIntoSight(t *testing.T) {
 	o := defaults
 	o.Grid, o.Counts.Rats, o.Counts.Polyhedra = image.Pt(400, 1), 100, 0
-	stepped := newStory(o)
+	stepped := newStory(o, nil)
 	for range 1000 {
-		jumped := newStory(o)
+		jumped := newStory(o, nil)
 		stepped.advance(50 * time.Millisecond)
 		jumped.advance(stepped.clock)
 		if stepped.round == 0 && jumped.runRats() != stepped.runRats() {
@@ -97,7 +97,7 @@ func TestAJumpPutsEachRatWhereWalkingWould(t *testing.T) {
 func TestEveryRoundEndsAndTheStateDoesNotDependOnTheStepSize(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		o := anyConfig(t)
-		stepped, jumped, total := newStory(o), newStory(o), time.Duration(0)
+		stepped, jumped, total := newStory(o, nil), newStory(o, nil), time.Duration(0)
 		steps := rapid.SliceOfN(rapid.Int64Range(1e7, 5e9), 1, 9).Draw(t, "steps")
 		for i := 0; stepped.round < 3; i++ {
 			step := time.Duration(steps[i%len(steps)])
@@ -118,7 +118,7 @@ func TestEveryRoundEndsAndTheStateDoesNotDependOnTheStepSize(t *testing.T) {
 func TestThePictureNeverJumpsEvenBetweenRounds(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		o := anyConfig(t)
-		s, abandonAt := newStory(o), rapid.IntRange(0, 2000).Draw(t, "abandonAt")
+		s, abandonAt := newStory(o, nil), rapid.IntRange(0, 2000).Draw(t, "abandonAt")
 		for i := 0; s.round < 2; i++ {
 			s.abandoned = s.abandoned || i == abandonAt
 			was, roll, sunk := s.pose(), s.roll(), s.sunk()
@@ -137,7 +137,7 @@ func TestThePictureNeverJumpsEvenBetweenRounds(t *testing.T) {
 func TestEverythingAskedForHasAPlaceOfItsOwn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		o := anyConfig(t)
-		s := newStory(o)
+		s := newStory(o, nil)
 		var got Counts
 		taken := map[maze.Cell]bool{s.start.Cell: true}
 		take := func(c maze.Cell, count *int) {
@@ -153,7 +153,7 @@ func TestEverythingAskedForHasAPlaceOfItsOwn(t *testing.T) {
 				take(s.maze.CellAt(i), []*int{smiley: &smileys, logo: &got.Logos, firstSolid: &got.Polyhedra}[min(occupant, firstSolid)])
 			}
 			for _, side := range maze.Directions {
-				if s.panels[i][side] != 0 && s.maze.Wall(s.maze.CellAt(i), side) {
+				if s.panels[i].has(side) && s.maze.Wall(s.maze.CellAt(i), side) {
 					got.Panels++
 				}
 			}
@@ -161,8 +161,8 @@ func TestEverythingAskedForHasAPlaceOfItsOwn(t *testing.T) {
 		for _, rat := range s.rats {
 			take(rat.Cell, &got.Rats)
 		}
-		if got != s.counts || smileys != 1 || s.maze.Wall(s.start.Cell, s.start.Heading) {
-			t.Fatalf("placed %+v and %d smileys, want %+v; the start is %+v", got, smileys, s.counts, s.start)
+		if got != s.plan.counts || smileys != 1 || s.maze.Wall(s.start.Cell, s.start.Heading) {
+			t.Fatalf("placed %+v and %d smileys, want %+v; the start is %+v", got, smileys, s.plan.counts, s.start)
 		}
 	})
 }
@@ -171,7 +171,7 @@ func TestEachSolidRollsTheViewOverOnceAndIsGone(t *testing.T) {
 	for _, polyhedra := range []int{0, 30} {
 		o := defaults
 		o.Counts.Polyhedra = polyhedra
-		s, rolls := newStory(o), 0
+		s, rolls := newStory(o, nil), 0
 		for s.phase != sinking {
 			was := s.phase
 			s.advance(50 * time.Millisecond)
@@ -195,7 +195,7 @@ func TestEachSolidRollsTheViewOverOnceAndIsGone(t *testing.T) {
 }
 
 func TestADefaultRoundIsWorthWatching(t *testing.T) {
-	s := newStory(Config{Seed: 7, Counts: AutoCounts})
+	s := newStory(Config{Seed: 7, Counts: AutoCounts}, nil)
 	for s.round < 200 {
 		round, length := s.round, s.clock
 		s.advance(time.Second)
@@ -207,7 +207,7 @@ func TestADefaultRoundIsWorthWatching(t *testing.T) {
 
 // representative reports whether the benchmark's stretch of that seed is one round, with two rolls and a meeting with the rat.
 func representative(seed uint64) bool {
-	s, rolls, met := newStory(Config{Seed: seed, Counts: AutoCounts}), 0, false
+	s, rolls, met := newStory(Config{Seed: seed, Counts: AutoCounts}, nil), 0, false
 	for range bench.Length / (50 * time.Millisecond) {
 		was := s.phase
 		s.advance(50 * time.Millisecond)
@@ -241,7 +241,7 @@ func TestAWeekGoesByWithoutDriftOrGrowth(t *testing.T) {
 		runtime.ReadMemStats(&stats)
 		return int(stats.HeapAlloc)
 	}
-	stepped, jumped, before := newStory(defaults), newStory(defaults), heap()
+	stepped, jumped, before := newStory(defaults, nil), newStory(defaults, nil), heap()
 	for range week / step {
 		stepped.advance(step)
 		stepped.runRats()

@@ -26,8 +26,10 @@ type Config struct {
 
 	Art                                    *assets.Art
 	WallRepeat, FloorRepeat, CeilingRepeat int
-	Gallery                                *album.Gallery // nil for no photos
-	WaitForPhotos                          bool           // draw no frame until its photos are decoded
+
+	Album         *album.Album  // nil for no photos
+	Linger        time.Duration // before each photo; with 0 the camera walks past
+	WaitForPhotos bool          // draw no frame until its photos are decoded
 
 	Render raycast.Options
 }
@@ -36,7 +38,7 @@ type Config struct {
 type Tour struct {
 	config   Config
 	story    *story
-	photos   photos
+	photos   *photos // nil for none
 	fractals []fractal
 	showMap  bool
 	version  uint64 // counts the changes of state, from 1
@@ -49,9 +51,12 @@ type Tour struct {
 
 // New returns a tour at the start of its first round.
 func New(c Config) *Tour {
-	t := &Tour{config: c, story: newStory(c), showMap: c.Map, version: 1}
-	if t.story.counts.Panels > 0 {
-		t.photos = photos{gallery: c.Gallery, count: t.story.counts.Panels, wait: c.WaitForPhotos}
+	t := &Tour{config: c, showMap: c.Map, version: 1}
+	if c.plan().photos {
+		t.photos = newPhotos(c)
+		t.story = newStory(c, t.photos)
+	} else {
+		t.story = newStory(c, nil)
 	}
 	t.scene = raycast.Scene{
 		Wall: t.surface(c.Art.Wall, c.WallRepeat), Floor: t.surface(c.Art.Floor, c.FloorRepeat), Ceiling: t.surface(c.Art.Ceiling, c.CeilingRepeat),
@@ -109,4 +114,8 @@ func (t *Tour) Do(c show.Command) {
 }
 
 // Close implements show.Show.
-func (t *Tour) Close() { t.photos.drop() }
+func (t *Tour) Close() {
+	if t.photos != nil {
+		t.photos.gallery.Close()
+	}
+}

@@ -7,17 +7,13 @@ import (
 	"image/png"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
 	"raymaze/assets"
-	"raymaze/assets/album"
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/overlay"
-	"raymaze/maze"
 	"raymaze/raycast"
 )
 
@@ -142,28 +138,6 @@ func TestLeftIsLeftOnTheScreenEvenUpsideDown(t *testing.T) {
 		if turned := math.Remainder(tour.story.pose().Heading-before, 2*math.Pi); math.Abs(turned-want) > 1e-6 {
 			t.Errorf("with upside down %v, left turns by %.2f", upsideDown, turned)
 		}
-	}
-}
-
-func TestEachPanelOfAMazeHasAPhotoOfItsOwn(t *testing.T) {
-	dir := t.TempDir()
-	for i := range 10 {
-		var encoded bytes.Buffer
-		if png.Encode(&encoded, image.NewGray(image.Rect(0, 0, 9, 9))) != nil || os.WriteFile(filepath.Join(dir, strconv.Itoa(i)), encoded.Bytes(), 0o644) != nil {
-			t.Fatal("cannot write a photo")
-		}
-	}
-	photos := album.New([]string{dir}, 1, func(error) {})
-	c := defaults
-	c.Gallery, c.WaitForPhotos = album.NewGallery(photos, raycast.Panel{}), true
-	tour, hung := newTour(t, c, assets.Choice{}), map[*raycast.Texture]bool{}
-	tour.after(0)
-	for i := range 4 * tour.story.maze.Area() {
-		hung[tour.panel(tour.story.maze.CellAt(i/4), maze.Directions[i%4]).Texture] = true
-	}
-	delete(hung, nil)
-	if len(hung) != 10 {
-		t.Errorf("ten panels hold %d photos", len(hung))
 	}
 }
 
