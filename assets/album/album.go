@@ -5,7 +5,6 @@ package album
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -126,8 +125,8 @@ func (a *Album) due() bool {
 func (a *Album) search() {
 	start := time.Now()
 	var found, files []location
-	var unlisted error
-	for file := range scan(a.roots, func(err error) { unlisted = errors.Join(unlisted, err) }) {
+	var unlisted []error
+	for file := range scan(a.roots, func(err error) { unlisted = append(unlisted, err) }) {
 		found = append(found, file)
 	}
 	took := time.Since(start)
@@ -136,9 +135,12 @@ func (a *Album) search() {
 			files = append(files, file)
 		}
 	}
-	if unlisted != nil {
-		a.warn(unlisted)
-	} else if len(files) == 0 {
+	for _, err := range unlisted {
+		if picture.CauseOf(err) != picture.Absent { // CheckRoot tells of a wrong path, and a share may come and go
+			a.warn(err)
+		}
+	}
+	if unlisted == nil && len(files) == 0 {
 		a.warn(a.whyEmpty(a.verdicts.example()))
 	}
 

@@ -3,6 +3,7 @@ package album
 import (
 	"context"
 	"image"
+	"runtime/debug"
 	"slices"
 
 	"raymaze/raycast"
@@ -57,11 +58,20 @@ func (d *dealer) mount(ctx context.Context, number int, box image.Point) (locati
 		}
 		if photo != nil {
 			d.hand[number] = file
-			return file, raycast.NewPicture(Mount(photo))
+			return file, mountedTexture(photo)
 		}
 		d.held[file] = slices.Contains(d.hand, file) // it may only be away
 	}
 	return location{}, nil
+}
+
+// mountedTexture hands memory back before each large allocation. No two are of
+// one size, so the heap would otherwise grow round the holes that they leave.
+func mountedTexture(photo *image.RGBA) *raycast.Texture {
+	debug.FreeOSMemory()
+	mounted := Mount(photo)
+	debug.FreeOSMemory()
+	return raycast.NewPicture(mounted)
 }
 
 func (d *dealer) standIn(number int) (location, bool) {

@@ -62,8 +62,8 @@ func (f *file) runForImage(ctx context.Context, c child) (img *image.RGBA, said 
 }
 
 var (
-	// outOfMemory matches the words of libjpeg, libvips, GLib, C++ and Go.
-	outOfMemory = regexp.MustCompile(`(?i)insufficient memory|out of memory|failed to allocate|bad_alloc|cannot allocate|memory allocation`)
+	// outOfMemory matches the words of libjpeg, libvips, GLib, C++ and Go. Go's runtime faults on some allocations that fail.
+	outOfMemory = regexp.MustCompile(`(?i)insufficient memory|out of memory|failed to allocate|bad_alloc|cannot allocate|memory allocation|^SIGSEGV`)
 	// preamble is what GLib and the codecs put before a message.
 	preamble = regexp.MustCompile(`(?m)^\(.*\*\*: [0-9:.]+ ?`)
 )

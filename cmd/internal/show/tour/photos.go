@@ -15,7 +15,7 @@ const (
 	// reach is how many steps from the camera a photo is hung, and cellsInReach about how many cells that takes in.
 	reach, cellsInReach = 9, 28
 	// nearScreens is how many screenfuls of pixels the photos in reach share, besides those that are being looked at.
-	nearScreens = 1.2
+	nearScreens = 0.75
 	// runsPerCell is the usual density of the photos that the camera stops at.
 	runsPerCell = 0.3
 
@@ -106,7 +106,7 @@ func (p *photos) update(s *story, screen screen) {
 	for _, cell := range p.inReach(s.maze, s.walker.Cell()) {
 		for _, side := range maze.Directions {
 			site, ok := s.siteAt(cell, side)
-			want(site, ok && len(p.wants) < 2*int(expected)+6, false, small)
+			want(site, ok && len(p.wants) < 2*int(expected)+3, false, small)
 		}
 	}
 	p.gallery.Update(p.wants)
