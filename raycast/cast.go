@@ -32,7 +32,7 @@ func (s *strip) castColumns() {
 	s.hits = s.hits[:0]
 	for x := range s.columns {
 		c := &s.columns[x]
-		c.ray, c.pixels = s.ray(s.left+x), s.pixels[x*s.stride:][:s.stride]
+		c.x, c.ray, c.pixels = s.left+x, s.ray(s.left+x), s.pixels[x*s.stride:][:s.stride]
 	}
 	first, last := &s.columns[0], &s.columns[len(s.columns)-1]
 	if first.hits = s.cast(first.ray); last != first {

@@ -30,7 +30,7 @@ func (c *Cycle) Paint(palette *[256]uint32, k Kernel) {
 	base := c.Texture.levels[0][0]
 	texels := base.Texels[:len(c.indices)]
 	for i, index := range c.indices {
-		texels[i] = palette[index]
+		texels[i] = palette[index] | 0xff<<24
 	}
 	mirror(base)
 	for _, r := range c.Texture.steps {
@@ -46,5 +46,5 @@ func mirror(l *kernel.Level) {
 	for x := range l.Width / 2 {
 		copy(l.Column(l.Width-x), l.Column(1+x))
 	}
-	fillBorder(l, true)
+	fillBorder(l, wrapping{true, true})
 }

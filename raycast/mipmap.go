@@ -2,11 +2,14 @@ package raycast
 
 import "raymaze/raycast/internal/kernel"
 
-// fillBorder repeats the edges of l outwards: the opposite edges, if it tiles.
-func fillBorder(l *kernel.Level, tiles bool) {
+// fillBorder repeats the edges of l outwards: the opposite edges, where it wraps.
+func fillBorder(l *kernel.Level, wraps wrapping) {
 	left, right, top, bottom := 1, l.Width, 1, l.Height
-	if tiles {
-		left, right, top, bottom = right, left, bottom, top
+	if wraps.across {
+		left, right = right, left
+	}
+	if wraps.down {
+		top, bottom = bottom, top
 	}
 	for x := 1; x <= l.Width; x++ {
 		column := l.Column(x)

@@ -12,6 +12,7 @@ type object struct {
 	solid        *Solid
 	right, depth float64 // of its centre
 	from, to     float64 // the slopes of the rays that can meet it
+	light        uint32
 
 	// A sprite's plane: its unit normal, to the right and ahead, and its distance from the eye.
 	sin, cos, distance float64
@@ -22,22 +23,26 @@ func (v *view) sortObjects() {
 	if v.rise <= 0 {
 		return
 	}
-	a, b := v.ray(-2).slope, v.ray(v.width+1).slope
-	add := func(t object) {
-		if t.to > min(a, b) && t.from < max(a, b) {
-			v.objects = append(v.objects, t)
+	add := func(t object, centre Vector, glow float64) {
+		if t.to <= v.leftSlope || t.from >= v.rightSlope {
+			return
 		}
+		if t.light = white; v.Lighting != nil && glow < 1 {
+			t.light = Blend(v.lightmaps.objectLight(v, centre), white, glow)
+		}
+		v.objects = append(v.objects, t)
 	}
 	for i := range v.Sprites {
-		if o, ok := v.placeSprite(&v.Sprites[i]); ok {
-			add(o)
+		s := &v.Sprites[i]
+		if o, ok := v.placeSprite(s); ok {
+			add(o, Vector{s.X, s.Y, s.Z}, s.Glow)
 		}
 	}
 	for i := range v.Solids {
 		s := &v.Solids[i]
 		if right, depth := v.relative(s.X, s.Y); depth > -s.Radius {
 			near, far, lo, hi := max(depth-s.Radius, minDepth), depth+s.Radius, right-s.Radius, right+s.Radius
-			add(object{solid: s, right: right, depth: depth, from: min(lo/near, lo/far), to: max(hi/near, hi/far)})
+			add(object{solid: s, right: right, depth: depth, from: min(lo/near, lo/far), to: max(hi/near, hi/far)}, Vector{s.X, s.Y, s.Z}, 0)
 		}
 	}
 	slices.SortStableFunc(v.objects, func(a, b object) int { return cmp.Compare(b.depth, a.depth) })

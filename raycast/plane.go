@@ -8,72 +8,87 @@ import (
 
 const patchHeight = kernel.PatchHeight
 
-// A plane is the floor or the ceiling.
+// A plane is the floor or the ceiling, or the light on them.
 type plane struct {
 	texture      *Texture
 	across, down float64 // repeats to a cell
+	shift        float64 // of the texture, to the north-west
+	smooth       bool
 }
 
-func newPlane(s Surface) plane {
+func newPlane(s Surface, smooth bool) plane {
+	if s.Texture == nil {
+		return plane{}
+	}
 	across, down := s.repeats(1)
-	return plane{s.Texture, float64(across), float64(down)}
+	return plane{s.Texture, float64(across), float64(down), 0, smooth}
 }
 
-// drawPlanes draws floor and ceiling in whole patches. The walls then overdraw the stepped edge.
+// drawPlanes draws floor and ceiling in whole patches, and fetches their light. The walls then overdraw the stepped edge.
 func (s *strip) drawPlanes() {
+	least := s.middle
 	for x := 0; x < len(s.columns); x += kernel.PatchWidth {
 		bare := s.rows.bottom + s.horizon // the least distance from the horizon at which either shows
 		for i := x; i < min(x+kernel.PatchWidth, len(s.columns)); i++ {
 			walled := 0.0
 			if hits := s.columns[i].hits; len(hits) > 0 {
-				walled = larger(s.horizon-hits[0].rows.top, 0)
+				walled = larger(s.horizon-s.opaqueFrom(hits[0].rows), 0)
 			}
 			bare = smaller(bare, walled)
 		}
-		s.drawPatches(x, int(bare)&^(patchHeight-1))
+		from := int(bare) &^ (patchHeight - 1)
+		s.drawPatches(x, from)
+		least = min(least, from)
+	}
+	if s.Lighting != nil {
+		s.drawPlane(&s.lightmaps.planes, patches{s.planeLight, 0, lightPitch, least}, true, s.Sky.Texture == nil)
 	}
 	s.fetchPending()
+}
+
+// patches are those of a buffer whose columns are every pitch-th of the strip's from x on, from so many rows off the horizon outwards.
+type patches struct {
+	pixels         []uint32
+	x, pitch, from int
 }
 
 // A pendingPatch has been located, and is fetched only after the next: its texels then have time to reach the cache.
 type pendingPatch struct {
 	coords         *kernel.TexCoords
 	floor, ceiling []uint32 // nil if there is none
+	smooth         bool
 }
 
 func (s *strip) fetchPending() {
 	if p := &s.pending; p.floor != nil {
-		s.kernels.Fetch(p.floor, p.ceiling, s.stride, p.coords, s.smooth)
+		s.kernels.Fetch(p.floor, p.ceiling, s.stride, p.coords, p.smooth)
 		p.floor = nil
 	}
 }
 
-// drawPatches draws the patches at the strip's column x, from that many rows off the horizon outwards.
-// The ceiling mirrors the floor, so if they have one texture, a patch of each is drawn at once.
+// drawPatches draws those at the strip's column x. The ceiling mirrors the floor, so if they have one texture, a patch of each is drawn at once.
 func (s *strip) drawPatches(x, from int) {
-	pixels := s.pixels[x*s.stride:]
-	if s.planes[0] == s.planes[1] {
-		s.drawPlane(&s.planes[0], x, from, pixels, pixels)
-		return
+	to, ceiling := patches{s.pixels[x*s.stride:], x, 1, from}, s.Sky.Texture == nil
+	paired := ceiling && s.planes[0] == s.planes[1]
+	if s.drawPlane(&s.planes[0], to, true, paired); ceiling && !paired {
+		s.drawPlane(&s.planes[1], to, false, true)
 	}
-	s.drawPlane(&s.planes[0], x, from, pixels, nil)
-	s.drawPlane(&s.planes[1], x, from, nil, pixels)
 }
 
-// drawPlane draws the patches of p into the floor and the ceiling, except one that is nil.
-func (s *strip) drawPlane(p *plane, x, from int, floor, ceiling []uint32) {
+// drawPlane draws p as the floor, the ceiling or both.
+func (s *strip) drawPlane(p *plane, to patches, floor, ceiling bool) {
 	top, bottom := int(s.rows.top), int(s.rows.bottom)
 	mirror := int(2*s.horizon) - patchHeight // the first rows of a patch and of its mirror image add up to this
-	unwanted := s.pixels[x*s.stride+len(s.depths):]
-	place := func(pixels []uint32, y int) (_ []uint32, shown bool) {
-		if pixels == nil || y >= bottom || y+patchHeight <= top {
+	unwanted := to.pixels[len(s.depths):]
+	place := func(wanted bool, y int) (_ []uint32, shown bool) {
+		if !wanted || y >= bottom || y+patchHeight <= top {
 			return unwanted, false
 		}
-		return pixels[y:], true
+		return to.pixels[y:], true
 	}
-	first, middle := s.columns[x].ray, s.ray(s.left+x+kernel.PatchWidth/2)
-	u, v := newAxisOnPlane(s.camera.X, first.x, -s.sin*s.slopeStep, p.across), newAxisOnPlane(s.camera.Y, first.y, s.cos*s.slopeStep, p.down)
-	for y := s.middle + from; y < bottom || mirror-y+patchHeight > top; y += patchHeight {
+	first, middle, turn := s.columns[to.x].ray, s.ray(s.left+to.x+kernel.PatchWidth/2), s.slopeStep*float64(to.pitch)
+	u, v := newAxisOnPlane(s.camera.X+p.shift, first.x, -s.sin*turn, p.across), newAxisOnPlane(s.camera.Y+p.shift, first.y, s.cos*turn, p.down)
+	for y := s.middle + to.from; y < bottom || mirror-y+patchHeight > top; y += patchHeight {
 		below, floorShown := place(floor, y)
 		above, ceilingShown := place(ceiling, mirror-y)
 		if !floorShown && !ceilingShown {
@@ -81,13 +96,13 @@ func (s *strip) drawPlane(p *plane, x, from int, floor, ceiling []uint32) {
 		}
 		level := s.planeLevel(p, middle, y+patchHeight/2)
 		s.patch = kernel.Patch{U: u, V: v, Depths: (*[patchHeight]uint32)(s.depths[y:])}
-		if s.smooth { // blend from the centre of the texel before
+		if p.smooth { // blend from the centre of the texel before
 			s.patch.U.Eye, s.patch.V.Eye = u.Eye-1<<31/uint32(level.Width), v.Eye-1<<31/uint32(level.Height)
 		}
 		s.kernels.Locate(s.spareCoords, level, &s.patch)
 		s.fetchPending()
 		s.spareCoords, s.pending.coords = s.pending.coords, s.spareCoords
-		s.pending.floor, s.pending.ceiling = below, above
+		s.pending.floor, s.pending.ceiling, s.pending.smooth = below, above, p.smooth
 	}
 }
 

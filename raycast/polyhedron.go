@@ -17,6 +17,9 @@ func (a Vector) Cross(b Vector) Vector {
 	return Vector{a.Y*b.Z - a.Z*b.Y, a.Z*b.X - a.X*b.Z, a.X*b.Y - a.Y*b.X}
 }
 
+// Minus is the way from b to a.
+func (a Vector) Minus(b Vector) Vector { return Vector{a.X - b.X, a.Y - b.Y, a.Z - b.Z} }
+
 // Times scales a.
 func (a Vector) Times(k float64) Vector { return Vector{a.X * k, a.Y * k, a.Z * k} }
 

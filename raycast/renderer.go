@@ -52,7 +52,7 @@ type Renderer struct {
 func NewRenderer(o Options) *Renderer {
 	o = o.Resolved()
 	r := &Renderer{limit: o.Threads, wake: make(chan *strip, o.Threads)}
-	r.view.smooth = o.Filter == Smooth
+	r.SetFilter(o.Filter)
 	for range o.Threads {
 		r.strips = append(r.strips, &strip{view: &r.view, kernels: o.Kernel.set()})
 	}
@@ -67,10 +67,13 @@ func NewRenderer(o Options) *Renderer {
 	return r
 }
 
+// SetFilter changes the filter, from the next frame on.
+func (r *Renderer) SetFilter(f Filter) { r.view.smooth = f == Smooth }
+
 // Close stops the renderer's threads.
 func (r *Renderer) Close() { close(r.wake) }
 
-// Render draws scene into frame. It allocates only when the frame or the scene has grown.
+// Render draws scene into frame. It allocates only when the frame or the scene has grown, or for lightmaps.
 func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 	r.RenderViewport(frame, scene, camera, FullViewport(frame.Width, frame.Height))
 }
@@ -80,7 +83,7 @@ func (r *Renderer) RenderViewport(frame Frame, scene *Scene, camera Camera, view
 	if frame.Bounds().Empty() {
 		return
 	}
-	r.view.prepare(frame, scene, camera, viewport)
+	r.view.prepare(frame, scene, camera, viewport, r.strips[0].kernels)
 	if r.view.width <= 0 {
 		return
 	}
@@ -122,4 +125,5 @@ func (r *Renderer) drawStrips(s *strip) {
 			s.drawn++
 		}
 	}
+	s.hung = hung{} // a thread that then sleeps must not keep a photo in memory
 }

@@ -21,6 +21,15 @@ type Scene struct {
 	Maze                 *maze.Maze
 	Wall, Floor, Ceiling Surface // the last two as on a map, with north at the top; see also Pair
 
+	// OtherWalls take turns with Wall, in a pattern that the seed fixes.
+	OtherWalls []Surface
+	Seed       uint64
+
+	// Sky, if it has a texture, takes the place of the ceiling. It repeats so many
+	// times round the horizon, starting at the heading SkyTurn.
+	Sky     Surface
+	SkyTurn float64
+
 	// Panel, if set, says what hangs on a wall of a cell. It is called from
 	// several goroutines at once.
 	Panel func(maze.Cell, maze.Direction) Panel
@@ -34,9 +43,19 @@ type Scene struct {
 
 	// Light darkens the scene with depth.
 	Light bool
+
+	// Dimmed, from 0 to 1, fades the whole picture to black.
+	Dimmed float64
+
+	// Lighting is nil for textures as they are.
+	Lighting *Lighting
+	// Lamps, if set, says whether a wall of a cell has a lamp, and how far to the right of its middle.
+	Lamps func(maze.Cell, maze.Direction) (shift float64, ok bool)
+	// Flicker, from -1 to 1, brightens some of the lamps and dims the others.
+	Flicker float64
 }
 
-// A Surface is a texture made by NewTile, and how many times it repeats across
+// A Surface is a texture made by NewTile, NewCutout or NewSky, and how many times it repeats across
 // a cell. It repeats the other way the whole number of times that best keeps
 // its proportions.
 type Surface struct {
@@ -57,6 +76,7 @@ type Panel struct {
 	Width, Height float64 // the height is at most WallHeight
 	Shift         float64 // how far its middle is to the right of the face's
 	Faded         float64 // from 0, to 1 where it cannot be seen
+	Glow          float64 // from 0, to 1 where it needs no light
 }
 
 // A Sprite is an upright picture that always faces the camera. It fades away as
@@ -66,6 +86,8 @@ type Sprite struct {
 	X, Y, Z  float64 // of its centre
 	Width    float64 // its height follows from the texture
 	Mirrored bool
+	Glow     float64 // as for a Panel
+	Shadow   float64 // its radius, in a scene with Lighting
 }
 
 // A Solid is a polyhedron, each face its own grey.

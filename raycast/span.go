@@ -11,6 +11,7 @@ type texturedSpan struct {
 	repeats       int    // copies of the texture down the span
 	colour, alpha uint32 // factors for what is translucent, in 256ths
 	solid         bool   // all that is drawn of it is opaque, and the factors are 1
+	light         spanLight
 }
 
 const texel = kernel.Texel
@@ -45,6 +46,9 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 		s.stretch(layer[y:end], &src, uint32(v*texels), step)
 		y = end
 	}
+	if from < to {
+		s.illuminate(layer[from:to], from, &t.light)
+	}
 	if !t.solid && from < to {
 		s.kernels.Over(c.pixels[from:to], layer[from:], t.colour, t.alpha)
 	}
@@ -56,8 +60,9 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 	if from < to {
 		first, last = layer[from], layer[to-1]
 	} else {
-		first = kernel.Lerp(src.columns[1], src.columns[src.stride+1], src.weight)
-		last = first
+		s.layer[0] = kernel.Lerp(src.columns[1], src.columns[src.stride+1], src.weight)
+		s.illuminate(s.layer[:1], to, &t.light)
+		first, last = s.layer[0], s.layer[0]
 	}
 	if from > to {
 		t.blendEdge(&c.pixels[to], first, shown.bottom-shown.top)

@@ -30,11 +30,13 @@ type strip struct {
 	pending     pendingPatch
 	spareCoords *kernel.TexCoords // those that pending is not using
 
+	lightScratch
 	facets facets
 	runs   []run // for each row of the frame, in mid-roll
 }
 
 type column struct {
+	x      int // in the picture
 	ray    ray
 	hits   []hit // from near to far
 	pixels []uint32
@@ -44,6 +46,9 @@ type column struct {
 func (s *strip) reserve() {
 	// An odd number of cache lines keeps the columns out of each other's cache sets.
 	stride := roundUp(len(s.depths)+kernel.PatchHeight, 16) | 16
+	if s.Lighting != nil && len(s.spanLight) != stride {
+		s.planeLight, s.spanLight = make([]uint32, kernel.PatchWidth*stride), make([]uint32, stride)
+	}
 	if stride == s.stride {
 		return
 	}
@@ -67,16 +72,30 @@ func (s *strip) draw(left int) {
 	if s.rows.empty() {
 		return
 	}
+	if s.Lighting != nil && s.Lighting.Gloss > 0 { // the floor may mirror what the frame does not show
+		s.rows.top = smaller(s.rows.top, larger(2*s.horizon-s.rows.bottom, 0))
+	}
 	s.castColumns()
-	s.hung.known = false
 	s.drawPlanes()
+	if s.Lighting != nil {
+		s.lightPlanes()
+		s.drawShadows()
+	}
 	for x := range s.columns {
-		s.drawWalls(&s.columns[x])
+		c := &s.columns[x]
+		if s.Sky.Texture != nil {
+			s.drawSky(c)
+		}
+		s.drawWalls(c)
 		if s.Light {
-			s.shade(&s.columns[x], uint8((left+x)*columnDither))
+			s.shade(c, s.dither(c))
 		}
 	}
 	s.drawObjects()
+	for x := 0; s.Dimmed > 0 && x < len(s.columns); x++ {
+		c, top := &s.columns[x], int(s.rows.top)
+		s.kernels.Shade(c.pixels[top:int(s.rows.bottom)], s.dithers[top:], kernel.NewLight(1-s.Dimmed, s.dither(c)))
+	}
 	s.write()
 }
 

@@ -22,17 +22,48 @@ type Texture struct {
 	levels [][]*kernel.Level
 	steps  []mipStep // how to make the other levels from the first
 	aspect float64
-	tiles  bool
+	wraps  wrapping
 	opaque bool
-	core   area // of a picture, a rectangle that is all opaque
+	fringe float64 // of a cutout, the share of its height, from the top, that is not all opaque
+	core   area    // of a picture, a rectangle that is all opaque
 }
+
+// wrapping says which ways a texture joins up with itself.
+type wrapping struct{ across, down bool }
 
 // An area is a part of a texture, in shares of its width and height.
 type area struct{ left, top, right, bottom float64 }
 
 // NewTile returns a texture for a Surface. What is transparent in img is black.
 func NewTile(img image.Image) *Texture {
-	t := &Texture{tiles: true}
+	return newTile(img, wrapping{true, true})
+}
+
+// NewCutout returns a texture for a wall with a ragged top. What is transparent in its upper
+// half shows what is behind, so long as the texture does not repeat down the wall.
+func NewCutout(img image.Image) *Texture {
+	t := newTile(img, wrapping{across: true})
+	base, rows := t.levels[0][0], 0
+	for x := range base.Width {
+		for y := base.Height / 2; y > rows; y-- {
+			if base.Column(1 + x)[y]>>24 != 0xff {
+				rows = y
+			}
+		}
+	}
+	t.fringe = float64(rows) / float64(base.Height)
+	return t
+}
+
+// NewSky returns a texture for a Sky. Its bottom is the horizon.
+func NewSky(img image.Image) *Texture {
+	t := &Texture{wraps: wrapping{across: true}}
+	t.load(img, MaxTextureSide, func(i, j int) bool { return i == j })
+	return t
+}
+
+func newTile(img image.Image, wraps wrapping) *Texture {
+	t := &Texture{wraps: wraps}
 	// Levels that keep all the detail one way are large. A wall needs the first
 	// of them across; a floor, which is smaller, is the better for one each way.
 	small := img.Bounds().Dx()*img.Bounds().Dy() <= 512*512
@@ -46,7 +77,7 @@ func Pair(floor, ceiling *Texture) (_, _ *Texture) {
 	if a, b := floor.levels[0][0], ceiling.levels[0][0]; a.Width != b.Width || a.Height != b.Height || len(floor.steps) != len(ceiling.steps) {
 		return floor, ceiling
 	}
-	pair, joined := &Texture{aspect: floor.aspect, tiles: true, opaque: true}, map[*kernel.Level]*kernel.Level{}
+	pair, joined := &Texture{aspect: floor.aspect, wraps: floor.wraps, opaque: true}, map[*kernel.Level]*kernel.Level{}
 	for i, row := range floor.levels {
 		pair.levels = append(pair.levels, nil)
 		for j, level := range row {
@@ -106,22 +137,26 @@ func (t *Texture) load(img image.Image, maxSide int, wanted func(i, j int) bool)
 	size := img.Bounds().Size()
 	t.aspect = float64(size.X) / float64(size.Y)
 	base := kernel.NewLevel(size.X, size.Y, 1)
-	t.opaque = copyImage(base, img) || t.tiles
+	t.opaque = copyImage(base, img, t.wraps.down)
 	for base.Width > maxSide || base.Height > maxSide {
 		r := newMipStep(base, base.Width > maxSide, base.Height > maxSide)
 		r.run(kernel.Best(), r.to.Width)
 		base = r.to
 	}
 	t.plan(base, wanted)
-	fillBorder(base, t.tiles)
+	fillBorder(base, t.wraps)
 	for _, r := range t.steps {
 		r.run(kernel.Best(), r.to.Width)
-		fillBorder(r.to, t.tiles)
+		fillBorder(r.to, t.wraps)
 	}
 }
 
-// copyImage fills l from img, and reports whether all of it is opaque.
-func copyImage(l *kernel.Level, img image.Image) (opaque bool) {
+// copyImage fills l from img, laid over black if it is to be backed, and reports whether all of it is opaque.
+func copyImage(l *kernel.Level, img image.Image, backed bool) (opaque bool) {
+	var backing uint32
+	if backed {
+		backing = 0xff << 24
+	}
 	const band = 16 // rows at a time, so that each cache line of l is written whole
 	rows, all := image.NewRGBA(image.Rect(0, 0, l.Width, band)), ^uint32(0)
 	for top := 0; top < l.Height; top += band {
@@ -130,7 +165,7 @@ func copyImage(l *kernel.Level, img image.Image) (opaque bool) {
 			column := l.Column(x + 1)[1+top:][:min(band, l.Height-top)]
 			for y := range column {
 				p := rows.Pix[y*rows.Stride+4*x:][:4]
-				column[y] = uint32(p[3])<<24 | uint32(p[0])<<16 | uint32(p[1])<<8 | uint32(p[2])
+				column[y] = backing | uint32(p[3])<<24 | uint32(p[0])<<16 | uint32(p[1])<<8 | uint32(p[2])
 				all &= column[y]
 			}
 		}

@@ -26,29 +26,38 @@ type view struct {
 	leftEdge int             // of the first column
 	axis     float64         // the line of sight
 
-	width      int // the number of columns
-	firstRow   int // the frame's top, or upside down its bottom
-	sin, cos   float64
-	focal      float64
-	slopeStep  float64  // from one column's ray to the next
-	planes     [2]plane // floor and ceiling
-	rise       float64  // the factor on every height
-	lodBias    float64  // the factor on a pixel's footprint; below 1, it picks sharper mipmap levels
-	wallAcross int      // repeats of the wall's texture on a face
-	wallDown   int
-	objects    []object // from far to near
+	width     int // the number of columns
+	firstRow  int // the frame's top, or upside down its bottom
+	sin, cos  float64
+	focal     float64
+	slopeStep float64  // from one column's ray to the next
+	planes    [2]plane // floor and ceiling
+	rise      float64  // the factor on every height
+	lodBias   float64  // the factor on a pixel's footprint; below 1, it picks sharper mipmap levels
+	walls     []wallSurface
+	fringe    float64  // the most that any of them has
+	objects   []object // from far to near
+
+	leftSlope, rightSlope float64 // of rays just outside the picture
+
+	lightmaps *lightmaps // nil while the scene has no Lighting
+	shadows   []shadow
 
 	middle  int // the first row that is not ceiling; a multiple of kernel.PatchHeight
 	horizon float64
 	depths  []uint32       // for each row, that of the floor or ceiling, in 16.16 fixed point
 	lights  []kernel.Light // for each row, the light at that depth
+
+	dithers     []kernel.Light // for each row, with no brightness
+	clarities   []kernel.Light // for each row, what the fog leaves at that depth
+	fogDistance float64        // that those are for; negative if they are out of date
 }
 
 // The dither threshold moves on by these from row to row and column to column:
 // the R2 low-discrepancy sequence, which spreads evenly and shows no pattern.
 const rowDither, columnDither = 146, 193
 
-func (v *view) prepare(frame Frame, scene *Scene, camera Camera, viewport Viewport) {
+func (v *view) prepare(frame Frame, scene *Scene, camera Camera, viewport Viewport, k *kernel.Set) {
 	v.frame, v.Scene, v.camera, v.roll = frame, scene, camera, newRoll(camera.Roll)
 	if bounds := viewport.around(frame); bounds != v.bounds || viewport.Focal != v.focal {
 		v.bounds, v.focal = bounds, viewport.Focal
@@ -57,14 +66,35 @@ func (v *view) prepare(frame Frame, scene *Scene, camera Camera, viewport Viewpo
 	v.panorama = viewport.Panorama
 	v.placeColumns(viewport)
 	v.sin, v.cos = math.Sincos(camera.Heading)
-	v.planes = [2]plane{newPlane(scene.Floor), newPlane(scene.Ceiling)}
+	v.planes = [2]plane{newPlane(scene.Floor, v.smooth), newPlane(scene.Ceiling, v.smooth)}
 	v.rise = 1 - scene.Sunk
-	v.wallAcross, v.wallDown = scene.Wall.repeats(WallHeight)
+	v.listWalls()
 	v.lodBias = 1
 	if v.smooth {
 		v.lodBias = math.Sqrt2 / 2
 	}
+	a, b := v.ray(-2).slope, v.ray(v.width+1).slope
+	v.leftSlope, v.rightSlope = min(a, b), max(a, b)
+	v.prepareLighting(k)
 	v.sortObjects()
+}
+
+func (v *view) prepareLighting(k *kernel.Set) {
+	if v.Lighting == nil {
+		v.lightmaps = nil
+		return
+	}
+	if v.lightmaps == nil {
+		v.lightmaps = newLightmaps()
+	}
+	v.lightmaps.update(v, k)
+	v.findShadows()
+	if v.fogDistance != v.Lighting.FogDistance {
+		v.fogDistance, v.clarities = v.Lighting.FogDistance, v.clarities[:0]
+		for y, depth := range v.depths {
+			v.clarities = append(v.clarities, kernel.NewLight(v.Lighting.Clarity(float64(depth)/texel), uint8(y*rowDither)))
+		}
+	}
 }
 
 // placeColumns finds the columns that are both in the frame and in the viewport.
@@ -86,7 +116,9 @@ func (v *view) measureRows() {
 	v.middle = roundUp(int(math.Hypot(float64(max(-b.Min.X, b.Max.X)), float64(max(-b.Min.Y, b.Max.Y))))/2+4, kernel.PatchHeight)
 	v.horizon = float64(v.middle) + float64(b.Min.Y&1)/2
 	v.depths, v.lights = slices.Grow(v.depths[:0], 2*v.middle)[:2*v.middle], slices.Grow(v.lights[:0], 2*v.middle)[:2*v.middle]
+	v.dithers, v.fogDistance = v.dithers[:0], -1
 	for y := range v.depths {
+		v.dithers = append(v.dithers, kernel.NewLight(0, uint8(y*rowDither)))
 		depth := EyeHeight * v.focal / max(math.Abs(float64(y)+0.5-v.horizon), 0.25)
 		v.depths[y] = uint32(depth*65536 + 0.5)
 		v.lights[y] = kernel.NewLight(Brightness(depth), uint8(y*rowDither))

@@ -6,30 +6,65 @@ import (
 	"raymaze/maze"
 )
 
+// A wallSurface is a texture, and its repeats on a face.
+type wallSurface struct {
+	texture      *Texture
+	across, down int
+}
+
+func (v *view) listWalls() {
+	v.walls, v.fringe = v.walls[:0], 0
+	add := func(s Surface) {
+		across, down := s.repeats(WallHeight)
+		if v.walls = append(v.walls, wallSurface{s.Texture, across, down}); down == 1 {
+			v.fringe = max(v.fringe, s.Texture.fringe)
+		}
+	}
+	add(v.Wall)
+	for _, s := range v.OtherWalls {
+		add(s)
+	}
+}
+
+// opaqueFrom is the row from which a wall hides what is behind it.
+func (v *view) opaqueFrom(wall span) float64 {
+	if v.fringe == 0 {
+		return wall.top
+	}
+	const blur = 2
+	return smaller(wall.top+v.fringe*(wall.bottom-wall.top)+blur, wall.bottom)
+}
+
 // drawWalls draws a column's walls from far to near, so that a soft edge has what is behind it to blend with.
 func (s *strip) drawWalls(c *column) {
 	for i := len(c.hits) - 1; i >= 0; i-- {
 		visible := s.rows
 		if i > 0 {
-			visible = visible.clip(span{0, float64(ceil(c.hits[i-1].rows.top))})
+			visible = visible.clip(span{0, float64(ceil(s.opaqueFrom(c.hits[i-1].rows)))})
 		}
 		if h := &c.hits[i]; !h.rows.clip(visible).empty() {
 			s.drawWall(c, h, visible)
+			if s.Lighting != nil && s.Lighting.Gloss > 0 {
+				s.mirror(c, h, visible)
+			}
 		}
 	}
 }
 
 func (s *strip) drawWall(c *column, h *hit, visible span) {
 	u, width := s.across(c.ray, h)
-	repeats := float64(s.wallAcross)
+	panel := s.hungOn(h.face)
+	repeats := float64(panel.wall.across)
 	wall := texturedSpan{
-		texture: s.Wall.Texture, u: u*repeats - float64(int(u*repeats)), width: width * repeats,
-		rows: h.rows, repeats: s.wallDown, colour: 256, alpha: 256, solid: true,
+		texture: panel.wall.texture, u: u*repeats - float64(int(u*repeats)), width: width * repeats,
+		rows: h.rows, repeats: panel.wall.down, colour: 256, alpha: 256, solid: true,
 	}
-	panel := s.panel(h.face)
+	if s.Lighting != nil {
+		wall.light = s.wallLight(c, h, u)
+	}
 	offset := u - panel.Shift - (1-panel.Width)/2
 	if offset < 0 || offset >= panel.Width {
-		s.drawSpan(c, visible, &wall)
+		s.drawBare(c, visible, &wall)
 		return
 	}
 	opacity := uint32(256 * (1 - panel.Faded))
@@ -37,7 +72,19 @@ func (s *strip) drawWall(c *column, h *hit, visible span) {
 		texture: panel.Texture, u: offset / panel.Width, width: width / panel.Width,
 		rows:    span{s.row(EyeHeight+panel.Height/2, h.scale), s.row(EyeHeight-panel.Height/2, h.scale)},
 		repeats: 1, colour: opacity, alpha: opacity, solid: panel.Texture.opaque && opacity == 256,
+		light: s.glowing(wall.light, panel.Glow),
 	})
+}
+
+// drawBare draws a wall's own texture. What is behind shows through its fringe.
+func (s *strip) drawBare(c *column, visible span, wall *texturedSpan) {
+	if s.fringe > 0 {
+		split := float64(ceil(larger(s.opaqueFrom(wall.rows), 0)))
+		wall.solid = false
+		s.drawSpan(c, visible.clip(span{0, split}), wall)
+		wall.solid, visible.top = true, larger(visible.top, split)
+	}
+	s.drawSpan(c, visible, wall)
 }
 
 // drawHung draws a picture on a wall, and leaves out the wall behind its opaque core.
@@ -47,7 +94,7 @@ func (s *strip) drawHung(c *column, visible span, wall, picture *texturedSpan) {
 		return
 	}
 	both := func(rows span) {
-		s.drawSpan(c, rows, wall)
+		s.drawBare(c, rows, wall)
 		s.drawSpan(c, rows, picture)
 	}
 	core := picture.coreRows(visible)
@@ -77,21 +124,24 @@ func (t *texturedSpan) coreRows(visible span) span {
 	return span{float64(ceil(rows.top)), float64(int(rows.bottom))}
 }
 
-// hung is the panel on a face. Neighbouring columns mostly show the same one.
+// hung is the texture of a face, and the panel on it. Neighbouring columns mostly show the same one.
 type hung struct {
 	face
 	Panel
-	known bool
+	wall *wallSurface // nil until it is known
 }
 
-func (s *strip) panel(f face) *Panel {
-	if !s.hung.known || f != s.hung.face {
-		s.hung = hung{face: f, known: true}
+func (s *strip) hungOn(f face) *hung {
+	if s.hung.wall == nil || f != s.hung.face {
+		s.hung = hung{face: f, wall: &s.walls[0]}
+		if len(s.walls) > 1 {
+			s.hung.wall = &s.walls[f.hash(s.Seed)%uint64(len(s.walls))]
+		}
 		if s.Panel != nil {
 			s.hung.Panel = s.Panel(f.cell, f.side)
 		}
 	}
-	return &s.hung.Panel
+	return &s.hung
 }
 
 // across returns how far along its face a hit lies, from 0 at the left as one

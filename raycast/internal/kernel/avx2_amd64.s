@@ -326,12 +326,73 @@ loop0:
 	VZEROUPPER
 	RET
 
+// func averageAVX2(dst, a, b []uint32)
+TEXT ·averageAVX2(SB), NOSPLIT, $0-72
+	MOVQ a_base+24(FP), AX
+	MOVQ b_base+48(FP), BX
+	MOVQ dst_base+0(FP), CX
+	MOVQ dst_len+8(FP), DX
+	ADDQ $-8, DX
+	VMOVDQU (AX)(DX*4), Y0
+	VMOVDQU (BX)(DX*4), Y1
+	VPAVGB Y1, Y0, Y1
+	MOVQ $0, SI
+
+loop0:
+	VMOVDQU (AX)(SI*4), Y0
+	VMOVDQU (BX)(SI*4), Y2
+	VPAVGB Y2, Y0, Y2
+	VMOVDQU Y2, (CX)(SI*4)
+	ADDQ $8, SI
+	CMPQ SI, DX
+	JLT loop0
+	VMOVDQU Y1, (CX)(DX*4)
+	VZEROUPPER
+	RET
+
+// func halveAVX2(dst, src []uint32)
+TEXT ·halveAVX2(SB), NOSPLIT, $0-48
+	VMOVDQU constant18<>(SB), Y0
+	VMOVDQU constant15<>(SB), Y1
+	MOVQ src_base+24(FP), AX
+	MOVQ dst_base+0(FP), BX
+	MOVQ dst_len+8(FP), CX
+	ADDQ $-8, CX
+	VMOVDQU (AX)(CX*8), Y2
+	VPXOR Y0, Y2, Y2
+	VMOVDQU 32(AX)(CX*8), Y3
+	VPXOR Y0, Y3, Y3
+	VSHUFPS $0x88, Y3, Y2, Y4
+	VSHUFPS $0xdd, Y3, Y2, Y3
+	VPAVGB Y3, Y4, Y3
+	VPXOR Y0, Y3, Y2
+	VPERMD Y2, Y1, Y2
+	MOVQ $0, DX
+
+loop0:
+	VMOVDQU (AX)(DX*8), Y3
+	VPXOR Y0, Y3, Y3
+	VMOVDQU 32(AX)(DX*8), Y4
+	VPXOR Y0, Y4, Y4
+	VSHUFPS $0x88, Y4, Y3, Y5
+	VSHUFPS $0xdd, Y4, Y3, Y4
+	VPAVGB Y4, Y5, Y4
+	VPXOR Y0, Y4, Y3
+	VPERMD Y3, Y1, Y3
+	VMOVDQU Y3, (BX)(DX*4)
+	ADDQ $8, DX
+	CMPQ DX, CX
+	JLT loop0
+	VMOVDQU Y2, (BX)(CX*4)
+	VZEROUPPER
+	RET
+
 // func shadeAVX2(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeAVX2(SB), NOSPLIT, $0-52
 	VMOVDQU constant6<>(SB), Y0
-	VMOVDQU constant18<>(SB), Y1
+	VMOVDQU constant19<>(SB), Y1
 	VMOVDQU constant12<>(SB), Y2
-	VMOVDQU constant19<>(SB), Y3
+	VMOVDQU constant20<>(SB), Y3
 	VMOVDQU constant14<>(SB), Y4
 	MOVQ dst_base+0(FP), AX
 	MOVQ lights_base+24(FP), BX
@@ -388,71 +449,206 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func averageAVX2(dst, a, b []uint32)
-TEXT ·averageAVX2(SB), NOSPLIT, $0-72
-	MOVQ a_base+24(FP), AX
-	MOVQ b_base+48(FP), BX
-	MOVQ dst_base+0(FP), CX
-	MOVQ dst_len+8(FP), DX
-	ADDQ $-8, DX
-	VMOVDQU (AX)(DX*4), Y0
-	VMOVDQU (BX)(DX*4), Y1
-	VPAVGB Y1, Y0, Y1
-	MOVQ $0, SI
+// func illuminateAVX2(dst, light []uint32, clarity []Light, least, fog uint32)
+TEXT ·illuminateAVX2(SB), NOSPLIT, $0-80
+	VMOVDQU constant6<>(SB), Y0
+	VMOVDQU constant19<>(SB), Y1
+	VMOVDQU constant17<>(SB), Y2
+	VMOVDQU constant18<>(SB), Y3
+	VMOVDQU constant12<>(SB), Y4
+	VMOVDQU constant20<>(SB), Y5
+	MOVQ dst_base+0(FP), AX
+	MOVQ light_base+24(FP), BX
+	MOVQ clarity_base+48(FP), CX
+	MOVL least+72(FP), DX
+	VMOVQ DX, X6
+	VPBROADCASTD X6, Y6
+	MOVL fog+76(FP), DX
+	VMOVQ DX, X7
+	VPBROADCASTD X7, Y7
+	VPUNPCKLBW Y7, Y7, Y7
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-8, SI
+	VMOVDQU (AX)(SI*4), Y8
+	VMOVDQU (BX)(SI*4), Y9
+	VMOVDQU (CX)(SI*4), Y10
+	VPADDB Y6, Y10, Y11
+	VPSUBUSW Y6, Y10, Y10
+	VPADDW Y6, Y10, Y10
+	VPUNPCKLBW Y8, Y0, Y12
+	VPSHUFB Y1, Y10, Y13
+	VPUNPCKLBW Y9, Y9, Y14
+	VPMULHUW Y14, Y12, Y14
+	VPMULHUW Y13, Y14, Y14
+	VPSHUFB Y2, Y12, Y12
+	VPMULHUW Y7, Y12, Y12
+	VPXOR Y3, Y13, Y13
+	VPMULHUW Y13, Y12, Y13
+	VPADDW Y13, Y14, Y13
+	VPSHUFB Y4, Y11, Y12
+	VPADDW Y12, Y13, Y12
+	VPSRLW $8, Y12, Y12
+	VPUNPCKHBW Y8, Y0, Y8
+	VPSHUFB Y5, Y10, Y10
+	VPUNPCKHBW Y9, Y9, Y9
+	VPMULHUW Y9, Y8, Y9
+	VPMULHUW Y10, Y9, Y9
+	VPSHUFB Y2, Y8, Y8
+	VPMULHUW Y7, Y8, Y8
+	VPXOR Y3, Y10, Y10
+	VPMULHUW Y10, Y8, Y10
+	VPADDW Y10, Y9, Y10
+	VMOVDQU constant14<>(SB), Y8
+	VPSHUFB Y8, Y11, Y8
+	VPADDW Y8, Y10, Y8
+	VPSRLW $8, Y8, Y8
+	VPACKUSWB Y8, Y12, Y8
+	MOVQ $0, DI
 
 loop0:
-	VMOVDQU (AX)(SI*4), Y0
-	VMOVDQU (BX)(SI*4), Y2
-	VPAVGB Y2, Y0, Y2
-	VMOVDQU Y2, (CX)(SI*4)
-	ADDQ $8, SI
-	CMPQ SI, DX
+	VMOVDQU (AX)(DI*4), Y9
+	VMOVDQU (BX)(DI*4), Y10
+	VMOVDQU (CX)(DI*4), Y11
+	VPADDB Y6, Y11, Y12
+	VPSUBUSW Y6, Y11, Y11
+	VPADDW Y6, Y11, Y11
+	VPUNPCKLBW Y9, Y0, Y13
+	VPSHUFB Y1, Y11, Y14
+	VPUNPCKLBW Y10, Y10, Y15
+	VPMULHUW Y15, Y13, Y15
+	VPMULHUW Y14, Y15, Y15
+	VPSHUFB Y2, Y13, Y13
+	VPMULHUW Y7, Y13, Y13
+	VPXOR Y3, Y14, Y14
+	VPMULHUW Y14, Y13, Y14
+	VPADDW Y14, Y15, Y14
+	VPSHUFB Y4, Y12, Y13
+	VPADDW Y13, Y14, Y13
+	VPSRLW $8, Y13, Y13
+	VPUNPCKHBW Y9, Y0, Y9
+	VPSHUFB Y5, Y11, Y11
+	VPUNPCKHBW Y10, Y10, Y10
+	VPMULHUW Y10, Y9, Y10
+	VPMULHUW Y11, Y10, Y10
+	VPSHUFB Y2, Y9, Y9
+	VPMULHUW Y7, Y9, Y9
+	VPXOR Y3, Y11, Y11
+	VPMULHUW Y11, Y9, Y11
+	VPADDW Y11, Y10, Y11
+	VMOVDQU constant14<>(SB), Y9
+	VPSHUFB Y9, Y12, Y9
+	VPADDW Y9, Y11, Y9
+	VPSRLW $8, Y9, Y9
+	VPACKUSWB Y9, Y13, Y9
+	VMOVDQU Y9, (DX)(DI*4)
+	ADDQ $8, DI
+	CMPQ DI, SI
 	JLT loop0
-	VMOVDQU Y1, (CX)(DX*4)
+	VMOVDQU Y8, (DX)(SI*4)
 	VZEROUPPER
 	RET
 
-// func halveAVX2(dst, src []uint32)
-TEXT ·halveAVX2(SB), NOSPLIT, $0-48
-	VMOVDQU constant20<>(SB), Y0
-	VMOVDQU constant15<>(SB), Y1
-	MOVQ src_base+24(FP), AX
-	MOVQ dst_base+0(FP), BX
-	MOVQ dst_len+8(FP), CX
-	ADDQ $-8, CX
-	VMOVDQU (AX)(CX*8), Y2
-	VPXOR Y0, Y2, Y2
-	VMOVDQU 32(AX)(CX*8), Y3
-	VPXOR Y0, Y3, Y3
-	VSHUFPS $0x88, Y3, Y2, Y4
-	VSHUFPS $0xdd, Y3, Y2, Y3
-	VPAVGB Y3, Y4, Y3
-	VPXOR Y0, Y3, Y2
-	VPERMD Y2, Y1, Y2
-	MOVQ $0, DX
+// func reflectAVX2(dst, src []uint32, pos, step uint32)
+TEXT ·reflectAVX2(SB), NOSPLIT, $0-56
+	VMOVDQU constant4<>(SB), Y0
+	VMOVDQU constant21<>(SB), Y1
+	VMOVDQU constant0<>(SB), Y2
+	VMOVDQU constant1<>(SB), Y3
+	VMOVDQU constant12<>(SB), Y4
+	VMOVDQU constant3<>(SB), Y5
+	VMOVDQU constant14<>(SB), Y6
+	MOVQ dst_base+0(FP), AX
+	MOVL step+52(FP), BX
+	MOVQ src_base+24(FP), CX
+	MOVQ dst_len+8(FP), DX
+	LEAQ -32(CX)(DX*4), CX
+	MOVQ BX, DX
+	SHLQ $3, DX
+	VMOVQ DX, X7
+	VPBROADCASTD X7, Y7
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-8, SI
+	MOVQ $-1, DI
+	MOVQ SI, R8
+	IMULQ DI, R8
+	LEAQ (CX)(R8*4), DI
+	MOVL pos+48(FP), R8
+	MOVQ SI, R9
+	IMULQ BX, R9
+	LEAQ (R8)(R9*1), R8
+	VMOVQ BX, X8
+	VPBROADCASTD X8, Y8
+	VPMULLD Y0, Y8, Y8
+	VMOVQ R8, X9
+	VPBROADCASTD X9, Y9
+	VPADDD Y9, Y8, Y9
+	VMOVDQU (AX)(SI*4), Y8
+	VMOVDQU (DI), Y10
+	VPERMD Y10, Y1, Y10
+	VPMULHUW Y9, Y9, Y11
+	VPSRLD $25, Y11, Y11
+	VPMULLW Y2, Y11, Y11
+	VPADDW Y3, Y11, Y11
+	ADDQ $-32, DI
+	VPADDD Y7, Y9, Y9
+	VPUNPCKLBW Y10, Y8, Y9
+	VPSHUFB Y4, Y11, Y12
+	VPMADDUBSW Y12, Y9, Y12
+	VPMULHRSW Y5, Y12, Y9
+	VPUNPCKHBW Y10, Y8, Y10
+	VPSHUFB Y6, Y11, Y8
+	VPMADDUBSW Y8, Y10, Y8
+	VPMULHRSW Y5, Y8, Y8
+	VPACKUSWB Y8, Y9, Y8
+	MOVQ $0, DI
+	MOVQ $-1, R8
+	MOVQ DI, R9
+	IMULQ R8, R9
+	LEAQ (CX)(R9*4), CX
+	MOVL pos+48(FP), R8
+	MOVQ DI, R9
+	IMULQ BX, R9
+	LEAQ (R8)(R9*1), R8
+	VMOVQ BX, X9
+	VPBROADCASTD X9, Y9
+	VPMULLD Y0, Y9, Y0
+	VMOVQ R8, X9
+	VPBROADCASTD X9, Y9
+	VPADDD Y9, Y0, Y9
 
 loop0:
-	VMOVDQU (AX)(DX*8), Y3
-	VPXOR Y0, Y3, Y3
-	VMOVDQU 32(AX)(DX*8), Y4
-	VPXOR Y0, Y4, Y4
-	VSHUFPS $0x88, Y4, Y3, Y5
-	VSHUFPS $0xdd, Y4, Y3, Y4
-	VPAVGB Y4, Y5, Y4
-	VPXOR Y0, Y4, Y3
-	VPERMD Y3, Y1, Y3
-	VMOVDQU Y3, (BX)(DX*4)
-	ADDQ $8, DX
-	CMPQ DX, CX
+	VMOVDQU (AX)(DI*4), Y0
+	VMOVDQU (CX), Y10
+	VPERMD Y10, Y1, Y10
+	VPMULHUW Y9, Y9, Y11
+	VPSRLD $25, Y11, Y11
+	VPMULLW Y2, Y11, Y11
+	VPADDW Y3, Y11, Y11
+	ADDQ $-32, CX
+	VPADDD Y7, Y9, Y9
+	VPUNPCKLBW Y10, Y0, Y12
+	VPSHUFB Y4, Y11, Y13
+	VPMADDUBSW Y13, Y12, Y13
+	VPMULHRSW Y5, Y13, Y12
+	VPUNPCKHBW Y10, Y0, Y10
+	VPSHUFB Y6, Y11, Y0
+	VPMADDUBSW Y0, Y10, Y0
+	VPMULHRSW Y5, Y0, Y0
+	VPACKUSWB Y0, Y12, Y0
+	VMOVDQU Y0, (DX)(DI*4)
+	ADDQ $8, DI
+	CMPQ DI, SI
 	JLT loop0
-	VMOVDQU Y2, (BX)(CX*4)
+	VMOVDQU Y8, (DX)(SI*4)
 	VZEROUPPER
 	RET
 
 // func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 TEXT ·interpolateAVX2(SB), NOSPLIT, $0-32
-	VMOVDQU constant21<>(SB), Y0
-	VMOVDQU constant22<>(SB), Y1
+	VMOVDQU constant22<>(SB), Y0
+	VMOVDQU constant23<>(SB), Y1
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
 	MOVL size+24(FP), CX
@@ -533,7 +729,7 @@ loop0:
 
 // func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchAVX2(SB), NOSPLIT, $0-96
-	VMOVDQU constant23<>(SB), Y0
+	VMOVDQU constant21<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -586,11 +782,11 @@ TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-96
 	VMOVDQU constant2<>(SB), Y2
 	VMOVDQU constant3<>(SB), Y3
 	VMOVDQU constant24<>(SB), Y4
-	VMOVDQU constant18<>(SB), Y5
+	VMOVDQU constant19<>(SB), Y5
 	VMOVDQU constant25<>(SB), Y6
 	VMOVDQU constant26<>(SB), Y7
-	VMOVDQU constant19<>(SB), Y8
-	VMOVDQU constant23<>(SB), Y9
+	VMOVDQU constant20<>(SB), Y8
+	VMOVDQU constant21<>(SB), Y9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -683,7 +879,7 @@ loop0:
 
 // func fetchPairAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchPairAVX2(SB), NOSPLIT, $0-96
-	VMOVDQU constant23<>(SB), Y0
+	VMOVDQU constant21<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -830,7 +1026,7 @@ loop0:
 	VSHUFPS $0x88, Y15, Y14, Y9
 	VMOVDQU Y9, (AX)
 	VSHUFPS $0xdd, Y15, Y14, Y15
-	VMOVDQU constant23<>(SB), Y9
+	VMOVDQU constant21<>(SB), Y9
 	VPERMD Y15, Y9, Y15
 	VMOVDQU Y15, (BX)
 	ADDQ CX, AX
@@ -1017,8 +1213,8 @@ loop1:
 // func rotateAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant21<>(SB), Y1
-	VMOVDQU constant22<>(SB), Y2
+	VMOVDQU constant22<>(SB), Y1
+	VMOVDQU constant23<>(SB), Y2
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1151,14 +1347,14 @@ loop1:
 // func rotateSmoothAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant21<>(SB), Y1
-	VMOVDQU constant22<>(SB), Y2
+	VMOVDQU constant22<>(SB), Y1
+	VMOVDQU constant23<>(SB), Y2
 	VMOVDQU constant0<>(SB), Y3
 	VMOVDQU constant1<>(SB), Y4
 	VMOVDQU constant2<>(SB), Y5
 	VMOVDQU constant3<>(SB), Y6
 	VMOVDQU constant24<>(SB), Y7
-	VMOVDQU constant18<>(SB), Y8
+	VMOVDQU constant19<>(SB), Y8
 	VMOVDQU constant25<>(SB), Y9
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
@@ -1294,7 +1490,7 @@ loop0:
 	VPMULHRSW Y6, Y1, Y1
 	VPUNPCKLQDQ Y1, Y11, Y10
 	VPUNPCKHQDQ Y1, Y11, Y1
-	VMOVDQU constant19<>(SB), Y11
+	VMOVDQU constant20<>(SB), Y11
 	VPSHUFB Y11, Y0, Y11
 	VPSUBW Y10, Y1, Y0
 	VPMULHRSW Y11, Y0, Y11
@@ -1369,7 +1565,7 @@ loop1:
 	VPMULHRSW Y6, Y1, Y1
 	VPUNPCKLQDQ Y1, Y12, Y11
 	VPUNPCKHQDQ Y1, Y12, Y1
-	VMOVDQU constant19<>(SB), Y12
+	VMOVDQU constant20<>(SB), Y12
 	VPSHUFB Y12, Y0, Y12
 	VPSUBW Y11, Y1, Y0
 	VPMULHRSW Y12, Y0, Y12
@@ -1558,40 +1754,40 @@ DATA constant17<>+16(SB)/8, $0x0706070607060706
 DATA constant17<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant17<>(SB), RODATA|NOPTR, $32
 
-DATA constant18<>+0(SB)/8, $0x0302030203020302
-DATA constant18<>+8(SB)/8, $0x0706070607060706
-DATA constant18<>+16(SB)/8, $0x0302030203020302
-DATA constant18<>+24(SB)/8, $0x0706070607060706
+DATA constant18<>+0(SB)/8, $0xffffffffffffffff
+DATA constant18<>+8(SB)/8, $0xffffffffffffffff
+DATA constant18<>+16(SB)/8, $0xffffffffffffffff
+DATA constant18<>+24(SB)/8, $0xffffffffffffffff
 GLOBL constant18<>(SB), RODATA|NOPTR, $32
 
-DATA constant19<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant19<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant19<>+0(SB)/8, $0x0302030203020302
+DATA constant19<>+8(SB)/8, $0x0706070607060706
+DATA constant19<>+16(SB)/8, $0x0302030203020302
+DATA constant19<>+24(SB)/8, $0x0706070607060706
 GLOBL constant19<>(SB), RODATA|NOPTR, $32
 
-DATA constant20<>+0(SB)/8, $0xffffffffffffffff
-DATA constant20<>+8(SB)/8, $0xffffffffffffffff
-DATA constant20<>+16(SB)/8, $0xffffffffffffffff
-DATA constant20<>+24(SB)/8, $0xffffffffffffffff
+DATA constant20<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant20<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant20<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant20<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
-DATA constant21<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant21<>+8(SB)/8, $0xffff0000ffff0000
-DATA constant21<>+16(SB)/8, $0xffff0000ffff0000
-DATA constant21<>+24(SB)/8, $0xffff0000ffff0000
+DATA constant21<>+0(SB)/8, $0x0000000600000007
+DATA constant21<>+8(SB)/8, $0x0000000400000005
+DATA constant21<>+16(SB)/8, $0x0000000200000003
+DATA constant21<>+24(SB)/8, $0x0000000000000001
 GLOBL constant21<>(SB), RODATA|NOPTR, $32
 
-DATA constant22<>+0(SB)/8, $0x0100000101000001
-DATA constant22<>+8(SB)/8, $0x0100000101000001
-DATA constant22<>+16(SB)/8, $0x0100000101000001
-DATA constant22<>+24(SB)/8, $0x0100000101000001
+DATA constant22<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant22<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant22<>+16(SB)/8, $0xffff0000ffff0000
+DATA constant22<>+24(SB)/8, $0xffff0000ffff0000
 GLOBL constant22<>(SB), RODATA|NOPTR, $32
 
-DATA constant23<>+0(SB)/8, $0x0000000600000007
-DATA constant23<>+8(SB)/8, $0x0000000400000005
-DATA constant23<>+16(SB)/8, $0x0000000200000003
-DATA constant23<>+24(SB)/8, $0x0000000000000001
+DATA constant23<>+0(SB)/8, $0x0100000101000001
+DATA constant23<>+8(SB)/8, $0x0100000101000001
+DATA constant23<>+16(SB)/8, $0x0100000101000001
+DATA constant23<>+24(SB)/8, $0x0100000101000001
 GLOBL constant23<>(SB), RODATA|NOPTR, $32
 
 DATA constant24<>+0(SB)/8, $0x0504050405040504

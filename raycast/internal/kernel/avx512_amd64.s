@@ -308,12 +308,73 @@ loop0:
 	VZEROUPPER
 	RET
 
+// func averageAVX512(dst, a, b []uint32)
+TEXT ·averageAVX512(SB), NOSPLIT, $0-72
+	MOVQ a_base+24(FP), AX
+	MOVQ b_base+48(FP), BX
+	MOVQ dst_base+0(FP), CX
+	MOVQ dst_len+8(FP), DX
+	ADDQ $-16, DX
+	VMOVDQU32 (AX)(DX*4), Z0
+	VMOVDQU32 (BX)(DX*4), Z1
+	VPAVGB Z1, Z0, Z1
+	MOVQ $0, SI
+
+loop0:
+	VMOVDQU32 (AX)(SI*4), Z0
+	VMOVDQU32 (BX)(SI*4), Z2
+	VPAVGB Z2, Z0, Z2
+	VMOVDQU32 Z2, (CX)(SI*4)
+	ADDQ $16, SI
+	CMPQ SI, DX
+	JLT loop0
+	VMOVDQU32 Z1, (CX)(DX*4)
+	VZEROUPPER
+	RET
+
+// func halveAVX512(dst, src []uint32)
+TEXT ·halveAVX512(SB), NOSPLIT, $0-48
+	VMOVDQU32 constant18<>(SB), Z0
+	VMOVDQU32 constant15<>(SB), Z1
+	MOVQ src_base+24(FP), AX
+	MOVQ dst_base+0(FP), BX
+	MOVQ dst_len+8(FP), CX
+	ADDQ $-16, CX
+	VMOVDQU32 (AX)(CX*8), Z2
+	VPXORD Z0, Z2, Z2
+	VMOVDQU32 64(AX)(CX*8), Z3
+	VPXORD Z0, Z3, Z3
+	VSHUFPS $0x88, Z3, Z2, Z4
+	VSHUFPS $0xdd, Z3, Z2, Z3
+	VPAVGB Z3, Z4, Z3
+	VPXORD Z0, Z3, Z2
+	VPERMD Z2, Z1, Z2
+	MOVQ $0, DX
+
+loop0:
+	VMOVDQU32 (AX)(DX*8), Z3
+	VPXORD Z0, Z3, Z3
+	VMOVDQU32 64(AX)(DX*8), Z4
+	VPXORD Z0, Z4, Z4
+	VSHUFPS $0x88, Z4, Z3, Z5
+	VSHUFPS $0xdd, Z4, Z3, Z4
+	VPAVGB Z4, Z5, Z4
+	VPXORD Z0, Z4, Z3
+	VPERMD Z3, Z1, Z3
+	VMOVDQU32 Z3, (BX)(DX*4)
+	ADDQ $16, DX
+	CMPQ DX, CX
+	JLT loop0
+	VMOVDQU32 Z2, (BX)(CX*4)
+	VZEROUPPER
+	RET
+
 // func shadeAVX512(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeAVX512(SB), NOSPLIT, $0-52
 	VMOVDQU32 constant6<>(SB), Z0
-	VMOVDQU32 constant18<>(SB), Z1
+	VMOVDQU32 constant19<>(SB), Z1
 	VMOVDQU32 constant12<>(SB), Z2
-	VMOVDQU32 constant19<>(SB), Z3
+	VMOVDQU32 constant20<>(SB), Z3
 	VMOVDQU32 constant14<>(SB), Z4
 	MOVQ dst_base+0(FP), AX
 	MOVQ lights_base+24(FP), BX
@@ -369,72 +430,199 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func averageAVX512(dst, a, b []uint32)
-TEXT ·averageAVX512(SB), NOSPLIT, $0-72
-	MOVQ a_base+24(FP), AX
-	MOVQ b_base+48(FP), BX
-	MOVQ dst_base+0(FP), CX
-	MOVQ dst_len+8(FP), DX
-	ADDQ $-16, DX
-	VMOVDQU32 (AX)(DX*4), Z0
-	VMOVDQU32 (BX)(DX*4), Z1
-	VPAVGB Z1, Z0, Z1
-	MOVQ $0, SI
+// func illuminateAVX512(dst, light []uint32, clarity []Light, least, fog uint32)
+TEXT ·illuminateAVX512(SB), NOSPLIT, $0-80
+	VMOVDQU32 constant6<>(SB), Z0
+	VMOVDQU32 constant19<>(SB), Z1
+	VMOVDQU32 constant17<>(SB), Z2
+	VMOVDQU32 constant18<>(SB), Z3
+	VMOVDQU32 constant12<>(SB), Z4
+	VMOVDQU32 constant20<>(SB), Z5
+	VMOVDQU32 constant14<>(SB), Z6
+	MOVQ dst_base+0(FP), AX
+	MOVQ light_base+24(FP), BX
+	MOVQ clarity_base+48(FP), CX
+	MOVL least+72(FP), DX
+	VPBROADCASTD DX, Z7
+	MOVL fog+76(FP), DX
+	VPBROADCASTD DX, Z8
+	VPUNPCKLBW Z8, Z8, Z8
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-16, SI
+	VMOVDQU32 (AX)(SI*4), Z9
+	VMOVDQU32 (BX)(SI*4), Z10
+	VMOVDQU32 (CX)(SI*4), Z11
+	VPADDB Z7, Z11, Z12
+	VPSUBUSW Z7, Z11, Z11
+	VPADDW Z7, Z11, Z11
+	VPUNPCKLBW Z9, Z0, Z13
+	VPSHUFB Z1, Z11, Z14
+	VPUNPCKLBW Z10, Z10, Z15
+	VPMULHUW Z15, Z13, Z15
+	VPMULHUW Z14, Z15, Z15
+	VPSHUFB Z2, Z13, Z13
+	VPMULHUW Z8, Z13, Z13
+	VPXORD Z3, Z14, Z14
+	VPMULHUW Z14, Z13, Z14
+	VPADDW Z14, Z15, Z14
+	VPSHUFB Z4, Z12, Z13
+	VPADDW Z13, Z14, Z13
+	VPSRLW $8, Z13, Z13
+	VPUNPCKHBW Z9, Z0, Z9
+	VPSHUFB Z5, Z11, Z11
+	VPUNPCKHBW Z10, Z10, Z10
+	VPMULHUW Z10, Z9, Z10
+	VPMULHUW Z11, Z10, Z10
+	VPSHUFB Z2, Z9, Z9
+	VPMULHUW Z8, Z9, Z9
+	VPXORD Z3, Z11, Z11
+	VPMULHUW Z11, Z9, Z11
+	VPADDW Z11, Z10, Z11
+	VPSHUFB Z6, Z12, Z9
+	VPADDW Z9, Z11, Z9
+	VPSRLW $8, Z9, Z9
+	VPACKUSWB Z9, Z13, Z9
+	MOVQ $0, DI
 
 loop0:
-	VMOVDQU32 (AX)(SI*4), Z0
-	VMOVDQU32 (BX)(SI*4), Z2
-	VPAVGB Z2, Z0, Z2
-	VMOVDQU32 Z2, (CX)(SI*4)
-	ADDQ $16, SI
-	CMPQ SI, DX
+	VMOVDQU32 (AX)(DI*4), Z10
+	VMOVDQU32 (BX)(DI*4), Z11
+	VMOVDQU32 (CX)(DI*4), Z12
+	VPADDB Z7, Z12, Z13
+	VPSUBUSW Z7, Z12, Z12
+	VPADDW Z7, Z12, Z12
+	VPUNPCKLBW Z10, Z0, Z14
+	VPSHUFB Z1, Z12, Z15
+	VPUNPCKLBW Z11, Z11, Z16
+	VPMULHUW Z16, Z14, Z16
+	VPMULHUW Z15, Z16, Z16
+	VPSHUFB Z2, Z14, Z14
+	VPMULHUW Z8, Z14, Z14
+	VPXORD Z3, Z15, Z15
+	VPMULHUW Z15, Z14, Z15
+	VPADDW Z15, Z16, Z15
+	VPSHUFB Z4, Z13, Z14
+	VPADDW Z14, Z15, Z14
+	VPSRLW $8, Z14, Z14
+	VPUNPCKHBW Z10, Z0, Z10
+	VPSHUFB Z5, Z12, Z12
+	VPUNPCKHBW Z11, Z11, Z11
+	VPMULHUW Z11, Z10, Z11
+	VPMULHUW Z12, Z11, Z11
+	VPSHUFB Z2, Z10, Z10
+	VPMULHUW Z8, Z10, Z10
+	VPXORD Z3, Z12, Z12
+	VPMULHUW Z12, Z10, Z12
+	VPADDW Z12, Z11, Z12
+	VPSHUFB Z6, Z13, Z10
+	VPADDW Z10, Z12, Z10
+	VPSRLW $8, Z10, Z10
+	VPACKUSWB Z10, Z14, Z10
+	VMOVDQU32 Z10, (DX)(DI*4)
+	ADDQ $16, DI
+	CMPQ DI, SI
 	JLT loop0
-	VMOVDQU32 Z1, (CX)(DX*4)
+	VMOVDQU32 Z9, (DX)(SI*4)
 	VZEROUPPER
 	RET
 
-// func halveAVX512(dst, src []uint32)
-TEXT ·halveAVX512(SB), NOSPLIT, $0-48
-	VMOVDQU32 constant20<>(SB), Z0
-	VMOVDQU32 constant15<>(SB), Z1
-	MOVQ src_base+24(FP), AX
-	MOVQ dst_base+0(FP), BX
-	MOVQ dst_len+8(FP), CX
-	ADDQ $-16, CX
-	VMOVDQU32 (AX)(CX*8), Z2
-	VPXORD Z0, Z2, Z2
-	VMOVDQU32 64(AX)(CX*8), Z3
-	VPXORD Z0, Z3, Z3
-	VSHUFPS $0x88, Z3, Z2, Z4
-	VSHUFPS $0xdd, Z3, Z2, Z3
-	VPAVGB Z3, Z4, Z3
-	VPXORD Z0, Z3, Z2
-	VPERMD Z2, Z1, Z2
-	MOVQ $0, DX
+// func reflectAVX512(dst, src []uint32, pos, step uint32)
+TEXT ·reflectAVX512(SB), NOSPLIT, $0-56
+	VMOVDQU32 constant4<>(SB), Z0
+	VMOVDQU32 constant21<>(SB), Z1
+	VMOVDQU32 constant0<>(SB), Z2
+	VMOVDQU32 constant1<>(SB), Z3
+	VMOVDQU32 constant12<>(SB), Z4
+	VMOVDQU32 constant3<>(SB), Z5
+	VMOVDQU32 constant14<>(SB), Z6
+	MOVQ dst_base+0(FP), AX
+	MOVL step+52(FP), BX
+	MOVQ src_base+24(FP), CX
+	MOVQ dst_len+8(FP), DX
+	LEAQ -64(CX)(DX*4), CX
+	MOVQ BX, DX
+	SHLQ $4, DX
+	VPBROADCASTD DX, Z7
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-16, SI
+	MOVQ $-1, DI
+	MOVQ SI, R8
+	IMULQ DI, R8
+	LEAQ (CX)(R8*4), DI
+	MOVL pos+48(FP), R8
+	MOVQ SI, R9
+	IMULQ BX, R9
+	LEAQ (R8)(R9*1), R8
+	VPBROADCASTD BX, Z8
+	VPMULLD Z0, Z8, Z8
+	VPBROADCASTD R8, Z9
+	VPADDD Z9, Z8, Z9
+	VMOVDQU32 (AX)(SI*4), Z8
+	VMOVDQU32 (DI), Z10
+	VPERMD Z10, Z1, Z10
+	VPMULHUW Z9, Z9, Z11
+	VPSRLD $25, Z11, Z11
+	VPMULLW Z2, Z11, Z11
+	VPADDW Z3, Z11, Z11
+	ADDQ $-64, DI
+	VPADDD Z7, Z9, Z9
+	VPUNPCKLBW Z10, Z8, Z9
+	VPSHUFB Z4, Z11, Z12
+	VPMADDUBSW Z12, Z9, Z12
+	VPMULHRSW Z5, Z12, Z9
+	VPUNPCKHBW Z10, Z8, Z10
+	VPSHUFB Z6, Z11, Z8
+	VPMADDUBSW Z8, Z10, Z8
+	VPMULHRSW Z5, Z8, Z8
+	VPACKUSWB Z8, Z9, Z8
+	MOVQ $0, DI
+	MOVQ $-1, R8
+	MOVQ DI, R9
+	IMULQ R8, R9
+	LEAQ (CX)(R9*4), CX
+	MOVL pos+48(FP), R8
+	MOVQ DI, R9
+	IMULQ BX, R9
+	LEAQ (R8)(R9*1), R8
+	VPBROADCASTD BX, Z9
+	VPMULLD Z0, Z9, Z0
+	VPBROADCASTD R8, Z9
+	VPADDD Z9, Z0, Z9
 
 loop0:
-	VMOVDQU32 (AX)(DX*8), Z3
-	VPXORD Z0, Z3, Z3
-	VMOVDQU32 64(AX)(DX*8), Z4
-	VPXORD Z0, Z4, Z4
-	VSHUFPS $0x88, Z4, Z3, Z5
-	VSHUFPS $0xdd, Z4, Z3, Z4
-	VPAVGB Z4, Z5, Z4
-	VPXORD Z0, Z4, Z3
-	VPERMD Z3, Z1, Z3
-	VMOVDQU32 Z3, (BX)(DX*4)
-	ADDQ $16, DX
-	CMPQ DX, CX
+	VMOVDQU32 (AX)(DI*4), Z0
+	VMOVDQU32 (CX), Z10
+	VPERMD Z10, Z1, Z10
+	VPMULHUW Z9, Z9, Z11
+	VPSRLD $25, Z11, Z11
+	VPMULLW Z2, Z11, Z11
+	VPADDW Z3, Z11, Z11
+	ADDQ $-64, CX
+	VPADDD Z7, Z9, Z9
+	VPUNPCKLBW Z10, Z0, Z12
+	VPSHUFB Z4, Z11, Z13
+	VPMADDUBSW Z13, Z12, Z13
+	VPMULHRSW Z5, Z13, Z12
+	VPUNPCKHBW Z10, Z0, Z10
+	VPSHUFB Z6, Z11, Z0
+	VPMADDUBSW Z0, Z10, Z0
+	VPMULHRSW Z5, Z0, Z0
+	VPACKUSWB Z0, Z12, Z0
+	VMOVDQU32 Z0, (DX)(DI*4)
+	ADDQ $16, DI
+	CMPQ DI, SI
 	JLT loop0
-	VMOVDQU32 Z2, (BX)(CX*4)
+	VMOVDQU32 Z8, (DX)(SI*4)
 	VZEROUPPER
 	RET
 
 // func interpolateAVX512(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 TEXT ·interpolateAVX512(SB), NOSPLIT, $0-32
-	VMOVDQU32 constant21<>(SB), Z0
-	VMOVDQU32 constant22<>(SB), Z1
-	VMOVDQU32 constant23<>(SB), Z2
+	VMOVDQU32 constant22<>(SB), Z0
+	VMOVDQU32 constant23<>(SB), Z1
+	VMOVDQU32 constant24<>(SB), Z2
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
 	MOVL size+24(FP), CX
@@ -529,7 +717,7 @@ TEXT ·fetchAVX512(SB), NOSPLIT, $0-96
 	KMOVW AX, K6
 	MOVQ $128, AX
 	KMOVW AX, K7
-	VMOVDQU32 constant24<>(SB), Z0
+	VMOVDQU32 constant25<>(SB), Z0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -609,12 +797,12 @@ TEXT ·fetchSmoothAVX512(SB), NOSPLIT, $0-96
 	KMOVW AX, K7
 	VMOVDQU32 constant2<>(SB), Z2
 	VMOVDQU32 constant3<>(SB), Z3
-	VMOVDQU32 constant25<>(SB), Z4
-	VMOVDQU32 constant18<>(SB), Z5
-	VMOVDQU32 constant26<>(SB), Z6
-	VMOVDQU32 constant27<>(SB), Z7
-	VMOVDQU32 constant19<>(SB), Z8
-	VMOVDQU32 constant24<>(SB), Z9
+	VMOVDQU32 constant26<>(SB), Z4
+	VMOVDQU32 constant19<>(SB), Z5
+	VMOVDQU32 constant27<>(SB), Z6
+	VMOVDQU32 constant28<>(SB), Z7
+	VMOVDQU32 constant20<>(SB), Z8
+	VMOVDQU32 constant25<>(SB), Z9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -753,7 +941,7 @@ TEXT ·fetchPairAVX512(SB), NOSPLIT, $0-96
 	KMOVW AX, K6
 	MOVQ $128, AX
 	KMOVW AX, K7
-	VMOVDQU32 constant24<>(SB), Z0
+	VMOVDQU32 constant25<>(SB), Z0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -820,14 +1008,14 @@ TEXT ·fetchPairSmoothAVX512(SB), NOSPLIT, $0-96
 	VMOVDQU32 constant1<>(SB), Z1
 	VMOVDQU32 constant2<>(SB), Z2
 	VMOVDQU32 constant3<>(SB), Z3
-	VMOVDQU32 constant28<>(SB), Z4
-	VMOVDQU32 constant25<>(SB), Z5
-	VMOVDQU32 constant29<>(SB), Z6
-	VMOVDQU32 constant26<>(SB), Z7
-	VMOVDQU32 constant30<>(SB), Z8
-	VMOVDQU32 constant27<>(SB), Z9
-	VMOVDQU32 constant31<>(SB), Z10
-	VMOVDQU32 constant24<>(SB), Z11
+	VMOVDQU32 constant29<>(SB), Z4
+	VMOVDQU32 constant26<>(SB), Z5
+	VMOVDQU32 constant30<>(SB), Z6
+	VMOVDQU32 constant27<>(SB), Z7
+	VMOVDQU32 constant31<>(SB), Z8
+	VMOVDQU32 constant28<>(SB), Z9
+	VMOVDQU32 constant32<>(SB), Z10
+	VMOVDQU32 constant25<>(SB), Z11
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1095,8 +1283,8 @@ loop1:
 // func rotateAVX512(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateAVX512(SB), NOSPLIT, $0-88
 	VMOVDQU32 constant4<>(SB), Z0
-	VMOVDQU32 constant22<>(SB), Z1
-	VMOVDQU32 constant23<>(SB), Z2
+	VMOVDQU32 constant23<>(SB), Z1
+	VMOVDQU32 constant24<>(SB), Z2
 	MOVQ $2, AX
 	KMOVW AX, K1
 	MOVQ $4, AX
@@ -1256,8 +1444,8 @@ loop1:
 // func rotateSmoothAVX512(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothAVX512(SB), NOSPLIT, $0-88
 	VMOVDQU32 constant4<>(SB), Z0
-	VMOVDQU32 constant22<>(SB), Z1
-	VMOVDQU32 constant23<>(SB), Z2
+	VMOVDQU32 constant23<>(SB), Z1
+	VMOVDQU32 constant24<>(SB), Z2
 	VMOVDQU32 constant0<>(SB), Z3
 	VMOVDQU32 constant1<>(SB), Z4
 	MOVQ $2, AX
@@ -1276,11 +1464,11 @@ TEXT ·rotateSmoothAVX512(SB), NOSPLIT, $0-88
 	KMOVW AX, K7
 	VMOVDQU32 constant2<>(SB), Z5
 	VMOVDQU32 constant3<>(SB), Z6
-	VMOVDQU32 constant25<>(SB), Z7
-	VMOVDQU32 constant18<>(SB), Z8
-	VMOVDQU32 constant26<>(SB), Z9
-	VMOVDQU32 constant27<>(SB), Z10
-	VMOVDQU32 constant19<>(SB), Z11
+	VMOVDQU32 constant26<>(SB), Z7
+	VMOVDQU32 constant19<>(SB), Z8
+	VMOVDQU32 constant27<>(SB), Z9
+	VMOVDQU32 constant28<>(SB), Z10
+	VMOVDQU32 constant20<>(SB), Z11
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1551,10 +1739,10 @@ loop1:
 
 // func pack565AVX512(dst []uint16, src []uint32)
 TEXT ·pack565AVX512(SB), NOSPLIT, $0-48
-	VMOVDQU32 constant32<>(SB), Z0
-	VMOVDQU32 constant33<>(SB), Z1
-	VMOVDQU32 constant34<>(SB), Z2
-	VMOVDQU32 constant35<>(SB), Z3
+	VMOVDQU32 constant33<>(SB), Z0
+	VMOVDQU32 constant34<>(SB), Z1
+	VMOVDQU32 constant35<>(SB), Z2
+	VMOVDQU32 constant36<>(SB), Z3
 	VMOVDQU32 constant15<>(SB), Z4
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
@@ -1796,182 +1984,192 @@ DATA constant17<>+48(SB)/8, $0x0706070607060706
 DATA constant17<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant17<>(SB), RODATA|NOPTR, $64
 
-DATA constant18<>+0(SB)/8, $0x0302030203020302
-DATA constant18<>+8(SB)/8, $0x0706070607060706
-DATA constant18<>+16(SB)/8, $0x0302030203020302
-DATA constant18<>+24(SB)/8, $0x0706070607060706
-DATA constant18<>+32(SB)/8, $0x0302030203020302
-DATA constant18<>+40(SB)/8, $0x0706070607060706
-DATA constant18<>+48(SB)/8, $0x0302030203020302
-DATA constant18<>+56(SB)/8, $0x0706070607060706
+DATA constant18<>+0(SB)/8, $0xffffffffffffffff
+DATA constant18<>+8(SB)/8, $0xffffffffffffffff
+DATA constant18<>+16(SB)/8, $0xffffffffffffffff
+DATA constant18<>+24(SB)/8, $0xffffffffffffffff
+DATA constant18<>+32(SB)/8, $0xffffffffffffffff
+DATA constant18<>+40(SB)/8, $0xffffffffffffffff
+DATA constant18<>+48(SB)/8, $0xffffffffffffffff
+DATA constant18<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant18<>(SB), RODATA|NOPTR, $64
 
-DATA constant19<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant19<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant19<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant19<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant19<>+0(SB)/8, $0x0302030203020302
+DATA constant19<>+8(SB)/8, $0x0706070607060706
+DATA constant19<>+16(SB)/8, $0x0302030203020302
+DATA constant19<>+24(SB)/8, $0x0706070607060706
+DATA constant19<>+32(SB)/8, $0x0302030203020302
+DATA constant19<>+40(SB)/8, $0x0706070607060706
+DATA constant19<>+48(SB)/8, $0x0302030203020302
+DATA constant19<>+56(SB)/8, $0x0706070607060706
 GLOBL constant19<>(SB), RODATA|NOPTR, $64
 
-DATA constant20<>+0(SB)/8, $0xffffffffffffffff
-DATA constant20<>+8(SB)/8, $0xffffffffffffffff
-DATA constant20<>+16(SB)/8, $0xffffffffffffffff
-DATA constant20<>+24(SB)/8, $0xffffffffffffffff
-DATA constant20<>+32(SB)/8, $0xffffffffffffffff
-DATA constant20<>+40(SB)/8, $0xffffffffffffffff
-DATA constant20<>+48(SB)/8, $0xffffffffffffffff
-DATA constant20<>+56(SB)/8, $0xffffffffffffffff
+DATA constant20<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant20<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant20<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant20<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant20<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant20<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant20<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant20<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant20<>(SB), RODATA|NOPTR, $64
 
-DATA constant21<>+0(SB)/8, $0x0000000000000000
-DATA constant21<>+8(SB)/8, $0x0000000000000000
-DATA constant21<>+16(SB)/8, $0x0000000000000000
-DATA constant21<>+24(SB)/8, $0x0000000000000000
-DATA constant21<>+32(SB)/8, $0xffffffffffffffff
-DATA constant21<>+40(SB)/8, $0xffffffffffffffff
-DATA constant21<>+48(SB)/8, $0xffffffffffffffff
-DATA constant21<>+56(SB)/8, $0xffffffffffffffff
+DATA constant21<>+0(SB)/8, $0x0000000e0000000f
+DATA constant21<>+8(SB)/8, $0x0000000c0000000d
+DATA constant21<>+16(SB)/8, $0x0000000a0000000b
+DATA constant21<>+24(SB)/8, $0x0000000800000009
+DATA constant21<>+32(SB)/8, $0x0000000600000007
+DATA constant21<>+40(SB)/8, $0x0000000400000005
+DATA constant21<>+48(SB)/8, $0x0000000200000003
+DATA constant21<>+56(SB)/8, $0x0000000000000001
 GLOBL constant21<>(SB), RODATA|NOPTR, $64
 
-DATA constant22<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+8(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+16(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+24(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+32(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+40(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+48(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+56(SB)/8, $0xffff0000ffff0000
+DATA constant22<>+0(SB)/8, $0x0000000000000000
+DATA constant22<>+8(SB)/8, $0x0000000000000000
+DATA constant22<>+16(SB)/8, $0x0000000000000000
+DATA constant22<>+24(SB)/8, $0x0000000000000000
+DATA constant22<>+32(SB)/8, $0xffffffffffffffff
+DATA constant22<>+40(SB)/8, $0xffffffffffffffff
+DATA constant22<>+48(SB)/8, $0xffffffffffffffff
+DATA constant22<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant22<>(SB), RODATA|NOPTR, $64
 
-DATA constant23<>+0(SB)/8, $0x0100000101000001
-DATA constant23<>+8(SB)/8, $0x0100000101000001
-DATA constant23<>+16(SB)/8, $0x0100000101000001
-DATA constant23<>+24(SB)/8, $0x0100000101000001
-DATA constant23<>+32(SB)/8, $0x0100000101000001
-DATA constant23<>+40(SB)/8, $0x0100000101000001
-DATA constant23<>+48(SB)/8, $0x0100000101000001
-DATA constant23<>+56(SB)/8, $0x0100000101000001
+DATA constant23<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant23<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant23<>+16(SB)/8, $0xffff0000ffff0000
+DATA constant23<>+24(SB)/8, $0xffff0000ffff0000
+DATA constant23<>+32(SB)/8, $0xffff0000ffff0000
+DATA constant23<>+40(SB)/8, $0xffff0000ffff0000
+DATA constant23<>+48(SB)/8, $0xffff0000ffff0000
+DATA constant23<>+56(SB)/8, $0xffff0000ffff0000
 GLOBL constant23<>(SB), RODATA|NOPTR, $64
 
-DATA constant24<>+0(SB)/8, $0x0000000600000007
-DATA constant24<>+8(SB)/8, $0x0000000400000005
-DATA constant24<>+16(SB)/8, $0x0000000200000003
-DATA constant24<>+24(SB)/8, $0x0000000000000001
-DATA constant24<>+32(SB)/8, $0x0000000e0000000f
-DATA constant24<>+40(SB)/8, $0x0000000c0000000d
-DATA constant24<>+48(SB)/8, $0x0000000a0000000b
-DATA constant24<>+56(SB)/8, $0x0000000800000009
+DATA constant24<>+0(SB)/8, $0x0100000101000001
+DATA constant24<>+8(SB)/8, $0x0100000101000001
+DATA constant24<>+16(SB)/8, $0x0100000101000001
+DATA constant24<>+24(SB)/8, $0x0100000101000001
+DATA constant24<>+32(SB)/8, $0x0100000101000001
+DATA constant24<>+40(SB)/8, $0x0100000101000001
+DATA constant24<>+48(SB)/8, $0x0100000101000001
+DATA constant24<>+56(SB)/8, $0x0100000101000001
 GLOBL constant24<>(SB), RODATA|NOPTR, $64
 
-DATA constant25<>+0(SB)/8, $0x0504050405040504
-DATA constant25<>+8(SB)/8, $0x0504050405040504
-DATA constant25<>+16(SB)/8, $0x0504050405040504
-DATA constant25<>+24(SB)/8, $0x0504050405040504
-DATA constant25<>+32(SB)/8, $0x0504050405040504
-DATA constant25<>+40(SB)/8, $0x0504050405040504
-DATA constant25<>+48(SB)/8, $0x0504050405040504
-DATA constant25<>+56(SB)/8, $0x0504050405040504
+DATA constant25<>+0(SB)/8, $0x0000000600000007
+DATA constant25<>+8(SB)/8, $0x0000000400000005
+DATA constant25<>+16(SB)/8, $0x0000000200000003
+DATA constant25<>+24(SB)/8, $0x0000000000000001
+DATA constant25<>+32(SB)/8, $0x0000000e0000000f
+DATA constant25<>+40(SB)/8, $0x0000000c0000000d
+DATA constant25<>+48(SB)/8, $0x0000000a0000000b
+DATA constant25<>+56(SB)/8, $0x0000000800000009
 GLOBL constant25<>(SB), RODATA|NOPTR, $64
 
-DATA constant26<>+0(SB)/8, $0x0908090809080908
-DATA constant26<>+8(SB)/8, $0x0908090809080908
-DATA constant26<>+16(SB)/8, $0x0908090809080908
-DATA constant26<>+24(SB)/8, $0x0908090809080908
-DATA constant26<>+32(SB)/8, $0x0908090809080908
-DATA constant26<>+40(SB)/8, $0x0908090809080908
-DATA constant26<>+48(SB)/8, $0x0908090809080908
-DATA constant26<>+56(SB)/8, $0x0908090809080908
+DATA constant26<>+0(SB)/8, $0x0504050405040504
+DATA constant26<>+8(SB)/8, $0x0504050405040504
+DATA constant26<>+16(SB)/8, $0x0504050405040504
+DATA constant26<>+24(SB)/8, $0x0504050405040504
+DATA constant26<>+32(SB)/8, $0x0504050405040504
+DATA constant26<>+40(SB)/8, $0x0504050405040504
+DATA constant26<>+48(SB)/8, $0x0504050405040504
+DATA constant26<>+56(SB)/8, $0x0504050405040504
 GLOBL constant26<>(SB), RODATA|NOPTR, $64
 
-DATA constant27<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant27<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant27<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant27<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant27<>+32(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant27<>+40(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant27<>+48(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant27<>+56(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant27<>+0(SB)/8, $0x0908090809080908
+DATA constant27<>+8(SB)/8, $0x0908090809080908
+DATA constant27<>+16(SB)/8, $0x0908090809080908
+DATA constant27<>+24(SB)/8, $0x0908090809080908
+DATA constant27<>+32(SB)/8, $0x0908090809080908
+DATA constant27<>+40(SB)/8, $0x0908090809080908
+DATA constant27<>+48(SB)/8, $0x0908090809080908
+DATA constant27<>+56(SB)/8, $0x0908090809080908
 GLOBL constant27<>(SB), RODATA|NOPTR, $64
 
-DATA constant28<>+0(SB)/8, $0x0302030203020302
-DATA constant28<>+8(SB)/8, $0x0302030203020302
-DATA constant28<>+16(SB)/8, $0x0302030203020302
-DATA constant28<>+24(SB)/8, $0x0302030203020302
-DATA constant28<>+32(SB)/8, $0x0302030203020302
-DATA constant28<>+40(SB)/8, $0x0302030203020302
-DATA constant28<>+48(SB)/8, $0x0302030203020302
-DATA constant28<>+56(SB)/8, $0x0302030203020302
+DATA constant28<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+32(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+40(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+48(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+56(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant28<>(SB), RODATA|NOPTR, $64
 
-DATA constant29<>+0(SB)/8, $0x0706070607060706
-DATA constant29<>+8(SB)/8, $0x0706070607060706
-DATA constant29<>+16(SB)/8, $0x0706070607060706
-DATA constant29<>+24(SB)/8, $0x0706070607060706
-DATA constant29<>+32(SB)/8, $0x0706070607060706
-DATA constant29<>+40(SB)/8, $0x0706070607060706
-DATA constant29<>+48(SB)/8, $0x0706070607060706
-DATA constant29<>+56(SB)/8, $0x0706070607060706
+DATA constant29<>+0(SB)/8, $0x0302030203020302
+DATA constant29<>+8(SB)/8, $0x0302030203020302
+DATA constant29<>+16(SB)/8, $0x0302030203020302
+DATA constant29<>+24(SB)/8, $0x0302030203020302
+DATA constant29<>+32(SB)/8, $0x0302030203020302
+DATA constant29<>+40(SB)/8, $0x0302030203020302
+DATA constant29<>+48(SB)/8, $0x0302030203020302
+DATA constant29<>+56(SB)/8, $0x0302030203020302
 GLOBL constant29<>(SB), RODATA|NOPTR, $64
 
-DATA constant30<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant30<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant30<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant30<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant30<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant30<>+40(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant30<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant30<>+56(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant30<>+0(SB)/8, $0x0706070607060706
+DATA constant30<>+8(SB)/8, $0x0706070607060706
+DATA constant30<>+16(SB)/8, $0x0706070607060706
+DATA constant30<>+24(SB)/8, $0x0706070607060706
+DATA constant30<>+32(SB)/8, $0x0706070607060706
+DATA constant30<>+40(SB)/8, $0x0706070607060706
+DATA constant30<>+48(SB)/8, $0x0706070607060706
+DATA constant30<>+56(SB)/8, $0x0706070607060706
 GLOBL constant30<>(SB), RODATA|NOPTR, $64
 
-DATA constant31<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant31<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant31<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant31<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant31<>+32(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant31<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant31<>+48(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant31<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant31<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+40(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+56(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant31<>(SB), RODATA|NOPTR, $64
 
-DATA constant32<>+0(SB)/8, $0x0000f8000000f800
-DATA constant32<>+8(SB)/8, $0x0000f8000000f800
-DATA constant32<>+16(SB)/8, $0x0000f8000000f800
-DATA constant32<>+24(SB)/8, $0x0000f8000000f800
-DATA constant32<>+32(SB)/8, $0x0000f8000000f800
-DATA constant32<>+40(SB)/8, $0x0000f8000000f800
-DATA constant32<>+48(SB)/8, $0x0000f8000000f800
-DATA constant32<>+56(SB)/8, $0x0000f8000000f800
+DATA constant32<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+32(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+48(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant32<>(SB), RODATA|NOPTR, $64
 
-DATA constant33<>+0(SB)/8, $0x000007e0000007e0
-DATA constant33<>+8(SB)/8, $0x000007e0000007e0
-DATA constant33<>+16(SB)/8, $0x000007e0000007e0
-DATA constant33<>+24(SB)/8, $0x000007e0000007e0
-DATA constant33<>+32(SB)/8, $0x000007e0000007e0
-DATA constant33<>+40(SB)/8, $0x000007e0000007e0
-DATA constant33<>+48(SB)/8, $0x000007e0000007e0
-DATA constant33<>+56(SB)/8, $0x000007e0000007e0
+DATA constant33<>+0(SB)/8, $0x0000f8000000f800
+DATA constant33<>+8(SB)/8, $0x0000f8000000f800
+DATA constant33<>+16(SB)/8, $0x0000f8000000f800
+DATA constant33<>+24(SB)/8, $0x0000f8000000f800
+DATA constant33<>+32(SB)/8, $0x0000f8000000f800
+DATA constant33<>+40(SB)/8, $0x0000f8000000f800
+DATA constant33<>+48(SB)/8, $0x0000f8000000f800
+DATA constant33<>+56(SB)/8, $0x0000f8000000f800
 GLOBL constant33<>(SB), RODATA|NOPTR, $64
 
-DATA constant34<>+0(SB)/8, $0x0000001f0000001f
-DATA constant34<>+8(SB)/8, $0x0000001f0000001f
-DATA constant34<>+16(SB)/8, $0x0000001f0000001f
-DATA constant34<>+24(SB)/8, $0x0000001f0000001f
-DATA constant34<>+32(SB)/8, $0x0000001f0000001f
-DATA constant34<>+40(SB)/8, $0x0000001f0000001f
-DATA constant34<>+48(SB)/8, $0x0000001f0000001f
-DATA constant34<>+56(SB)/8, $0x0000001f0000001f
+DATA constant34<>+0(SB)/8, $0x000007e0000007e0
+DATA constant34<>+8(SB)/8, $0x000007e0000007e0
+DATA constant34<>+16(SB)/8, $0x000007e0000007e0
+DATA constant34<>+24(SB)/8, $0x000007e0000007e0
+DATA constant34<>+32(SB)/8, $0x000007e0000007e0
+DATA constant34<>+40(SB)/8, $0x000007e0000007e0
+DATA constant34<>+48(SB)/8, $0x000007e0000007e0
+DATA constant34<>+56(SB)/8, $0x000007e0000007e0
 GLOBL constant34<>(SB), RODATA|NOPTR, $64
 
-DATA constant35<>+0(SB)/8, $0x0d0c090805040100
-DATA constant35<>+8(SB)/8, $0x0d0c090805040100
-DATA constant35<>+16(SB)/8, $0x0d0c090805040100
-DATA constant35<>+24(SB)/8, $0x0d0c090805040100
-DATA constant35<>+32(SB)/8, $0x0d0c090805040100
-DATA constant35<>+40(SB)/8, $0x0d0c090805040100
-DATA constant35<>+48(SB)/8, $0x0d0c090805040100
-DATA constant35<>+56(SB)/8, $0x0d0c090805040100
+DATA constant35<>+0(SB)/8, $0x0000001f0000001f
+DATA constant35<>+8(SB)/8, $0x0000001f0000001f
+DATA constant35<>+16(SB)/8, $0x0000001f0000001f
+DATA constant35<>+24(SB)/8, $0x0000001f0000001f
+DATA constant35<>+32(SB)/8, $0x0000001f0000001f
+DATA constant35<>+40(SB)/8, $0x0000001f0000001f
+DATA constant35<>+48(SB)/8, $0x0000001f0000001f
+DATA constant35<>+56(SB)/8, $0x0000001f0000001f
 GLOBL constant35<>(SB), RODATA|NOPTR, $64
+
+DATA constant36<>+0(SB)/8, $0x0d0c090805040100
+DATA constant36<>+8(SB)/8, $0x0d0c090805040100
+DATA constant36<>+16(SB)/8, $0x0d0c090805040100
+DATA constant36<>+24(SB)/8, $0x0d0c090805040100
+DATA constant36<>+32(SB)/8, $0x0d0c090805040100
+DATA constant36<>+40(SB)/8, $0x0d0c090805040100
+DATA constant36<>+48(SB)/8, $0x0d0c090805040100
+DATA constant36<>+56(SB)/8, $0x0d0c090805040100
+GLOBL constant36<>(SB), RODATA|NOPTR, $64

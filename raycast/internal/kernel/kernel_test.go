@@ -143,13 +143,34 @@ func TestOverMatchesItsTwin(t *testing.T) {
 	})
 }
 
+func anyLights(t *rapid.T) []kernel.Light {
+	lights := make([]kernel.Light, 1+length(t))
+	for i := range lights {
+		lights[i] = kernel.NewLight(float64(upTo(t, 0xffff, "brightness"))/0xffff, uint8(anyWord(t, "dither")))
+	}
+	return lights
+}
+
 func TestShadeMatchesItsTwin(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		lights := make([]kernel.Light, 1+length(t))
-		for i := range lights {
-			lights[i] = kernel.NewLight(float64(upTo(t, 0xffff, "brightness"))/0xffff, uint8(anyWord(t, "dither")))
-		}
+		lights := anyLights(t)
 		return len(lights) - 1, func(k *kernel.Set, dst []uint32) { k.Shade(dst, lights[1:], lights[0]) }
+	})
+}
+
+func TestIlluminateMatchesItsTwin(t *testing.T) {
+	checkTwins(t, func(t *rapid.T) (int, call) {
+		clarity := anyLights(t)
+		light, fog := noise(t, len(clarity)-1, 0), anyWord(t, "fog")
+		return len(light), func(k *kernel.Set, dst []uint32) { k.Illuminate(dst, light, clarity[1:], clarity[0], fog) }
+	})
+}
+
+func TestReflectMatchesItsTwin(t *testing.T) {
+	checkTwins(t, func(t *rapid.T) (int, call) {
+		src, strength := noise(t, length(t), 0), upTo(t, 1<<32-2, "strength")
+		fade := upTo(t, strength/uint32(len(src)+1), "fade")
+		return len(src), func(k *kernel.Set, dst []uint32) { k.Reflect(dst, src, strength, fade) }
 	})
 }
 

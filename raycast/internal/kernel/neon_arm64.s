@@ -350,15 +350,84 @@ loop0:
 	FMOVQ F7, 0(R3)
 	RET
 
+// func averageNEON(dst, a, b []uint32)
+TEXT ·averageNEON(SB), NOSPLIT, $0-72
+	MOVD a_base+24(FP), R0
+	MOVD b_base+48(FP), R1
+	MOVD dst_base+0(FP), R2
+	MOVD dst_len+8(FP), R3
+	ADD $-4, R3
+	ADD R3<<2, R0, R4
+	FMOVQ 0(R4), F4
+	ADD R3<<2, R1, R4
+	FMOVQ 0(R4), F0
+	WORD $0x6e201484 // urhadd v4.16b, v4.16b, v0.16b
+	MOVD $0, R4
+
+loop0:
+	ADD R4<<2, R0, R5
+	ADD R4<<2, R1, R6
+	ADD R4<<2, R2, R7
+	ADD $4, R4
+	FMOVQ 0(R5), F5
+	FMOVQ 0(R6), F6
+	WORD $0x6e2614a5 // urhadd v5.16b, v5.16b, v6.16b
+	FMOVQ F5, 0(R7)
+	CMP R3, R4
+	BLT loop0
+	ADD R3<<2, R2, R3
+	FMOVQ F4, 0(R3)
+	RET
+
+// func halveNEON(dst, src []uint32)
+TEXT ·halveNEON(SB), NOSPLIT, $0-48
+	MOVD $constant17<>(SB), R0
+	FMOVQ 0(R0), F0
+	MOVD src_base+24(FP), R0
+	MOVD dst_base+0(FP), R1
+	MOVD dst_len+8(FP), R2
+	ADD $-4, R2
+	ADD R2<<3, R0, R3
+	FMOVQ 0(R3), F3
+	WORD $0x6e201c63 // eor v3.16b, v3.16b, v0.16b
+	ADD R2<<3, R0, R3
+	FMOVQ 16(R3), F1
+	WORD $0x6e201c21 // eor v1.16b, v1.16b, v0.16b
+	WORD $0x4e811862 // uzp1 v2.4s, v3.4s, v1.4s
+	WORD $0x4e815863 // uzp2 v3.4s, v3.4s, v1.4s
+	WORD $0x6e231442 // urhadd v2.16b, v2.16b, v3.16b
+	WORD $0x6e201c42 // eor v2.16b, v2.16b, v0.16b
+	MOVD $0, R3
+
+loop0:
+	ADD R3<<3, R0, R4
+	ADD R3<<3, R0, R5
+	ADD R3<<2, R1, R6
+	ADD $4, R3
+	FMOVQ 0(R4), F4
+	FMOVQ 16(R5), F5
+	WORD $0x6e201c84 // eor v4.16b, v4.16b, v0.16b
+	WORD $0x6e201ca5 // eor v5.16b, v5.16b, v0.16b
+	WORD $0x4e851881 // uzp1 v1.4s, v4.4s, v5.4s
+	WORD $0x4e855884 // uzp2 v4.4s, v4.4s, v5.4s
+	WORD $0x6e241421 // urhadd v1.16b, v1.16b, v4.16b
+	WORD $0x6e201c21 // eor v1.16b, v1.16b, v0.16b
+	FMOVQ F1, 0(R6)
+	CMP R2, R3
+	BLT loop0
+	ADD R2<<2, R1, R2
+	FMOVQ F2, 0(R2)
+	RET
+
 // func shadeNEON(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeNEON(SB), NOSPLIT, $0-52
 	MOVD $constant5<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant17<>(SB), R0
+	MOVD $constant18<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD $constant12<>(SB), R0
 	FMOVQ 0(R0), F2
-	MOVD $constant18<>(SB), R0
+	MOVD $constant19<>(SB), R0
 	FMOVQ 0(R0), F3
 	MOVD $constant14<>(SB), R0
 	FMOVQ 0(R0), F4
@@ -429,80 +498,261 @@ loop0:
 	FMOVQ F11, 0(R3)
 	RET
 
-// func averageNEON(dst, a, b []uint32)
-TEXT ·averageNEON(SB), NOSPLIT, $0-72
-	MOVD a_base+24(FP), R0
-	MOVD b_base+48(FP), R1
-	MOVD dst_base+0(FP), R2
-	MOVD dst_len+8(FP), R3
-	ADD $-4, R3
-	ADD R3<<2, R0, R4
-	FMOVQ 0(R4), F4
-	ADD R3<<2, R1, R4
-	FMOVQ 0(R4), F0
-	WORD $0x6e201484 // urhadd v4.16b, v4.16b, v0.16b
-	MOVD $0, R4
+// func illuminateNEON(dst, light []uint32, clarity []Light, least, fog uint32)
+TEXT ·illuminateNEON(SB), NOSPLIT, $0-80
+	MOVD $constant5<>(SB), R0
+	FMOVQ 0(R0), F0
+	MOVD $constant18<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant16<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD $constant17<>(SB), R0
+	FMOVQ 0(R0), F3
+	MOVD $constant12<>(SB), R0
+	FMOVQ 0(R0), F4
+	MOVD $constant19<>(SB), R0
+	FMOVQ 0(R0), F5
+	MOVD $constant14<>(SB), R0
+	FMOVQ 0(R0), F6
+	MOVD dst_base+0(FP), R0
+	MOVD light_base+24(FP), R1
+	MOVD clarity_base+48(FP), R2
+	MOVWU least+72(FP), R3
+	VDUP R3, V7.S4
+	MOVWU fog+76(FP), R3
+	VDUP R3, V8.S4
+	WORD $0x4e083908 // zip1 v8.16b, v8.16b, v8.16b
+	MOVD dst_base+0(FP), R3
+	MOVD dst_len+8(FP), R4
+	ADD $-4, R4
+	ADD R4<<2, R0, R5
+	FMOVQ 0(R5), F9
+	ADD R4<<2, R1, R5
+	FMOVQ 0(R5), F10
+	ADD R4<<2, R2, R5
+	FMOVQ 0(R5), F11
+	WORD $0x4e27856c // add v12.16b, v11.16b, v7.16b
+	WORD $0x6e672d6b // uqsub v11.8h, v11.8h, v7.8h
+	WORD $0x4e67856b // add v11.8h, v11.8h, v7.8h
+	WORD $0x4e09380d // zip1 v13.16b, v0.16b, v9.16b
+	WORD $0x4e01016e // tbl v14.16b, {v11.16b}, v1.16b
+	WORD $0x4e0a394f // zip1 v15.16b, v10.16b, v10.16b
+	WORD $0x2e6fc1b0 // umull v16.4s, v13.4h, v15.4h
+	WORD $0x6e6fc1af // umull2 v15.4s, v13.8h, v15.8h
+	WORD $0x4e4f5a10 // uzp2 v16.8h, v16.8h, v15.8h
+	WORD $0x2e6ec20f // umull v15.4s, v16.4h, v14.4h
+	WORD $0x6e6ec210 // umull2 v16.4s, v16.8h, v14.8h
+	WORD $0x4e5059ef // uzp2 v15.8h, v15.8h, v16.8h
+	WORD $0x4e0201ad // tbl v13.16b, {v13.16b}, v2.16b
+	WORD $0x2e68c1b0 // umull v16.4s, v13.4h, v8.4h
+	WORD $0x6e68c1ad // umull2 v13.4s, v13.8h, v8.8h
+	WORD $0x4e4d5a10 // uzp2 v16.8h, v16.8h, v13.8h
+	WORD $0x6e231dce // eor v14.16b, v14.16b, v3.16b
+	WORD $0x2e6ec20d // umull v13.4s, v16.4h, v14.4h
+	WORD $0x6e6ec210 // umull2 v16.4s, v16.8h, v14.8h
+	WORD $0x4e5059ad // uzp2 v13.8h, v13.8h, v16.8h
+	WORD $0x4e6d85ef // add v15.8h, v15.8h, v13.8h
+	WORD $0x4e04018d // tbl v13.16b, {v12.16b}, v4.16b
+	WORD $0x4e6d85ef // add v15.8h, v15.8h, v13.8h
+	WORD $0x6f1805ef // ushr v15.8h, v15.8h, #8
+	WORD $0x4e097809 // zip2 v9.16b, v0.16b, v9.16b
+	WORD $0x4e05016b // tbl v11.16b, {v11.16b}, v5.16b
+	WORD $0x4e0a794a // zip2 v10.16b, v10.16b, v10.16b
+	WORD $0x2e6ac12d // umull v13.4s, v9.4h, v10.4h
+	WORD $0x6e6ac12a // umull2 v10.4s, v9.8h, v10.8h
+	WORD $0x4e4a59ad // uzp2 v13.8h, v13.8h, v10.8h
+	WORD $0x2e6bc1aa // umull v10.4s, v13.4h, v11.4h
+	WORD $0x6e6bc1ad // umull2 v13.4s, v13.8h, v11.8h
+	WORD $0x4e4d594a // uzp2 v10.8h, v10.8h, v13.8h
+	WORD $0x4e020129 // tbl v9.16b, {v9.16b}, v2.16b
+	WORD $0x2e68c12d // umull v13.4s, v9.4h, v8.4h
+	WORD $0x6e68c129 // umull2 v9.4s, v9.8h, v8.8h
+	WORD $0x4e4959ad // uzp2 v13.8h, v13.8h, v9.8h
+	WORD $0x6e231d6b // eor v11.16b, v11.16b, v3.16b
+	WORD $0x2e6bc1a9 // umull v9.4s, v13.4h, v11.4h
+	WORD $0x6e6bc1ad // umull2 v13.4s, v13.8h, v11.8h
+	WORD $0x4e4d5929 // uzp2 v9.8h, v9.8h, v13.8h
+	WORD $0x4e69854a // add v10.8h, v10.8h, v9.8h
+	WORD $0x4e06018c // tbl v12.16b, {v12.16b}, v6.16b
+	WORD $0x4e6c854a // add v10.8h, v10.8h, v12.8h
+	WORD $0x6f18054a // ushr v10.8h, v10.8h, #8
+	WORD $0x4e0a19ef // uzp1 v15.16b, v15.16b, v10.16b
+	MOVD $0, R5
 
 loop0:
-	ADD R4<<2, R0, R5
-	ADD R4<<2, R1, R6
-	ADD R4<<2, R2, R7
-	ADD $4, R4
-	FMOVQ 0(R5), F5
-	FMOVQ 0(R6), F6
-	WORD $0x6e2614a5 // urhadd v5.16b, v5.16b, v6.16b
-	FMOVQ F5, 0(R7)
-	CMP R3, R4
+	ADD R5<<2, R0, R6
+	ADD R5<<2, R1, R7
+	ADD R5<<2, R2, R8
+	ADD R5<<2, R3, R9
+	ADD $4, R5
+	FMOVQ 0(R6), F9
+	FMOVQ 0(R7), F10
+	FMOVQ 0(R8), F11
+	WORD $0x4e09380c // zip1 v12.16b, v0.16b, v9.16b
+	WORD $0x4e097809 // zip2 v9.16b, v0.16b, v9.16b
+	WORD $0x4e0a394d // zip1 v13.16b, v10.16b, v10.16b
+	WORD $0x4e0a794a // zip2 v10.16b, v10.16b, v10.16b
+	WORD $0x4e27856e // add v14.16b, v11.16b, v7.16b
+	WORD $0x6e672d6b // uqsub v11.8h, v11.8h, v7.8h
+	WORD $0x4e020190 // tbl v16.16b, {v12.16b}, v2.16b
+	WORD $0x4e020131 // tbl v17.16b, {v9.16b}, v2.16b
+	WORD $0x2e6dc192 // umull v18.4s, v12.4h, v13.4h
+	WORD $0x6e6dc18c // umull2 v12.4s, v12.8h, v13.8h
+	WORD $0x4e0401cd // tbl v13.16b, {v14.16b}, v4.16b
+	WORD $0x4e67856b // add v11.8h, v11.8h, v7.8h
+	WORD $0x2e68c213 // umull v19.4s, v16.4h, v8.4h
+	WORD $0x6e68c210 // umull2 v16.4s, v16.8h, v8.8h
+	WORD $0x2e6ac134 // umull v20.4s, v9.4h, v10.4h
+	WORD $0x4e4c5a52 // uzp2 v18.8h, v18.8h, v12.8h
+	WORD $0x6e6ac129 // umull2 v9.4s, v9.8h, v10.8h
+	WORD $0x4e01016a // tbl v10.16b, {v11.16b}, v1.16b
+	WORD $0x4e05016b // tbl v11.16b, {v11.16b}, v5.16b
+	WORD $0x4e505a73 // uzp2 v19.8h, v19.8h, v16.8h
+	WORD $0x2e68c22c // umull v12.4s, v17.4h, v8.4h
+	WORD $0x6e68c231 // umull2 v17.4s, v17.8h, v8.8h
+	WORD $0x4e495a94 // uzp2 v20.8h, v20.8h, v9.8h
+	WORD $0x2e6ac249 // umull v9.4s, v18.4h, v10.4h
+	WORD $0x6e6ac252 // umull2 v18.4s, v18.8h, v10.8h
+	WORD $0x6e231d4a // eor v10.16b, v10.16b, v3.16b
+	WORD $0x6e231d70 // eor v16.16b, v11.16b, v3.16b
+	WORD $0x4e51598c // uzp2 v12.8h, v12.8h, v17.8h
+	WORD $0x2e6bc291 // umull v17.4s, v20.4h, v11.4h
+	WORD $0x6e6bc294 // umull2 v20.4s, v20.8h, v11.8h
+	WORD $0x4e525929 // uzp2 v9.8h, v9.8h, v18.8h
+	WORD $0x2e6ac26b // umull v11.4s, v19.4h, v10.4h
+	WORD $0x6e6ac273 // umull2 v19.4s, v19.8h, v10.8h
+	WORD $0x2e70c18a // umull v10.4s, v12.4h, v16.4h
+	WORD $0x6e70c18c // umull2 v12.4s, v12.8h, v16.8h
+	WORD $0x4e545a31 // uzp2 v17.8h, v17.8h, v20.8h
+	WORD $0x4e0601ce // tbl v14.16b, {v14.16b}, v6.16b
+	WORD $0x4e53596b // uzp2 v11.8h, v11.8h, v19.8h
+	WORD $0x4e4c594a // uzp2 v10.8h, v10.8h, v12.8h
+	WORD $0x4e6b8529 // add v9.8h, v9.8h, v11.8h
+	WORD $0x4e6a8631 // add v17.8h, v17.8h, v10.8h
+	WORD $0x4e6d8529 // add v9.8h, v9.8h, v13.8h
+	WORD $0x4e6e8631 // add v17.8h, v17.8h, v14.8h
+	WORD $0x6f180529 // ushr v9.8h, v9.8h, #8
+	WORD $0x6f180631 // ushr v17.8h, v17.8h, #8
+	WORD $0x4e111929 // uzp1 v9.16b, v9.16b, v17.16b
+	FMOVQ F9, 0(R9)
+	CMP R4, R5
 	BLT loop0
-	ADD R3<<2, R2, R3
-	FMOVQ F4, 0(R3)
+	ADD R4<<2, R3, R4
+	FMOVQ F15, 0(R4)
 	RET
 
-// func halveNEON(dst, src []uint32)
-TEXT ·halveNEON(SB), NOSPLIT, $0-48
-	MOVD $constant19<>(SB), R0
+// func reflectNEON(dst, src []uint32, pos, step uint32)
+TEXT ·reflectNEON(SB), NOSPLIT, $0-56
+	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD src_base+24(FP), R0
-	MOVD dst_base+0(FP), R1
-	MOVD dst_len+8(FP), R2
-	ADD $-4, R2
-	ADD R2<<3, R0, R3
-	FMOVQ 0(R3), F3
-	WORD $0x6e201c63 // eor v3.16b, v3.16b, v0.16b
-	ADD R2<<3, R0, R3
-	FMOVQ 16(R3), F1
-	WORD $0x6e201c21 // eor v1.16b, v1.16b, v0.16b
-	WORD $0x4e811862 // uzp1 v2.4s, v3.4s, v1.4s
-	WORD $0x4e815863 // uzp2 v3.4s, v3.4s, v1.4s
-	WORD $0x6e231442 // urhadd v2.16b, v2.16b, v3.16b
-	WORD $0x6e201c42 // eor v2.16b, v2.16b, v0.16b
-	MOVD $0, R3
+	MOVD $constant20<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant0<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD $constant1<>(SB), R0
+	FMOVQ 0(R0), F3
+	MOVD $constant12<>(SB), R0
+	FMOVQ 0(R0), F4
+	MOVD $constant14<>(SB), R0
+	FMOVQ 0(R0), F5
+	MOVD dst_base+0(FP), R0
+	MOVWU step+52(FP), R1
+	MOVD src_base+24(FP), R2
+	MOVD dst_len+8(FP), R3
+	ADD R3<<2, R2, R3
+	ADD $-16, R3
+	LSL $2, R1, R2
+	VDUP R2, V6.S4
+	MOVD dst_base+0(FP), R2
+	MOVD dst_len+8(FP), R4
+	ADD $-4, R4
+	MOVD $-1, R5
+	MUL R4, R5, R5
+	ADD R5<<2, R3, R5
+	MOVWU pos+48(FP), R6
+	MUL R4, R1, R7
+	ADD R7<<0, R6, R7
+	VDUP R1, V7.S4
+	WORD $0x4ea09ce7 // mul v7.4s, v7.4s, v0.4s
+	VDUP R7, V8.S4
+	WORD $0x4ea884e7 // add v7.4s, v7.4s, v8.4s
+	ADD R4<<2, R0, R6
+	FMOVQ 0(R6), F8
+	FMOVQ 0(R5), F9
+	WORD $0x4e010129 // tbl v9.16b, {v9.16b}, v1.16b
+	WORD $0x2e67c0ea // umull v10.4s, v7.4h, v7.4h
+	WORD $0x6e67c0eb // umull2 v11.4s, v7.8h, v7.8h
+	WORD $0x4e4b594a // uzp2 v10.8h, v10.8h, v11.8h
+	WORD $0x6f27054a // ushr v10.4s, v10.4s, #25
+	WORD $0x4e629d4a // mul v10.8h, v10.8h, v2.8h
+	WORD $0x4e63854a // add v10.8h, v10.8h, v3.8h
+	ADD $-16, R5
+	WORD $0x4ea684e7 // add v7.4s, v7.4s, v6.4s
+	WORD $0x4e093907 // zip1 v7.16b, v8.16b, v9.16b
+	WORD $0x4e04014b // tbl v11.16b, {v10.16b}, v4.16b
+	WORD $0x2e2bc0ec // umull v12.8h, v7.8b, v11.8b
+	WORD $0x6e2bc0e7 // umull2 v7.8h, v7.16b, v11.16b
+	WORD $0x4e67bd8c // addp v12.8h, v12.8h, v7.8h
+	WORD $0x6f19258c // urshr v12.8h, v12.8h, #7
+	WORD $0x4e097908 // zip2 v8.16b, v8.16b, v9.16b
+	WORD $0x4e05014a // tbl v10.16b, {v10.16b}, v5.16b
+	WORD $0x2e2ac107 // umull v7.8h, v8.8b, v10.8b
+	WORD $0x6e2ac108 // umull2 v8.8h, v8.16b, v10.16b
+	WORD $0x4e68bce7 // addp v7.8h, v7.8h, v8.8h
+	WORD $0x6f1924e7 // urshr v7.8h, v7.8h, #7
+	WORD $0x4e07198c // uzp1 v12.16b, v12.16b, v7.16b
+	MOVD $0, R5
+	MOVD $-1, R6
+	MUL R5, R6, R6
+	ADD R6<<2, R3, R6
+	MOVWU pos+48(FP), R3
+	MUL R5, R1, R7
+	ADD R7<<0, R3, R7
+	VDUP R1, V7.S4
+	WORD $0x4ea09ce7 // mul v7.4s, v7.4s, v0.4s
+	VDUP R7, V0.S4
+	WORD $0x4ea084e7 // add v7.4s, v7.4s, v0.4s
 
 loop0:
-	ADD R3<<3, R0, R4
-	ADD R3<<3, R0, R5
-	ADD R3<<2, R1, R6
-	ADD $4, R3
-	FMOVQ 0(R4), F4
-	FMOVQ 16(R5), F5
-	WORD $0x6e201c84 // eor v4.16b, v4.16b, v0.16b
-	WORD $0x6e201ca5 // eor v5.16b, v5.16b, v0.16b
-	WORD $0x4e851881 // uzp1 v1.4s, v4.4s, v5.4s
-	WORD $0x4e855884 // uzp2 v4.4s, v4.4s, v5.4s
-	WORD $0x6e241421 // urhadd v1.16b, v1.16b, v4.16b
-	WORD $0x6e201c21 // eor v1.16b, v1.16b, v0.16b
-	FMOVQ F1, 0(R6)
-	CMP R2, R3
+	ADD R5<<2, R0, R1
+	FMOVQ 0(R6), F0
+	WORD $0x2e67c0e8 // umull v8.4s, v7.4h, v7.4h
+	WORD $0x6e67c0e9 // umull2 v9.4s, v7.8h, v7.8h
+	ADD $-16, R6
+	WORD $0x4ea684e7 // add v7.4s, v7.4s, v6.4s
+	FMOVQ 0(R1), F10
+	WORD $0x4e010000 // tbl v0.16b, {v0.16b}, v1.16b
+	ADD R5<<2, R2, R1
+	WORD $0x4e495908 // uzp2 v8.8h, v8.8h, v9.8h
+	ADD $4, R5
+	WORD $0x4e003949 // zip1 v9.16b, v10.16b, v0.16b
+	WORD $0x4e00794a // zip2 v10.16b, v10.16b, v0.16b
+	WORD $0x6f270508 // ushr v8.4s, v8.4s, #25
+	WORD $0x4e629d08 // mul v8.8h, v8.8h, v2.8h
+	WORD $0x4e638508 // add v8.8h, v8.8h, v3.8h
+	WORD $0x4e040100 // tbl v0.16b, {v8.16b}, v4.16b
+	WORD $0x4e050108 // tbl v8.16b, {v8.16b}, v5.16b
+	WORD $0x2e20c12b // umull v11.8h, v9.8b, v0.8b
+	WORD $0x6e20c129 // umull2 v9.8h, v9.16b, v0.16b
+	WORD $0x2e28c140 // umull v0.8h, v10.8b, v8.8b
+	WORD $0x6e28c14a // umull2 v10.8h, v10.16b, v8.16b
+	WORD $0x4e69bd6b // addp v11.8h, v11.8h, v9.8h
+	WORD $0x4e6abc00 // addp v0.8h, v0.8h, v10.8h
+	WORD $0x6f19256b // urshr v11.8h, v11.8h, #7
+	WORD $0x6f192400 // urshr v0.8h, v0.8h, #7
+	WORD $0x4e00196b // uzp1 v11.16b, v11.16b, v0.16b
+	FMOVQ F11, 0(R1)
+	CMP R4, R5
 	BLT loop0
-	ADD R2<<2, R1, R2
-	FMOVQ F2, 0(R2)
+	ADD R4<<2, R2, R4
+	FMOVQ F12, 0(R4)
 	RET
 
 // func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 TEXT ·interpolateNEON(SB), NOSPLIT, $0-32
-	MOVD $constant20<>(SB), R0
-	FMOVQ 0(R0), F0
 	MOVD $constant21<>(SB), R0
+	FMOVQ 0(R0), F0
+	MOVD $constant22<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD p+16(FP), R0
 	MOVD depths+8(FP), R1
@@ -625,7 +875,7 @@ loop0:
 
 // func fetchNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchNEON(SB), NOSPLIT, $0-96
-	MOVD $constant22<>(SB), R0
+	MOVD $constant20<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -683,15 +933,15 @@ TEXT ·fetchSmoothNEON(SB), NOSPLIT, $0-96
 	FMOVQ 0(R0), F2
 	MOVD $constant23<>(SB), R0
 	FMOVQ 0(R0), F3
-	MOVD $constant17<>(SB), R0
+	MOVD $constant18<>(SB), R0
 	FMOVQ 0(R0), F4
 	MOVD $constant24<>(SB), R0
 	FMOVQ 0(R0), F5
 	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F6
-	MOVD $constant18<>(SB), R0
+	MOVD $constant19<>(SB), R0
 	FMOVQ 0(R0), F7
-	MOVD $constant22<>(SB), R0
+	MOVD $constant20<>(SB), R0
 	FMOVQ 0(R0), F8
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -831,7 +1081,7 @@ loop0:
 
 // func fetchPairNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchPairNEON(SB), NOSPLIT, $0-96
-	MOVD $constant22<>(SB), R0
+	MOVD $constant20<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -903,7 +1153,7 @@ TEXT ·fetchPairSmoothNEON(SB), NOSPLIT, $0-96
 	FMOVQ 0(R0), F8
 	MOVD $constant29<>(SB), R0
 	FMOVQ 0(R0), F9
-	MOVD $constant22<>(SB), R0
+	MOVD $constant20<>(SB), R0
 	FMOVQ 0(R0), F10
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -1343,9 +1593,9 @@ loop1:
 TEXT ·rotateNEON(SB), NOSPLIT, $0-88
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant20<>(SB), R0
-	FMOVQ 0(R0), F1
 	MOVD $constant21<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant22<>(SB), R0
 	FMOVQ 0(R0), F2
 	MOVD scratch+64(FP), R0
 	MOVD stride+48(FP), R1
@@ -1453,9 +1703,9 @@ loop1:
 TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant20<>(SB), R0
-	FMOVQ 0(R0), F1
 	MOVD $constant21<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant22<>(SB), R0
 	FMOVQ 0(R0), F2
 	MOVD $constant0<>(SB), R0
 	FMOVQ 0(R0), F3
@@ -1465,13 +1715,13 @@ TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 	FMOVQ 0(R0), F5
 	MOVD $constant23<>(SB), R0
 	FMOVQ 0(R0), F6
-	MOVD $constant17<>(SB), R0
+	MOVD $constant18<>(SB), R0
 	FMOVQ 0(R0), F7
 	MOVD $constant24<>(SB), R0
 	FMOVQ 0(R0), F8
 	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F9
-	MOVD $constant18<>(SB), R0
+	MOVD $constant19<>(SB), R0
 	FMOVQ 0(R0), F10
 	MOVD scratch+64(FP), R0
 	MOVD stride+48(FP), R1
@@ -1806,28 +2056,28 @@ DATA constant16<>+0(SB)/8, $0x0706070607060706
 DATA constant16<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant16<>(SB), RODATA|NOPTR, $16
 
-DATA constant17<>+0(SB)/8, $0x0302030203020302
-DATA constant17<>+8(SB)/8, $0x0706070607060706
+DATA constant17<>+0(SB)/8, $0xffffffffffffffff
+DATA constant17<>+8(SB)/8, $0xffffffffffffffff
 GLOBL constant17<>(SB), RODATA|NOPTR, $16
 
-DATA constant18<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant18<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant18<>+0(SB)/8, $0x0302030203020302
+DATA constant18<>+8(SB)/8, $0x0706070607060706
 GLOBL constant18<>(SB), RODATA|NOPTR, $16
 
-DATA constant19<>+0(SB)/8, $0xffffffffffffffff
-DATA constant19<>+8(SB)/8, $0xffffffffffffffff
+DATA constant19<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant19<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant19<>(SB), RODATA|NOPTR, $16
 
-DATA constant20<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant20<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant20<>+0(SB)/8, $0x0b0a09080f0e0d0c
+DATA constant20<>+8(SB)/8, $0x0302010007060504
 GLOBL constant20<>(SB), RODATA|NOPTR, $16
 
-DATA constant21<>+0(SB)/8, $0x0100000101000001
-DATA constant21<>+8(SB)/8, $0x0100000101000001
+DATA constant21<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant21<>+8(SB)/8, $0xffff0000ffff0000
 GLOBL constant21<>(SB), RODATA|NOPTR, $16
 
-DATA constant22<>+0(SB)/8, $0x0b0a09080f0e0d0c
-DATA constant22<>+8(SB)/8, $0x0302010007060504
+DATA constant22<>+0(SB)/8, $0x0100000101000001
+DATA constant22<>+8(SB)/8, $0x0100000101000001
 GLOBL constant22<>(SB), RODATA|NOPTR, $16
 
 DATA constant23<>+0(SB)/8, $0x0504050405040504

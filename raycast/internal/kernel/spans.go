@@ -78,31 +78,6 @@ func over(dst, src []uint32, colour, alpha uint32) {
 	}
 }
 
-// A Light is a brightness in its top 16 bits and a dither threshold in its bottom 8.
-type Light uint32
-
-// NewLight packs a brightness from 0 to 1 with a dither threshold.
-func NewLight(brightness float64, dither uint8) Light {
-	return Light(brightness*0xffff)<<16 | Light(dither)
-}
-
-// Shade darkens each pixel by its Light, or by least where that is brighter.
-// The dither of least is added to that of every pixel.
-func (s *Set) Shade(dst []uint32, lights []Light, least Light) {
-	s.fitting(len(dst)).shade(dst, lights[:len(dst)], uint32(least))
-}
-
-func shade(dst []uint32, lights []Light, least uint32) {
-	const pair = 0xff_0000_00ff // two channels, each with room for a 24-bit product
-	for i, light := range lights[:len(dst)] {
-		brightness := uint64(max(uint32(light), least) >> 16)
-		dither := uint64(uint8(uint32(light)+least)) * 0x100_0000_0100
-		c := unpack(dst[i])
-		low, high := c&pair*brightness+dither, c>>16&pair*brightness+dither
-		dst[i] = pack(low>>16&pair | high&(pair<<16))
-	}
-}
-
 // Average sets dst to the mean of a and b, rounded up.
 func (s *Set) Average(dst, a, b []uint32) {
 	s.fitting(len(dst)).average(dst, a[:len(dst)], b[:len(dst)])

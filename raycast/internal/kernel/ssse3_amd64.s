@@ -380,12 +380,70 @@ loop0:
 	MOVOU X7, (CX)(DX*4)
 	RET
 
+// func averageSSSE3(dst, a, b []uint32)
+TEXT ·averageSSSE3(SB), NOSPLIT, $0-72
+	MOVQ a_base+24(FP), AX
+	MOVQ b_base+48(FP), BX
+	MOVQ dst_base+0(FP), CX
+	MOVQ dst_len+8(FP), DX
+	ADDQ $-4, DX
+	MOVOU (AX)(DX*4), X0
+	MOVOU (BX)(DX*4), X1
+	PAVGB X1, X0
+	MOVQ $0, SI
+
+loop0:
+	MOVOU (AX)(SI*4), X1
+	MOVOU (BX)(SI*4), X2
+	PAVGB X2, X1
+	MOVOU X1, (CX)(SI*4)
+	ADDQ $4, SI
+	CMPQ SI, DX
+	JLT loop0
+	MOVOU X0, (CX)(DX*4)
+	RET
+
+// func halveSSSE3(dst, src []uint32)
+TEXT ·halveSSSE3(SB), NOSPLIT, $0-48
+	MOVOU constant18<>(SB), X0
+	MOVQ src_base+24(FP), AX
+	MOVQ dst_base+0(FP), BX
+	MOVQ dst_len+8(FP), CX
+	ADDQ $-4, CX
+	MOVOU (AX)(CX*8), X1
+	PXOR X0, X1
+	MOVOU 16(AX)(CX*8), X2
+	PXOR X0, X2
+	MOVO X1, X3
+	SHUFPS $0x88, X2, X3
+	SHUFPS $0xdd, X2, X1
+	PAVGB X1, X3
+	PXOR X0, X3
+	MOVQ $0, DX
+
+loop0:
+	MOVOU (AX)(DX*8), X1
+	PXOR X0, X1
+	MOVOU 16(AX)(DX*8), X2
+	PXOR X0, X2
+	MOVO X1, X4
+	SHUFPS $0x88, X2, X4
+	SHUFPS $0xdd, X2, X1
+	PAVGB X1, X4
+	PXOR X0, X4
+	MOVOU X4, (BX)(DX*4)
+	ADDQ $4, DX
+	CMPQ DX, CX
+	JLT loop0
+	MOVOU X3, (BX)(CX*4)
+	RET
+
 // func shadeSSSE3(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeSSSE3(SB), NOSPLIT, $0-52
 	MOVOU constant6<>(SB), X0
-	MOVOU constant18<>(SB), X1
+	MOVOU constant19<>(SB), X1
 	MOVOU constant13<>(SB), X2
-	MOVOU constant19<>(SB), X3
+	MOVOU constant20<>(SB), X3
 	MOVOU constant15<>(SB), X4
 	MOVQ dst_base+0(FP), AX
 	MOVQ lights_base+24(FP), BX
@@ -451,68 +509,242 @@ loop0:
 	MOVOU X9, (CX)(DX*4)
 	RET
 
-// func averageSSSE3(dst, a, b []uint32)
-TEXT ·averageSSSE3(SB), NOSPLIT, $0-72
-	MOVQ a_base+24(FP), AX
-	MOVQ b_base+48(FP), BX
-	MOVQ dst_base+0(FP), CX
-	MOVQ dst_len+8(FP), DX
-	ADDQ $-4, DX
-	MOVOU (AX)(DX*4), X0
-	MOVOU (BX)(DX*4), X1
-	PAVGB X1, X0
-	MOVQ $0, SI
+// func illuminateSSSE3(dst, light []uint32, clarity []Light, least, fog uint32)
+TEXT ·illuminateSSSE3(SB), NOSPLIT, $0-80
+	MOVOU constant6<>(SB), X0
+	MOVOU constant19<>(SB), X1
+	MOVOU constant17<>(SB), X2
+	MOVOU constant18<>(SB), X3
+	MOVOU constant13<>(SB), X4
+	MOVQ dst_base+0(FP), AX
+	MOVQ light_base+24(FP), BX
+	MOVQ clarity_base+48(FP), CX
+	MOVL least+72(FP), DX
+	MOVQ DX, X5
+	PSHUFD $0, X5, X5
+	MOVL fog+76(FP), DX
+	MOVQ DX, X6
+	PSHUFD $0, X6, X6
+	MOVO X6, X7
+	PUNPCKLBW X6, X7
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-4, SI
+	MOVOU (AX)(SI*4), X6
+	MOVOU (BX)(SI*4), X8
+	MOVOU (CX)(SI*4), X9
+	MOVO X9, X10
+	PADDB X5, X10
+	PSUBUSW X5, X9
+	PADDW X5, X9
+	MOVO X0, X11
+	PUNPCKLBW X6, X11
+	MOVO X9, X12
+	PSHUFB X1, X12
+	MOVO X8, X13
+	PUNPCKLBW X8, X13
+	MOVO X11, X14
+	PMULHUW X13, X14
+	PMULHUW X12, X14
+	PSHUFB X2, X11
+	PMULHUW X7, X11
+	PXOR X3, X12
+	PMULHUW X12, X11
+	PADDW X11, X14
+	MOVO X10, X11
+	PSHUFB X4, X11
+	PADDW X11, X14
+	PSRLW $8, X14
+	MOVO X0, X11
+	PUNPCKHBW X6, X11
+	MOVOU constant20<>(SB), X6
+	PSHUFB X6, X9
+	MOVO X8, X6
+	PUNPCKHBW X8, X6
+	MOVO X11, X8
+	PMULHUW X6, X8
+	PMULHUW X9, X8
+	PSHUFB X2, X11
+	PMULHUW X7, X11
+	PXOR X3, X9
+	PMULHUW X9, X11
+	PADDW X11, X8
+	MOVOU constant15<>(SB), X6
+	PSHUFB X6, X10
+	PADDW X10, X8
+	PSRLW $8, X8
+	PACKUSWB X8, X14
+	MOVQ $0, DI
 
 loop0:
-	MOVOU (AX)(SI*4), X1
-	MOVOU (BX)(SI*4), X2
-	PAVGB X2, X1
-	MOVOU X1, (CX)(SI*4)
-	ADDQ $4, SI
-	CMPQ SI, DX
+	MOVOU (AX)(DI*4), X6
+	MOVOU (BX)(DI*4), X8
+	MOVOU (CX)(DI*4), X9
+	MOVO X9, X10
+	PADDB X5, X10
+	PSUBUSW X5, X9
+	PADDW X5, X9
+	MOVO X0, X11
+	PUNPCKLBW X6, X11
+	MOVO X9, X12
+	PSHUFB X1, X12
+	MOVO X8, X13
+	PUNPCKLBW X8, X13
+	MOVO X11, X15
+	PMULHUW X13, X15
+	PMULHUW X12, X15
+	PSHUFB X2, X11
+	PMULHUW X7, X11
+	PXOR X3, X12
+	PMULHUW X12, X11
+	PADDW X11, X15
+	MOVO X10, X11
+	PSHUFB X4, X11
+	PADDW X11, X15
+	PSRLW $8, X15
+	MOVO X0, X11
+	PUNPCKHBW X6, X11
+	MOVOU constant20<>(SB), X6
+	PSHUFB X6, X9
+	MOVO X8, X6
+	PUNPCKHBW X8, X6
+	MOVO X11, X8
+	PMULHUW X6, X8
+	PMULHUW X9, X8
+	PSHUFB X2, X11
+	PMULHUW X7, X11
+	PXOR X3, X9
+	PMULHUW X9, X11
+	PADDW X11, X8
+	MOVOU constant15<>(SB), X6
+	PSHUFB X6, X10
+	PADDW X10, X8
+	PSRLW $8, X8
+	PACKUSWB X8, X15
+	MOVOU X15, (DX)(DI*4)
+	ADDQ $4, DI
+	CMPQ DI, SI
 	JLT loop0
-	MOVOU X0, (CX)(DX*4)
+	MOVOU X14, (DX)(SI*4)
 	RET
 
-// func halveSSSE3(dst, src []uint32)
-TEXT ·halveSSSE3(SB), NOSPLIT, $0-48
-	MOVOU constant20<>(SB), X0
-	MOVQ src_base+24(FP), AX
-	MOVQ dst_base+0(FP), BX
-	MOVQ dst_len+8(FP), CX
-	ADDQ $-4, CX
-	MOVOU (AX)(CX*8), X1
-	PXOR X0, X1
-	MOVOU 16(AX)(CX*8), X2
-	PXOR X0, X2
-	MOVO X1, X3
-	SHUFPS $0x88, X2, X3
-	SHUFPS $0xdd, X2, X1
-	PAVGB X1, X3
-	PXOR X0, X3
-	MOVQ $0, DX
+// func reflectSSSE3(dst, src []uint32, pos, step uint32)
+TEXT ·reflectSSSE3(SB), NOSPLIT, $0-56
+	MOVOU constant4<>(SB), X0
+	MOVOU constant21<>(SB), X1
+	MOVOU constant0<>(SB), X2
+	MOVOU constant1<>(SB), X3
+	MOVOU constant13<>(SB), X4
+	MOVOU constant3<>(SB), X5
+	MOVOU constant15<>(SB), X6
+	MOVQ dst_base+0(FP), AX
+	MOVL step+52(FP), BX
+	MOVQ src_base+24(FP), CX
+	MOVQ dst_len+8(FP), DX
+	LEAQ -16(CX)(DX*4), CX
+	MOVQ BX, DX
+	SHLQ $2, DX
+	MOVQ DX, X7
+	PSHUFD $0, X7, X7
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-4, SI
+	MOVQ $-1, DI
+	MOVQ SI, R8
+	IMULQ DI, R8
+	LEAQ (CX)(R8*4), DI
+	MOVL pos+48(FP), R8
+	MOVQ SI, R9
+	IMULQ BX, R9
+	LEAQ (R8)(R9*1), R8
+	MOVQ BX, X8
+	PSHUFD $0, X8, X8
+	MOVO X8, X9
+	PMULULQ X0, X9
+	PSHUFD $245, X8, X8
+	PSHUFD $245, X0, X10
+	PMULULQ X10, X8
+	SHUFPS $0x88, X8, X9
+	PSHUFD $216, X9, X9
+	MOVQ R8, X8
+	PSHUFD $0, X8, X8
+	PADDL X8, X9
+	MOVOU (AX)(SI*4), X8
+	MOVOU (DI), X10
+	PSHUFB X1, X10
+	MOVO X9, X11
+	PMULHUW X9, X11
+	PSRLL $25, X11
+	PMULLW X2, X11
+	PADDW X3, X11
+	ADDQ $-16, DI
+	PADDL X7, X9
+	MOVO X8, X9
+	PUNPCKLBW X10, X9
+	MOVO X11, X12
+	PSHUFB X4, X12
+	PMADDUBSW X12, X9
+	PMULHRSW X5, X9
+	PUNPCKHBW X10, X8
+	PSHUFB X6, X11
+	PMADDUBSW X11, X8
+	PMULHRSW X5, X8
+	PACKUSWB X8, X9
+	MOVQ $0, DI
+	MOVQ $-1, R8
+	MOVQ DI, R9
+	IMULQ R8, R9
+	LEAQ (CX)(R9*4), CX
+	MOVL pos+48(FP), R8
+	MOVQ DI, R9
+	IMULQ BX, R9
+	LEAQ (R8)(R9*1), R8
+	MOVQ BX, X8
+	PSHUFD $0, X8, X8
+	MOVO X8, X10
+	PMULULQ X0, X10
+	PSHUFD $245, X8, X8
+	PSHUFD $245, X0, X0
+	PMULULQ X0, X8
+	SHUFPS $0x88, X8, X10
+	PSHUFD $216, X10, X10
+	MOVQ R8, X0
+	PSHUFD $0, X0, X0
+	PADDL X0, X10
 
 loop0:
-	MOVOU (AX)(DX*8), X1
-	PXOR X0, X1
-	MOVOU 16(AX)(DX*8), X2
-	PXOR X0, X2
-	MOVO X1, X4
-	SHUFPS $0x88, X2, X4
-	SHUFPS $0xdd, X2, X1
-	PAVGB X1, X4
-	PXOR X0, X4
-	MOVOU X4, (BX)(DX*4)
-	ADDQ $4, DX
-	CMPQ DX, CX
+	MOVOU (AX)(DI*4), X0
+	MOVOU (CX), X8
+	PSHUFB X1, X8
+	MOVO X10, X11
+	PMULHUW X10, X11
+	PSRLL $25, X11
+	PMULLW X2, X11
+	PADDW X3, X11
+	ADDQ $-16, CX
+	PADDL X7, X10
+	MOVO X0, X12
+	PUNPCKLBW X8, X12
+	MOVO X11, X13
+	PSHUFB X4, X13
+	PMADDUBSW X13, X12
+	PMULHRSW X5, X12
+	PUNPCKHBW X8, X0
+	PSHUFB X6, X11
+	PMADDUBSW X11, X0
+	PMULHRSW X5, X0
+	PACKUSWB X0, X12
+	MOVOU X12, (DX)(DI*4)
+	ADDQ $4, DI
+	CMPQ DI, SI
 	JLT loop0
-	MOVOU X3, (BX)(CX*4)
+	MOVOU X9, (DX)(SI*4)
 	RET
 
 // func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 TEXT ·interpolateSSSE3(SB), NOSPLIT, $0-32
-	MOVOU constant21<>(SB), X0
-	MOVOU constant22<>(SB), X1
+	MOVOU constant22<>(SB), X0
+	MOVOU constant23<>(SB), X1
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
 	MOVL size+24(FP), CX
@@ -693,7 +925,7 @@ loop0:
 
 // func fetchSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchSSSE3(SB), NOSPLIT, $0-96
-	MOVOU constant23<>(SB), X0
+	MOVOU constant21<>(SB), X0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -743,11 +975,11 @@ TEXT ·fetchSmoothSSSE3(SB), NOSPLIT, $0-96
 	MOVOU constant2<>(SB), X2
 	MOVOU constant3<>(SB), X3
 	MOVOU constant24<>(SB), X4
-	MOVOU constant18<>(SB), X5
+	MOVOU constant19<>(SB), X5
 	MOVOU constant25<>(SB), X6
 	MOVOU constant26<>(SB), X7
-	MOVOU constant19<>(SB), X8
-	MOVOU constant23<>(SB), X9
+	MOVOU constant20<>(SB), X8
+	MOVOU constant21<>(SB), X9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -880,7 +1112,7 @@ loop0:
 
 // func fetchPairSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchPairSSSE3(SB), NOSPLIT, $0-96
-	MOVOU constant23<>(SB), X0
+	MOVOU constant21<>(SB), X0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1027,7 +1259,7 @@ loop0:
 	SHUFPS $0x88, X11, X9
 	MOVOU X9, (AX)
 	SHUFPS $0xdd, X11, X10
-	MOVOU constant23<>(SB), X9
+	MOVOU constant21<>(SB), X9
 	PSHUFB X9, X10
 	MOVOU X10, 16(BX)
 	MOVOU 1040(SI), X9
@@ -1108,7 +1340,7 @@ loop0:
 	SHUFPS $0x88, X11, X9
 	MOVOU X9, 16(AX)
 	SHUFPS $0xdd, X11, X10
-	MOVOU constant23<>(SB), X9
+	MOVOU constant21<>(SB), X9
 	PSHUFB X9, X10
 	MOVOU X10, (BX)
 	ADDQ CX, AX
@@ -1392,8 +1624,8 @@ loop1:
 // func rotateSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSSSE3(SB), NOSPLIT, $0-88
 	MOVOU constant4<>(SB), X0
-	MOVOU constant21<>(SB), X1
-	MOVOU constant22<>(SB), X2
+	MOVOU constant22<>(SB), X1
+	MOVOU constant23<>(SB), X2
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1513,14 +1745,14 @@ loop1:
 // func rotateSmoothSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothSSSE3(SB), NOSPLIT, $0-88
 	MOVOU constant4<>(SB), X0
-	MOVOU constant21<>(SB), X1
-	MOVOU constant22<>(SB), X2
+	MOVOU constant22<>(SB), X1
+	MOVOU constant23<>(SB), X2
 	MOVOU constant0<>(SB), X3
 	MOVOU constant1<>(SB), X4
 	MOVOU constant2<>(SB), X5
 	MOVOU constant3<>(SB), X6
 	MOVOU constant24<>(SB), X7
-	MOVOU constant18<>(SB), X8
+	MOVOU constant19<>(SB), X8
 	MOVOU constant25<>(SB), X9
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
@@ -1657,7 +1889,7 @@ loop0:
 	MOVO X11, X2
 	PUNPCKLQDQ X1, X2
 	PUNPCKHQDQ X1, X11
-	MOVOU constant19<>(SB), X1
+	MOVOU constant20<>(SB), X1
 	PSHUFB X1, X0
 	PSUBW X2, X11
 	PMULHRSW X0, X11
@@ -1717,7 +1949,7 @@ loop1:
 	MOVO X12, X2
 	PUNPCKLQDQ X1, X2
 	PUNPCKHQDQ X1, X12
-	MOVOU constant19<>(SB), X1
+	MOVOU constant20<>(SB), X1
 	PSHUFB X1, X0
 	PSUBW X2, X12
 	PMULHRSW X0, X12
@@ -1873,28 +2105,28 @@ DATA constant17<>+0(SB)/8, $0x0706070607060706
 DATA constant17<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant17<>(SB), RODATA|NOPTR, $16
 
-DATA constant18<>+0(SB)/8, $0x0302030203020302
-DATA constant18<>+8(SB)/8, $0x0706070607060706
+DATA constant18<>+0(SB)/8, $0xffffffffffffffff
+DATA constant18<>+8(SB)/8, $0xffffffffffffffff
 GLOBL constant18<>(SB), RODATA|NOPTR, $16
 
-DATA constant19<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant19<>+0(SB)/8, $0x0302030203020302
+DATA constant19<>+8(SB)/8, $0x0706070607060706
 GLOBL constant19<>(SB), RODATA|NOPTR, $16
 
-DATA constant20<>+0(SB)/8, $0xffffffffffffffff
-DATA constant20<>+8(SB)/8, $0xffffffffffffffff
+DATA constant20<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant20<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant20<>(SB), RODATA|NOPTR, $16
 
-DATA constant21<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant21<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant21<>+0(SB)/8, $0x0b0a09080f0e0d0c
+DATA constant21<>+8(SB)/8, $0x0302010007060504
 GLOBL constant21<>(SB), RODATA|NOPTR, $16
 
-DATA constant22<>+0(SB)/8, $0x0100000101000001
-DATA constant22<>+8(SB)/8, $0x0100000101000001
+DATA constant22<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant22<>+8(SB)/8, $0xffff0000ffff0000
 GLOBL constant22<>(SB), RODATA|NOPTR, $16
 
-DATA constant23<>+0(SB)/8, $0x0b0a09080f0e0d0c
-DATA constant23<>+8(SB)/8, $0x0302010007060504
+DATA constant23<>+0(SB)/8, $0x0100000101000001
+DATA constant23<>+8(SB)/8, $0x0100000101000001
 GLOBL constant23<>(SB), RODATA|NOPTR, $16
 
 DATA constant24<>+0(SB)/8, $0x0504050405040504

@@ -9,9 +9,11 @@ var assembled = map[string]loops{
 		stretch:         stretchSSSE3,
 		stretchSmooth:   stretchSmoothSSSE3,
 		over:            overSSSE3,
-		shade:           shadeSSSE3,
 		average:         averageSSSE3,
 		halve:           halveSSSE3,
+		shade:           shadeSSSE3,
+		illuminate:      illuminateSSSE3,
+		reflect:         reflectSSSE3,
 		interpolate:     interpolateSSSE3,
 		summon:          summonSSSE3,
 		fetch:           fetchSSSE3,
@@ -30,9 +32,11 @@ var assembled = map[string]loops{
 		stretch:         stretchAVX2,
 		stretchSmooth:   stretchSmoothAVX2,
 		over:            overAVX2,
-		shade:           shadeAVX2,
 		average:         averageAVX2,
 		halve:           halveAVX2,
+		shade:           shadeAVX2,
+		illuminate:      illuminateAVX2,
+		reflect:         reflectAVX2,
 		interpolate:     interpolateAVX2,
 		summon:          summonAVX2,
 		fetch:           fetchAVX2,
@@ -51,9 +55,11 @@ var assembled = map[string]loops{
 		stretch:         stretchAVX512,
 		stretchSmooth:   stretchSmoothAVX512,
 		over:            overAVX512,
-		shade:           shadeAVX512,
 		average:         averageAVX512,
 		halve:           halveAVX512,
+		shade:           shadeAVX512,
+		illuminate:      illuminateAVX512,
+		reflect:         reflectAVX512,
 		interpolate:     interpolateAVX512,
 		summon:          summonAVX512,
 		fetch:           fetchAVX512,
@@ -81,13 +87,19 @@ func stretchSmoothSSSE3(dst, src []uint32, pos, step uint32)
 func overSSSE3(dst, src []uint32, colour, alpha uint32)
 
 //go:noescape
-func shadeSSSE3(dst []uint32, lights []Light, least uint32)
-
-//go:noescape
 func averageSSSE3(dst, a, b []uint32)
 
 //go:noescape
 func halveSSSE3(dst, src []uint32)
+
+//go:noescape
+func shadeSSSE3(dst []uint32, lights []Light, least uint32)
+
+//go:noescape
+func illuminateSSSE3(dst, light []uint32, clarity []Light, least, fog uint32)
+
+//go:noescape
+func reflectSSSE3(dst, src []uint32, pos, step uint32)
 
 //go:noescape
 func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
@@ -135,13 +147,19 @@ func stretchSmoothAVX2(dst, src []uint32, pos, step uint32)
 func overAVX2(dst, src []uint32, colour, alpha uint32)
 
 //go:noescape
-func shadeAVX2(dst []uint32, lights []Light, least uint32)
-
-//go:noescape
 func averageAVX2(dst, a, b []uint32)
 
 //go:noescape
 func halveAVX2(dst, src []uint32)
+
+//go:noescape
+func shadeAVX2(dst []uint32, lights []Light, least uint32)
+
+//go:noescape
+func illuminateAVX2(dst, light []uint32, clarity []Light, least, fog uint32)
+
+//go:noescape
+func reflectAVX2(dst, src []uint32, pos, step uint32)
 
 //go:noescape
 func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
@@ -189,13 +207,19 @@ func stretchSmoothAVX512(dst, src []uint32, pos, step uint32)
 func overAVX512(dst, src []uint32, colour, alpha uint32)
 
 //go:noescape
-func shadeAVX512(dst []uint32, lights []Light, least uint32)
-
-//go:noescape
 func averageAVX512(dst, a, b []uint32)
 
 //go:noescape
 func halveAVX512(dst, src []uint32)
+
+//go:noescape
+func shadeAVX512(dst []uint32, lights []Light, least uint32)
+
+//go:noescape
+func illuminateAVX512(dst, light []uint32, clarity []Light, least, fog uint32)
+
+//go:noescape
+func reflectAVX512(dst, src []uint32, pos, step uint32)
 
 //go:noescape
 func interpolateAVX512(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)

@@ -9,9 +9,11 @@ var assembled = map[string]loops{
 		stretch:         stretchNEON,
 		stretchSmooth:   stretchSmoothNEON,
 		over:            overNEON,
-		shade:           shadeNEON,
 		average:         averageNEON,
 		halve:           halveNEON,
+		shade:           shadeNEON,
+		illuminate:      illuminateNEON,
+		reflect:         reflectNEON,
 		interpolate:     interpolateNEON,
 		summon:          summonNEON,
 		fetch:           fetchNEON,
@@ -39,13 +41,19 @@ func stretchSmoothNEON(dst, src []uint32, pos, step uint32)
 func overNEON(dst, src []uint32, colour, alpha uint32)
 
 //go:noescape
-func shadeNEON(dst []uint32, lights []Light, least uint32)
-
-//go:noescape
 func averageNEON(dst, a, b []uint32)
 
 //go:noescape
 func halveNEON(dst, src []uint32)
+
+//go:noescape
+func shadeNEON(dst []uint32, lights []Light, least uint32)
+
+//go:noescape
+func illuminateNEON(dst, light []uint32, clarity []Light, least, fog uint32)
+
+//go:noescape
+func reflectNEON(dst, src []uint32, pos, step uint32)
 
 //go:noescape
 func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)

@@ -95,6 +95,14 @@ func (f *function) unzip64(v vec) vec {
 	return f.permute(v, f.perLane(func(i int) uint32 { return uint32(i%(f.lanes/2)/2*4 + i/(f.lanes/2)*2 + i%2) }))
 }
 
+// reverse turns each n lanes round, or the whole vector if it is shorter.
+func (f *function) reverse(v vec, n int) vec {
+	if f.lanes == 4 {
+		return f.binary(shuffle8, v, f.constant(0x0f0e0d0c, 0x0b0a0908, 0x07060504, 0x03020100))
+	}
+	return f.permute(v, f.perLane(func(l int) uint32 { return uint32(l ^ (n - 1)) }))
+}
+
 // repeat runs body, and again while counter is less than limit. body must advance the counter.
 func (f *function) repeat(counter, limit scalar, body func()) {
 	label, end := f.label()

@@ -19,7 +19,7 @@ type kernel struct {
 	describe         func(*function)
 }
 
-var kernels = slices.Concat(spanKernels, planeKernels, frameKernels)
+var kernels = slices.Concat(spanKernels, lightKernels, planeKernels, frameKernels)
 
 // An instructionSet is a way to make the primitives for a function.
 type instructionSet struct {

@@ -157,7 +157,7 @@ func fetch(pair bool, sample sampler) func(*function) {
 				if pair {
 					pixels = second()
 				}
-				put(mirror, max(patchHeight-f.lanes-row, 0), f.reverseColumns(pixels))
+				put(mirror, max(patchHeight-f.lanes-row, 0), f.reverse(pixels, patchHeight))
 			}
 			for range f.columnsAtOnce() {
 				f.advance(dst, dstStride)
@@ -166,11 +166,4 @@ func fetch(pair bool, sample sampler) func(*function) {
 			f.advanceBy(coords, 4*patchHeight*f.columnsAtOnce())
 		})
 	}
-}
-
-func (f *function) reverseColumns(v vec) vec {
-	if f.lanes == 4 {
-		return f.binary(shuffle8, v, f.constant(0x0f0e0d0c, 0x0b0a0908, 0x07060504, 0x03020100))
-	}
-	return f.permute(v, f.perLane(func(l int) uint32 { return uint32(l ^ (patchHeight - 1)) }))
 }

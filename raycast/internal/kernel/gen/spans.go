@@ -5,7 +5,6 @@ var spanKernels = []kernel{
 	{"stretch", "dst, src []uint32, pos, step uint32", stretch},
 	{"stretchSmooth", "dst, src []uint32, pos, step uint32", stretchSmooth},
 	{"over", "dst, src []uint32, colour, alpha uint32", over},
-	{"shade", "dst []uint32, lights []Light, least uint32", shade},
 	{"average", "dst, a, b []uint32", average},
 	{"halve", "dst, src []uint32", halve},
 }
@@ -99,18 +98,6 @@ func over(f *function) {
 			alpha := f.spread(tinted, 6, 14)
 			through := f.binary(sub16, f.binary(sub16, f.constant(0x0100_0100), alpha), f.shift(shiftRight16, alpha, 7))
 			return f.binary(add16, scale(f.binary(zip, back, zero), through), tinted)
-		})
-	})
-}
-
-func shade(f *function) {
-	dst, lights, least := at(f.arg("dst")), at(f.arg("lights")), f.broadcast(f.arg("least"))
-	f.each(func(i scalar) vec {
-		pixels, light := f.load(dst.indexed(i, 4)), f.load(lights.indexed(i, 4))
-		dither, brightness := f.binary(add8, light, least), f.binary(add16, f.binary(subSaturated16, light, least), least)
-		return f.inHalves(func(zip operation, at uint32) vec {
-			product := f.binary(mulHigh16, f.binary(zip, f.constant(0), pixels), f.spread(brightness, at+2, at+6))
-			return f.shift(shiftRight16, f.binary(add16, product, f.spread(dither, at, at+4)), 8)
 		})
 	})
 }

@@ -1,0 +1,56 @@
+package kernel
+
+// A Light is a brightness in its top 16 bits and a dither threshold in its bottom 8.
+type Light uint32
+
+// NewLight packs a brightness from 0 to 1 with a dither threshold.
+func NewLight(brightness float64, dither uint8) Light {
+	return Light(brightness*0xffff)<<16 | Light(dither)
+}
+
+// Shade darkens each pixel by its Light, or by least where that is brighter.
+// The dither of least is added to that of every pixel.
+func (s *Set) Shade(dst []uint32, lights []Light, least Light) {
+	s.fitting(len(dst)).shade(dst, lights[:len(dst)], uint32(least))
+}
+
+func shade(dst []uint32, lights []Light, least uint32) {
+	const pair = 0xff_0000_00ff // two channels, each with room for a 24-bit product
+	for i, light := range lights[:len(dst)] {
+		brightness := uint64(max(uint32(light), least) >> 16)
+		dither := uint64(uint8(uint32(light)+least)) * 0x100_0000_0100
+		c := unpack(dst[i])
+		low, high := c&pair*brightness+dither, c>>16&pair*brightness+dither
+		dst[i] = pack(low>>16&pair | high&(pair<<16))
+	}
+}
+
+// Illuminate multiplies each pixel by its colour in light, and veils it in fog. What is left of the pixel is
+// its clarity, or least where that is more; the dither is as in Shade. The alpha of light and fog must be full.
+func (s *Set) Illuminate(dst, light []uint32, clarity []Light, least Light, fog uint32) {
+	s.fitting(len(dst)).illuminate(dst, light[:len(dst)], clarity[:len(dst)], uint32(least), fog)
+}
+
+func illuminate(dst, light []uint32, clarity []Light, least, fog uint32) {
+	for i, own := range clarity[:len(dst)] {
+		pixel, colour, kept, dither := dst[i], light[i], max(uint32(own), least)>>16, (uint32(own)+least)&0xff
+		channel := func(at int) uint32 { // a byte times 257 is its share of 16 bits
+			lit, veil := pixel>>at&0xff*(colour>>at&0xff)*257>>8, pixel>>24*(fog>>at&0xff)*257>>8
+			return (lit*kept>>16 + veil*(0xffff-kept)>>16 + dither) >> 8 << at
+		}
+		dst[i] = channel(0) | channel(8) | channel(16) | channel(24)
+	}
+}
+
+// Reflect blends src into dst back to front. Its share is the square of a 0.32 fraction
+// that starts at strength, and goes down by fade with each pixel. It must not go below 0.
+func (s *Set) Reflect(dst, src []uint32, strength, fade uint32) {
+	s.fitting(len(dst)).reflect(dst, src[:len(dst)], strength, -fade)
+}
+
+func reflect(dst, src []uint32, pos, step uint32) {
+	for i := range dst {
+		dst[i] = Lerp(dst[i], src[len(dst)-1-i], Weight((pos>>16)*(pos>>16)>>16))
+		pos += step
+	}
+}
