@@ -1,5 +1,7 @@
-// Package assets turns the built-in art, and whatever the user has chosen in its
-// place, into textures.
+// Package assets turns a theme, and whatever the user has chosen in place of its parts, into textures.
+//
+// A theme is a folder of images, each named for the part that it plays, and perhaps a
+// theme.toml. Those that are built in are such folders too. Any part that one lacks is the classic's.
 package assets
 
 import (
@@ -7,9 +9,6 @@ import (
 	"image"
 	_ "image/jpeg" // the formats of the built-in art
 	_ "image/png"
-	"slices"
-
-	"golang.org/x/sync/errgroup"
 
 	"raymaze/raycast"
 )
@@ -22,24 +21,43 @@ var files embed.FS
 var (
 	// TileNames are the built-in textures for walls, floor and ceiling.
 	TileNames = []string{"brick", "wood", "tiles", "fractal1", "fractal2", "fractal3", "fractal4"}
-	// ThemeNames are the files that a theme may replace.
-	ThemeNames = []string{"wall", "floor", "ceiling", "picture", "rat", "start", "finish", "logo"}
+	// Themes are those that are built in.
+	Themes = []string{classic, "1995", "gallery", "dungeon", "garden"}
+)
+
+const (
+	classic = "classic"
+	// Random is not a theme, but the word for another of the Themes in each maze.
+	Random = "random"
+	// MaxRepeat is the most that a texture may be asked to repeat across a cell.
+	MaxRepeat = 32
 )
 
 // A Choice is the art that the user asked for. Empty fields leave the default.
 type Choice struct {
 	Wall, Floor, Ceiling string   // one of TileNames, or a file
-	Theme                string   // a folder
+	Theme                string   // one of Themes, or a folder
 	Photos               []string // files and folders
 }
 
 // Art is all that a maze is dressed in. It never changes, so shows may share it.
 type Art struct {
-	Wall, Floor, Ceiling Tile
-	Picture              raycast.Panel
-	Start, Finish, Logo  *raycast.Texture
-	Rat                  Rat
-	Photos               []string // those that can be read, or are only missing
+	Theme string // as in the Choice
+
+	Walls          []Tile // at least one
+	Floor, Ceiling Tile   // there is no ceiling under a sky
+	Sky            raycast.Surface
+	Filter         raycast.Filter
+	Lighting       *raycast.Lighting // nil for none
+	Lamps          Lamps
+
+	// Pictures returns at least one. Where photos take their place, they are made only if it is called.
+	Pictures       func() []raycast.Panel
+	PictureSpacing int // one cell in so many has one, besides the panels of the maze; 0 for none
+
+	Start, Finish, Logo *raycast.Texture
+	Rat                 Rat
+	Photos              []string // those that can be read, or are only missing
 }
 
 // A Tile is a surface, or else a fractal from which each show makes its own.
@@ -48,83 +66,19 @@ type Tile struct {
 	Fractal image.Image
 }
 
-// makeTextures takes the user's images, by theme name, and built-in ones for the rest.
-func (art *Art) makeTextures(c Choice, images map[string]*image.RGBA) {
-	pick := func(name, standard string) image.Image {
-		if img := images[name]; img != nil {
-			return img
-		}
-		return builtIn(standard)
-	}
-	tile := func(name, standard string) Tile {
-		img := images[name]
-		switch {
-		case slices.Contains(TileNames, c.tile(name)):
-			return builtInTile(c.tile(name))
-		case img == nil:
-			return builtInTile(standard)
-		case name == "ceiling": // the renderer lays it out as seen from above
-			img = flipped(img)
-		}
-		return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: 1}}
-	}
-	together(func() { art.Floor = tile("floor", "wood") }, func() { art.Ceiling = tile("ceiling", "tiles") })
-	if floor, ceiling := &art.Floor.Surface, &art.Ceiling.Surface; floor.Texture != nil && ceiling.Texture != nil {
-		floor.Texture, ceiling.Texture = raycast.Pair(floor.Texture, ceiling.Texture)
-	}
-	together(
-		func() { art.Wall = tile("wall", "brick") },
-		func() {
-			art.Picture = raycast.Panel{Texture: raycast.NewPicture(pick("picture", "picture.jpg")), Width: 1, Height: raycast.WallHeight}
-		},
-		func() { art.Start = raycast.NewSprite(pick("start", "start.png")) },
-		func() { art.Finish = raycast.NewSprite(pick("finish", "finish.png")) },
-		func() { art.Logo = raycast.NewSprite(pick("logo", "logo.png")) },
-	)
-	if img := images["rat"]; img != nil {
-		art.Rat = stillRat(img)
-	} else {
-		art.Rat = builtInRat()
-	}
-}
-
-// flipped returns a copy of img with its top and bottom exchanged.
-func flipped(img *image.RGBA) *image.RGBA {
-	out := image.NewRGBA(img.Rect)
-	for y := range img.Rect.Dy() {
-		copy(out.Pix[y*out.Stride:][:out.Stride], img.Pix[(img.Rect.Dy()-1-y)*img.Stride:])
-	}
-	return out
-}
-
-// together runs jobs two at a time. More would gain little time, and hold more decoded images at once.
-func together(jobs ...func()) {
-	var group errgroup.Group
-	group.SetLimit(2)
-	for _, job := range jobs {
-		group.Go(func() error { job(); return nil })
-	}
-	_ = group.Wait()
+// Lamps say where a theme's lamps go, and what is seen of them.
+type Lamps struct {
+	Spacing    int // one cell in so many has one; 0 for none
+	AtPictures bool
+	Poses      []*raycast.Texture // of its sprite, if it has one
+	Width      float64
+	Bracket    raycast.Panel // on the wall behind it
 }
 
 // Icon returns the program's icon.
 func Icon() *image.NRGBA { return builtIn("icon.png").(*image.NRGBA) }
 
-func builtInTile(name string) Tile {
-	still := func(file string, repeat int) Tile {
-		return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(builtIn(file)), Repeat: repeat}}
-	}
-	switch name {
-	case "brick":
-		return still("wall.png", 1)
-	case "wood":
-		return still("floor.png", 2)
-	case "tiles":
-		return still("ceiling.png", 2)
-	}
-	return Tile{Fractal: builtIn(name + ".png")}
-}
-
+// builtIn decodes a file in the folder art.
 func builtIn(name string) image.Image {
 	file, err := files.Open("art/" + name)
 	if err != nil {

@@ -1,12 +1,12 @@
 package assets
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image"
 	"slices"
-	"strings"
 	"sync"
 
 	"raymaze/assets/album"
@@ -19,8 +19,9 @@ var ErrLate = errors.New("it is slow to read; the default stands in until it com
 
 // A Problem is a part of a Choice that cannot be read.
 type Problem struct {
-	Field string // in lower case
-	Err   error
+	Field    string // in lower case
+	Err      error
+	Harmless bool // nothing that was asked for is missing
 }
 
 // Load returns the chosen art. What cannot be read stays built in, and is listed.
@@ -30,8 +31,8 @@ func Load(c Choice) (*Art, []Problem) { return NewLoader(c).Art(context.Backgrou
 // own, so one on a mount that does not answer holds up no other.
 type Loader struct {
 	choice   Choice
-	theme    *future[map[string]string]
-	images   map[string]*future[*image.RGBA] // by theme name; the result is nil for built-in art
+	theme    *future[*folder]
+	images   map[string]*future[*image.RGBA] // by part; the result is nil for built-in art
 	photos   []*future[bool]
 	decoding sync.Mutex // one file at a time: each may be a large photo
 }
@@ -39,15 +40,17 @@ type Loader struct {
 // NewLoader starts on the files of c.
 func NewLoader(c Choice) *Loader {
 	l := &Loader{choice: c, images: map[string]*future[*image.RGBA]{}}
-	if c.Theme != "" {
-		l.theme = start("theme", c.Theme, func() (map[string]string, error) { return picture.Theme(c.Theme, ThemeNames...) })
+	l.theme = start("theme", c.Theme, func() (*folder, error) { return openFolder(cmp.Or(c.Theme, classic)) })
+	own := c.Theme != "" && !slices.Contains(Themes, c.Theme)
+	if !own {
+		<-l.theme.done // it is never late
 	}
-	for _, name := range ThemeNames {
+	for _, name := range parts {
 		switch chosen := c.tile(name); {
 		case slices.Contains(TileNames, chosen):
 		case chosen != "":
 			l.images[name] = start(name, chosen, func() (*image.RGBA, error) { return l.readTile(chosen) })
-		case l.theme != nil:
+		case own:
 			l.images[name] = start("theme", c.Theme, func() (*image.RGBA, error) { return l.readThemed(name) })
 		}
 	}
@@ -70,16 +73,13 @@ func (c Choice) tile(name string) string {
 
 func (l *Loader) readTile(path string) (*image.RGBA, error) {
 	img, err := l.read(path)
-	if err != nil && !strings.ContainsAny(path, `./\`) {
-		err = fmt.Errorf("%w, or name a built-in: %s", err, strings.Join(TileNames, ", "))
-	}
-	return img, err
+	return img, orBuiltIn(err, path, TileNames)
 }
 
 func (l *Loader) readThemed(name string) (*image.RGBA, error) {
 	<-l.theme.done
-	if path, ok := l.theme.result[name]; ok {
-		return l.read(path)
+	if f := l.theme.result; f != nil && f.images[name] != "" {
+		return l.read(f.pathOf(f.images[name]))
 	}
 	return nil, nil
 }
@@ -96,10 +96,16 @@ func (l *Loader) read(path string) (*image.RGBA, error) {
 // Art waits for the files until ctx ends, and returns the art. What cannot be read, or
 // is late, stays built in and is listed. A later call has what has come since.
 func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
-	art, images := &Art{}, map[string]*image.RGBA{}
+	art, images := &Art{Theme: cmp.Or(l.choice.Theme, classic)}, map[string]*image.RGBA{}
 	var problems []Problem
-	l.theme.wait(ctx, &problems)
-	for _, name := range ThemeNames {
+	theme := cmp.Or(l.theme.wait(ctx, &problems), classicFolder())
+	for _, err := range theme.wrong {
+		problems = append(problems, Problem{Field: "theme", Err: err})
+	}
+	if theme.unused != nil {
+		problems = append(problems, Problem{Field: "theme", Err: theme.unused, Harmless: true})
+	}
+	for _, name := range parts {
 		images[name] = l.images[name].wait(ctx, &problems)
 	}
 	for _, photo := range l.photos {
@@ -107,7 +113,7 @@ func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
 			art.Photos = append(art.Photos, photo.path)
 		}
 	}
-	art.makeTextures(l.choice, images)
+	art.makeTextures(sources{l.choice, theme, images})
 	return art, problems
 }
 
@@ -142,9 +148,9 @@ func (f *future[T]) wait(ctx context.Context, problems *[]Problem) (result T) {
 		if f.err == nil {
 			return f.result
 		}
-		*problems = append(*problems, Problem{f.field, f.err})
+		*problems = append(*problems, Problem{Field: f.field, Err: f.err})
 	default:
-		*problems = append(*problems, Problem{f.field, fmt.Errorf("%s: %w", f.path, ErrLate)})
+		*problems = append(*problems, Problem{Field: f.field, Err: fmt.Errorf("%s: %w", f.path, ErrLate)})
 	}
 	return result
 }

@@ -130,11 +130,14 @@ func (s *strip) illuminate(pixels []uint32, from int, l *spanLight) {
 
 // mirror adds a wall's reflection to the floor before it. That fades out where the ceiling's would begin.
 func (s *strip) mirror(c *column, h *hit, visible span) {
-	foot := nearest(smaller(h.rows.bottom, visible.bottom))
-	height := h.rows.bottom - h.rows.top
-	end := min(foot, int(2*h.rows.bottom-float64(foot)+0.5)) // of what is mirrored
-	if n := min(int(visible.bottom)-foot, int(height), end-int(s.rows.top)); n > 0 {
+	if h.rows.bottom >= visible.bottom || h.rows.bottom < s.rows.top+1 {
+		return
+	}
+	edge, height := int(h.rows.bottom), h.rows.bottom-h.rows.top
+	end := int(2*h.rows.bottom - float64(edge) - 0.5) // of what is mirrored in the rows after the edge
+	if n := min(int(visible.bottom)-edge-1, int(height), end-int(s.rows.top)); n > 0 {
 		strength := math.Sqrt(s.Lighting.Gloss) * (1<<32 - 1)
-		s.kernels.Reflect(c.pixels[foot:][:n], c.pixels[end-n:], uint32(strength), uint32(strength/height))
+		c.pixels[edge] = Blend(c.pixels[edge], c.pixels[edge-1], s.Lighting.Gloss)
+		s.kernels.Reflect(c.pixels[edge+1:][:n], c.pixels[end-n:], uint32(strength), uint32(strength/height))
 	}
 }

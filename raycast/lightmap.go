@@ -59,7 +59,7 @@ func (l *lightmaps) update(v *view, k *kernel.Set) {
 	l.flicker = weightOf((v.Flicker + 1) / 2)
 
 	eye := cellAt(v.camera.X, v.camera.Y)
-	if v.tallWalls() {
+	if v.Sunk == 0 || (v.tallWalls() && !l.ceiling) { // or else the ceiling shows over the walls
 		l.flood(v, k, eye, eye)
 		return
 	}

@@ -42,7 +42,7 @@ func (v *view) sortObjects() {
 		s := &v.Solids[i]
 		if right, depth := v.relative(s.X, s.Y); depth > -s.Radius {
 			near, far, lo, hi := max(depth-s.Radius, minDepth), depth+s.Radius, right-s.Radius, right+s.Radius
-			add(object{solid: s, right: right, depth: depth, from: min(lo/near, lo/far), to: max(hi/near, hi/far)}, Vector{s.X, s.Y, s.Z}, 0)
+			add(object{solid: s, right: right, depth: depth, from: min(lo/near, lo/far), to: max(hi/near, hi/far)}, Vector{s.X, s.Y, s.Z}, s.Glow)
 		}
 	}
 	slices.SortStableFunc(v.objects, func(a, b object) int { return cmp.Compare(b.depth, a.depth) })

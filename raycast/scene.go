@@ -97,4 +97,5 @@ type Solid struct {
 	Radius  float64
 	// Pitch turns the shape about the X axis, and then Yaw about the Z axis.
 	Pitch, Yaw float64
+	Glow       float64 // as for a Panel
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"raymaze/assets"
 	"raymaze/cmd/internal/bench"
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/export"
@@ -12,6 +13,7 @@ import (
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/tour"
 	"raymaze/cmd/internal/show/trail"
+	"raymaze/raycast"
 )
 
 // This file maps the options to each package's Config.
@@ -44,10 +46,27 @@ func (s *shows) tourConfig(seed uint64) tour.Config {
 	o := s.options
 	return tour.Config{
 		Seed: seed, Grid: o.Maze, Counts: o.Counts, Turns: o.Turns, Map: o.Map, Light: o.Light,
-		Art: s.art, WallRepeat: o.WallRepeat, FloorRepeat: o.FloorRepeat, CeilingRepeat: o.CeilingRepeat,
-		Album: s.album, Linger: seconds(o.Linger), WaitForPhotos: o.Job == options.Screenshot || o.Job == options.Record,
-		Render: o.Render,
+		Art: s.themes.Art(s.firstTheme), Themes: s.themes, RandomThemes: o.Art.Theme == assets.Random,
+		WallRepeat: o.WallRepeat, FloorRepeat: o.FloorRepeat, CeilingRepeat: o.CeilingRepeat,
+		Album: s.album, Linger: seconds(o.Linger), WaitForFiles: o.Job == options.Screenshot || o.Job == options.Record,
+		Render: s.render(), ThemeFilter: o.Filter == options.FilterAuto,
 	}
+}
+
+// render has the first theme's filter, unless the user has chosen one.
+func (s *shows) render() raycast.Options {
+	render := s.options.Render
+	render.Filter = [...]raycast.Filter{options.FilterAuto: s.firstFilter, options.FilterSmooth: raycast.Smooth, options.FilterNearest: raycast.Nearest}[s.options.Filter]
+	return render
+}
+
+// artChoice settles on a theme for the first maze.
+func artChoice(o *options.Options) assets.Choice {
+	c := o.Art
+	if c.Theme == assets.Random {
+		c.Theme = assets.Themes[seedOf(o)%uint64(len(assets.Themes))]
+	}
+	return c
 }
 
 func trailConfig(o *options.Options, seed uint64, size image.Point) trail.Config {
@@ -68,10 +87,10 @@ func (s *shows) displayConfig() display.Config {
 	return c
 }
 
-func benchConfig(o *options.Options) bench.Config {
-	render := o.Render.Resolved()
+func (s *shows) benchConfig() bench.Config {
+	o, render := s.options, s.render().Resolved()
 	return bench.Config{Frames: o.Frames, Clock: time.Now, Sleep: time.Sleep, Setup: bench.Setup{
-		Scale: fixedScale(o), Mode: o.Text("mode"), Filter: o.Text("filter"), Kernel: string(render.Kernel), Threads: render.Threads,
+		Scale: fixedScale(o), Mode: o.Text("mode"), Filter: [...]string{"smooth", "nearest"}[render.Filter], Kernel: string(render.Kernel), Threads: render.Threads,
 		Version: version, Settings: o.Changed(),
 	}}
 }

@@ -83,7 +83,7 @@ func benchmark(ctx context.Context, o *options.Options) error {
 	}
 	defer target.Close()
 
-	result, err := bench.Run(ctx, benchConfig(o), target)
+	result, err := bench.Run(ctx, s.benchConfig(), target)
 	if err != nil || !o.JSON {
 		return write(result.String(), err)
 	}

@@ -11,13 +11,16 @@ import (
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/tour"
 	"raymaze/cmd/internal/show/trail"
+	"raymaze/raycast"
 )
 
 // shows makes the players of a run, and holds what they share.
 type shows struct {
-	options *options.Options
-	art     *assets.Art
-	album   *album.Album // nil without photos
+	options     *options.Options
+	themes      *assets.Library // nil for a show that needs no art
+	firstTheme  string
+	firstFilter raycast.Filter
+	album       *album.Album // nil without photos
 }
 
 // loadShows reads the files that the options name, so that what is wrong with them is known before a window opens.
@@ -32,7 +35,7 @@ func newLoader(o *options.Options) *assets.Loader {
 	if o.Mode == options.Mode2D {
 		return nil
 	}
-	return assets.NewLoader(o.Art)
+	return assets.NewLoader(artChoice(o))
 }
 
 // newShows takes what the loader has when it is done, or when ctx ends.
@@ -42,9 +45,13 @@ func newShows(ctx context.Context, o *options.Options, loader *assets.Loader) (s
 		return s, nil
 	}
 	art, unread := loader.Art(ctx)
-	s.art = art
+	s.themes, s.firstTheme, s.firstFilter = assets.NewLibrary(artChoice(o), art), art.Theme, art.Filter
 	for _, problem := range unread {
-		problems = append(problems, o.Blame(problem.Err, problem.Field))
+		if err := o.Blame(problem.Err, problem.Field); problem.Harmless {
+			warn(err)
+		} else {
+			problems = append(problems, err)
+		}
 	}
 	if art.Photos != nil {
 		s.album = album.New(art.Photos, warn)

@@ -1,7 +1,7 @@
 // Paint draws the built-in art into the folder art. Run it from assets:
 //
 //	go run ./internal/paint            # everything
-//	go run ./internal/paint wall rat   # only the files whose names start so
+//	go run ./internal/paint garden rat # only the files whose names start so
 //
 // All randomness is hashed from coordinates or has a fixed seed, so every run
 // writes the same pictures.
@@ -29,24 +29,63 @@ type piece struct {
 	draw func() image.Image
 }
 
-func catalogue() []piece {
-	pieces := []piece{
+func classic() []piece {
+	return []piece{
 		{"wall.png", func() image.Image { return quantize(wall()) }},
 		{"floor.png", func() image.Image { return quantize(floor()) }},
-		{"ceiling.png", func() image.Image { return quantize(ceiling()) }},
+		{"ceiling.png", func() image.Image { return upsideDown(quantize(ceiling())) }},
 		{"picture.jpg", stillLife},
 		{"start.png", startButton},
 		{"finish.png", finishBall},
 		{"logo.png", logo},
-		{"icon.png", icon},
 	}
+}
+
+// upsideDown turns a ceiling from how it lies on the map to how it is seen from below.
+func upsideDown(img *image.Paletted) *image.Paletted {
+	rows := slices.Collect(slices.Chunk(img.Pix, img.Stride))
+	slices.Reverse(rows)
+	img.Pix = slices.Concat(rows...)
+	return img
+}
+
+// variants are the pieces of a series, such as wall, wall2 and wall3.
+func variants(name, extension string, count int, draw func(n int) image.Image) (pieces []piece) {
+	for n := range count {
+		pieces = append(pieces, piece{strings.TrimSuffix(fmt.Sprint(name, n+1), "1") + extension, func() image.Image { return draw(n) }})
+	}
+	return pieces
+}
+
+// saved reads a piece that comes earlier in the catalogue.
+func saved(file string) image.Image {
+	content, err := os.ReadFile(filepath.Join("art", file))
+	if err != nil {
+		log.Fatal(err)
+	}
+	img, _, err := image.Decode(bytes.NewReader(content))
+	if err != nil {
+		log.Fatal(err)
+	}
+	return img
+}
+
+func within(folder string, pieces []piece) []piece {
+	for i := range pieces {
+		pieces[i].file = folder + "/" + pieces[i].file
+	}
+	return pieces
+}
+
+func catalogue() []piece {
+	pieces := append(within("classic", classic()), piece{"icon.png", icon})
 	for i, f := range fractals {
 		pieces = append(pieces, piece{fmt.Sprintf("fractal%d.png", i+1), f.draw})
 	}
 	for i := range ratHeadings {
 		pieces = append(pieces, piece{fmt.Sprintf("rat%d.png", i), func() image.Image { return ratSheet(i) }})
 	}
-	return pieces
+	return slices.Concat(pieces, within("1995", pentium()), within("gallery", gallery()), within("dungeon", dungeon()), within("garden", garden()))
 }
 
 // choose returns the pieces whose file starts with one of names, or all of

@@ -52,7 +52,7 @@ func difference(img *image.NRGBA, a, b, step image.Point) float64 {
 }
 
 func TestTilesWrapWithNoSeam(t *testing.T) {
-	for _, p := range chosen(t, "wall", "floor", "ceiling", "fractal") {
+	for _, p := range chosen(t, "classic/wall", "classic/floor", "classic/ceiling", "fractal") {
 		img := toNRGBA(committed(t, p.file))
 		last := img.Rect.Max.Sub(image.Pt(1, 1))
 		for _, edge := range []struct{ far, inward, step image.Point }{
@@ -70,7 +70,7 @@ func TestTilesWrapWithNoSeam(t *testing.T) {
 }
 
 func TestEveryFrameOfASpriteHasAClearMargin(t *testing.T) {
-	for name, poses := range map[string]int{"start": 1, "finish": 1, "logo": 1, "rat": ratPoseCount} {
+	for name, poses := range map[string]int{"classic/start": 1, "classic/finish": 1, "classic/logo": 1, "rat": ratPoseCount} {
 		for _, p := range chosen(t, name) {
 			img := toNRGBA(committed(t, p.file))
 			pose := image.Rect(0, 0, img.Rect.Dx(), img.Rect.Dy()/poses)
@@ -90,7 +90,7 @@ func TestEveryFrameOfASpriteHasAClearMargin(t *testing.T) {
 }
 
 func TestThePalettedFloorIsTrueToItsDrawing(t *testing.T) {
-	stored, ok := committed(t, "floor.png").(*image.Paletted)
+	stored, ok := committed(t, "classic/floor.png").(*image.Paletted)
 	if !ok {
 		t.Fatal("floor.png is not paletted")
 	}
@@ -105,7 +105,7 @@ func TestThePalettedFloorIsTrueToItsDrawing(t *testing.T) {
 }
 
 func TestAnUnknownNameIsRefused(t *testing.T) {
-	if pieces, err := choose([]string{"wall", "wal1"}); err == nil {
+	if pieces, err := choose([]string{"garden", "gardn"}); err == nil {
 		t.Errorf("chose %d pieces", len(pieces))
 	}
 }

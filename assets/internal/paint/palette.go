@@ -3,22 +3,42 @@ package main
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"image/draw"
 	"slices"
 )
 
-// quantize reduces an opaque picture to 256 colours, which decode several times
-// faster. It splits the most varied group of pixels until there are enough
-// groups. The textures' own grain hides the steps, so there is no dithering.
+// quantize reduces a picture to 256 colours, which decode several times faster. The
+// textures' own grain hides the steps, so there is no dithering.
 func quantize(img *image.NRGBA) *image.Paletted {
-	var pixels []vec
-	for y := range img.Rect.Dy() {
-		for x := range img.Rect.Dx() {
-			pixels = append(pixels, fromColor(img.NRGBAAt(x, y)))
+	var palette color.Palette
+	pixels := opaquePixels(img)
+	if !img.Opaque() { // a few are for soft edges and shadows
+		palette = slices.Concat(paletteOf(pixels, 6, 64), paletteOf(pixels, 6, 128), paletteOf(pixels, 6, 191))
+		for alpha := uint8(0); alpha < 200; alpha += 6 {
+			palette = append(palette, color.NRGBA{A: alpha})
 		}
 	}
+	out := image.NewPaletted(img.Rect, append(palette, paletteOf(pixels, 256-len(palette), 255)...))
+	draw.Draw(out, out.Rect, img, image.Point{}, draw.Src)
+	return out
+}
+
+func opaquePixels(img *image.NRGBA) (pixels []vec) {
+	for y := range img.Rect.Dy() {
+		for x := range img.Rect.Dx() {
+			if c := img.NRGBAAt(x, y); c.A >= 128 {
+				pixels = append(pixels, fromColor(c))
+			}
+		}
+	}
+	return pixels
+}
+
+// paletteOf splits the most varied group of pixels until there are n groups, and returns their means.
+func paletteOf(pixels []vec, n int, alpha uint8) (palette color.Palette) {
 	groups := []colourGroup{groupOf(pixels)}
-	for len(groups) < 256 {
+	for len(groups) < n {
 		slices.SortStableFunc(groups, func(a, b colourGroup) int { return cmp.Compare(b.error, a.error) })
 		low, high := groups[0].split()
 		if len(low) == 0 || len(high) == 0 {
@@ -26,12 +46,10 @@ func quantize(img *image.NRGBA) *image.Paletted {
 		}
 		groups = append(groups[1:], groupOf(low), groupOf(high))
 	}
-	out := image.NewPaletted(img.Rect, nil)
 	for _, g := range groups {
-		out.Palette = append(out.Palette, toColor(g.mean, 255))
+		palette = append(palette, toColor(g.mean, alpha))
 	}
-	draw.Draw(out, out.Rect, img, image.Point{}, draw.Src)
-	return out
+	return palette
 }
 
 type colourGroup struct {

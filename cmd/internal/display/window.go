@@ -27,7 +27,8 @@ func (d *Display) OpenWindow(size image.Point, fullscreen bool) error {
 var (
 	// commandKeys act once for each press.
 	commandKeys = map[KeyName]show.Command{
-		'p': show.Pause, 'n': show.NewMaze, 'm': show.ToggleMap, '\t': show.ToggleMap, ' ': show.ToggleLight, KeyF1: show.ToggleHelp,
+		'p': show.Pause, 'n': show.NewMaze, 'm': show.ToggleMap, '\t': show.ToggleMap, ' ': show.ToggleLight, 't': show.NextTheme,
+		KeyF1: show.ToggleHelp,
 	}
 	// speedKeys repeat while they are held.
 	speedKeys = map[KeyName]show.Command{'+': show.Faster, '=': show.Faster, '-': show.Slower}

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"raymaze/assets/conf"
 )
 
 // An argument is an option as it was given.
@@ -57,16 +59,16 @@ func (s *scanner) option() error {
 		return nil
 	}
 	typed, text, attached := strings.Cut(strings.TrimLeft(word, dashes), "=")
-	option, ok := s.known[canonicalName(typed)]
+	option, ok := s.known[conf.CanonicalName(typed)]
 	if !ok {
 		if !attached && s.atValue() {
 			s.next() // its value is no second mistake
 		}
-		return fmt.Errorf("there is no option %q;%s --help lists them all", "--"+typed, suggest(typed, slices.Sorted(maps.Keys(s.known)), " did you mean --%s?"))
+		return fmt.Errorf("there is no option %q;%s --help lists them all", "--"+typed, conf.Suggest(typed, slices.Sorted(maps.Keys(s.known)), " did you mean --%s?"))
 	}
 	switch {
 	case attached:
-	case option.Arg == "" && s.atValue() && isSwitchWord(s.rest[0]):
+	case option.Arg == "" && s.atValue() && conf.IsSwitchWord(s.rest[0]):
 		text = s.next()
 	case option.Arg == "":
 		text = "true"
@@ -76,7 +78,7 @@ func (s *scanner) option() error {
 		text = s.next()
 	}
 	s.given = append(s.given, argument{option.Name, text})
-	for option.Value.Domain().Kind == KindPaths && s.atValue() { // as from a glob
+	for option.Value.Domain().Kind == conf.KindPaths && s.atValue() { // as from a glob
 		s.given = append(s.given, argument{option.Name, s.next()})
 	}
 	return nil
@@ -91,7 +93,7 @@ func (c CommandLine) Settings() (args []string) {
 	known := Defaults().index()
 	for _, a := range c.given {
 		if option := known[a.name]; option.setting || a.name == "config" {
-			if namesFile(option.Value, a.text) {
+			if namesFile(option.Value, a.text) || shadowed(option.Value, ".", a.text) {
 				a.text = resolve(".", a.text)
 			}
 			args = append(args, "--"+a.name+"="+a.text)

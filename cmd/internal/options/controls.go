@@ -1,6 +1,10 @@
 package options
 
-import "strings"
+import (
+	"strings"
+
+	"raymaze/assets/conf"
+)
 
 // labels are for the options whose names would not do in a dialog.
 var labels = map[string]string{
@@ -26,7 +30,7 @@ func (option Option) Label() string {
 
 // Presets lists the values for a menu, or is nil if a menu does not suit the option.
 func (option Option) Presets() []string {
-	if d := option.Value.Domain(); d.Kind == KindChoice {
+	if d := option.Value.Domain(); d.Kind == conf.KindChoice {
 		return d.Words
 	}
 	if values, ok := presets[option.Name]; ok {

@@ -5,11 +5,13 @@ import (
 	"image"
 	"strings"
 	"testing"
+
+	"raymaze/assets/conf"
 )
 
 // fuzzValue requires that a text is either refused, leaving the value as it was,
 // or gives a valid value that survives being printed and read again.
-func fuzzValue[T comparable](f *testing.F, bind func(*T) Value, valid func(T) bool, format func(T) string, seeds ...string) {
+func fuzzValue[T comparable](f *testing.F, bind func(*T) conf.Value, valid func(T) bool, format func(T) string, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add(seed)
 	}
@@ -26,7 +28,7 @@ func fuzzValue[T comparable](f *testing.F, bind func(*T) Value, valid func(T) bo
 }
 
 func FuzzSize(f *testing.F) {
-	bind := func(p *image.Point) Value { return size{p, MaxFrameSide, 1, MaxPixels} }
+	bind := func(p *image.Point) conf.Value { return size{p, MaxFrameSide, 1, MaxPixels} }
 	valid := func(p image.Point) bool {
 		return p == image.Point{} || (min(p.X, p.Y) >= 1 && max(p.X, p.Y) <= MaxFrameSide && p.X*p.Y <= MaxPixels)
 	}
@@ -34,12 +36,12 @@ func FuzzSize(f *testing.F) {
 }
 
 func FuzzColor(f *testing.F) {
-	fuzzValue(f, func(c *Color) Value { return c }, func(c Color) bool { return c.RGB < 1<<24 }, func(c Color) string { return c.String() },
+	fuzzValue(f, func(c *Color) conf.Value { return c }, func(c Color) bool { return c.RGB < 1<<24 }, func(c Color) string { return c.String() },
 		"rainbow", "#FF8000", "Light Blue", "#+12345", "#12345", "ff_000")
 }
 
 func FuzzWindowID(f *testing.F) {
-	fuzzValue(f, func(id *uint64) Value { return windowID{id} }, func(id uint64) bool { return id != 0 }, func(id uint64) string { return fmt.Sprint(id) },
+	fuzzValue(f, func(id *uint64) conf.Value { return windowID{id} }, func(id uint64) bool { return id != 0 }, func(id uint64) string { return fmt.Sprint(id) },
 		"0x60000E", "6291470", " 0X1 ", "0", "-1", "0x", "010")
 }
 

@@ -40,7 +40,8 @@ type Options struct {
 	FPS, Scale int
 	Present    Present
 	IdleAfter  int // seconds
-	Render     raycast.Options
+	Filter     Filter
+	Render     raycast.Options // but for its Filter
 
 	Headless, JSON bool
 	Frames         int
@@ -58,6 +59,16 @@ type Mode int
 const (
 	Mode3D Mode = iota
 	Mode2D
+)
+
+// A Filter is one of the renderer's, or else the theme's.
+type Filter int
+
+// The filters.
+const (
+	FilterAuto Filter = iota
+	FilterSmooth
+	FilterNearest
 )
 
 // A Present is the way that frames reach the screen.

@@ -7,9 +7,12 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"raymaze/assets/conf"
 )
 
 // home gives the test an empty home folder, and returns where its settings file would be.
@@ -155,12 +158,12 @@ func TestCreatingTheFileNeverOverwritesOne(t *testing.T) {
 func TestTheTableDescribesWhatEachSettingTakes(t *testing.T) {
 	for _, group := range Defaults().Table() {
 		for _, option := range group.Options {
-			d := option.Value.Domain()
+			d, decimal := option.Value.Domain(), func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 			good, bad := d.Words, []string{}
 			switch d.Kind {
-			case KindInteger, KindNumber:
+			case conf.KindInteger, conf.KindNumber:
 				good, bad = append(good, decimal(d.Min), decimal(d.Max)), []string{decimal(d.Min - 1), decimal(d.Max + 1)}
-			case KindSize:
+			case conf.KindSize:
 				good, bad = append(good, decimal(d.Max)+"x1"), []string{decimal(d.Max+1) + "x1"}
 			}
 			for _, text := range append(bad, good...) {

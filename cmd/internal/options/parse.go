@@ -5,6 +5,8 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"raymaze/assets/conf"
 )
 
 // hostVariable is where saver hosts put the id of their window.
@@ -15,7 +17,16 @@ func Parse(args []string) (*Options, []error) { return Scan(args).Options() }
 
 // Options takes the command line, the host's window from the environment and the settings
 // file. Whatever is wrong is left at its default and listed, so the options are usable either way.
-func (c CommandLine) Options() (*Options, []error) { return c.apply((*Options).readSettings) }
+func (c CommandLine) Options() (*Options, []error) {
+	known := Defaults().index()
+	c.given = slices.Clone(c.given)
+	for i, a := range c.given {
+		if shadowed(known[a.name].Value, ".", a.text) {
+			c.given[i].text = "./" + a.text
+		}
+	}
+	return c.apply((*Options).readSettings)
+}
 
 // OptionsWithoutFile is Options as if there were no settings file. It never waits for a disk.
 func (c CommandLine) OptionsWithoutFile() (*Options, []error) {
@@ -89,7 +100,7 @@ func (c CommandLine) conflicts(known map[string]row) (problems []error) {
 func (c CommandLine) findHost(o *Options) error {
 	for _, a := range c.given {
 		if a.name == "window-id" {
-			return set(windowID{new(uint64)}, "--window-id", a.text)
+			return conf.Set(windowID{new(uint64)}, "--window-id", a.text)
 		}
 	}
 	text := os.Getenv(hostVariable)
@@ -97,5 +108,5 @@ func (c CommandLine) findHost(o *Options) error {
 		return nil
 	}
 	o.Job = Embed
-	return set(windowID{&o.WindowID}, hostVariable, text)
+	return conf.Set(windowID{&o.WindowID}, hostVariable, text)
 }

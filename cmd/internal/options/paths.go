@@ -7,22 +7,27 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"raymaze/assets"
+	"raymaze/assets/conf"
 )
 
 // A path is the name of a file or folder, or one of a few built-in names. Empty is the default.
 type path struct {
 	path     *string
-	kind     Kind
+	kind     conf.Kind
 	builtIns []string
 }
 
-func (v path) Domain() Domain { return Domain{Kind: v.kind, Words: v.builtIns} }
+func (v path) Domain() conf.Domain { return conf.Domain{Kind: v.kind, Words: v.builtIns} }
 
 func (v path) Accepts() string {
 	if v.builtIns == nil {
 		return "a path"
+	} else if v.kind == conf.KindFolder {
+		return conf.Either(append(slices.Clone(v.builtIns), "a folder")...)
 	}
-	return either(append(slices.Clone(v.builtIns), "an image file")...)
+	return conf.Either(append(slices.Clone(v.builtIns), "an image file")...)
 }
 
 func (v path) String() string { return *v.path }
@@ -30,19 +35,19 @@ func (v path) String() string { return *v.path }
 func (v path) Set(text string) error {
 	*v.path = expand(text)
 	if v.builtIn(text) {
-		*v.path = canonical(text)
+		*v.path = conf.Canonical(text)
 	}
 	return nil
 }
 
-func (v path) builtIn(text string) bool { return slices.Contains(v.builtIns, canonical(text)) }
+func (v path) builtIn(text string) bool { return slices.Contains(v.builtIns, conf.Canonical(text)) }
 
 // paths is a list that grows each time it is set. Setting it empty clears it.
 type paths struct{ list *[]string }
 
-func (v paths) Domain() Domain  { return Domain{Kind: KindPaths} }
-func (v paths) Accepts() string { return "a path" }
-func (v paths) String() string  { return strings.Join(*v.list, ", ") }
+func (v paths) Domain() conf.Domain { return conf.Domain{Kind: conf.KindPaths} }
+func (v paths) Accepts() string     { return "a path" }
+func (v paths) String() string      { return strings.Join(*v.list, ", ") }
 func (v paths) Set(text string) error {
 	*v.list = append(*v.list, expand(text))
 	if text == "" {
@@ -92,7 +97,7 @@ func fromURL(u *url.URL) string {
 }
 
 // namesFile reports whether text, given to v, is the name of a file or folder.
-func namesFile(v Value, text string) bool {
+func namesFile(v conf.Value, text string) bool {
 	switch v := v.(type) {
 	case path:
 		return text != "" && !v.builtIn(text)
@@ -100,6 +105,12 @@ func namesFile(v Value, text string) bool {
 		return text != ""
 	}
 	return false
+}
+
+// shadowed reports whether text names a built-in theme, and also one of the user's own in dir. That one wins.
+func shadowed(v conf.Value, dir, text string) bool {
+	theme, ok := v.(path)
+	return ok && theme.kind == conf.KindFolder && theme.builtIn(text) && assets.HoldsTheme(filepath.Join(dir, text))
 }
 
 // resolve makes name independent of the working folder, taking it as relative to dir.

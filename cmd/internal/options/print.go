@@ -10,13 +10,18 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"raymaze/assets/conf"
 )
 
 // Describe gives an option's help, with what it takes and its value where that helps.
 func (option Option) Describe() string {
 	text := option.Help
+	if option.Arg == "" {
+		return text
+	}
 	switch option.Value.(type) {
-	case toggle, job:
+	case job:
 		return text
 	case *Color, path:
 		if accepts := option.Value.Accepts(); accepts != "a path" {
@@ -48,8 +53,8 @@ func Usage() string {
 	b.WriteString(`
 Examples:
   raymaze --enable --idle-after 120
-  raymaze --fullscreen --map
-  raymaze --saver --pictures ~/Pictures --polyhedra 0
+  raymaze --fullscreen --theme dungeon --map
+  raymaze --saver --theme gallery --pictures ~/Pictures
   raymaze --mode 2d --color orange --speed 2
   raymaze --benchmark --headless --size 3840x2160
   raymaze --screenshot maze.png --seed 95 --at 12
@@ -70,7 +75,7 @@ func wrap(text string, width int) (lines []string) {
 func (o *Options) Settings() (string, error) {
 	var b strings.Builder
 	b.WriteString("# raymaze settings. Options on the command line override them.\n" +
-		"# A path may start with ~, or be relative to this file.\n# On Windows, " + backslashMend + ".\n")
+		"# A path may start with ~, or be relative to this file.\n# On Windows, " + conf.BackslashMend + ".\n")
 	for _, group := range o.Table() {
 		if !group.Settings {
 			continue
@@ -89,16 +94,17 @@ func (o *Options) Settings() (string, error) {
 }
 
 // tomlValue is v as the type that someone would write it in.
-func tomlValue(v Value) any {
+func tomlValue(v conf.Value) any {
 	text := v.String()
-	switch v := v.(type) {
-	case toggle:
-		return *v.on
-	case number:
-		return *v.x
-	case paths:
+	switch v.Domain().Kind {
+	case conf.KindSwitch:
+		return text == "true"
+	case conf.KindNumber:
+		x, _ := strconv.ParseFloat(text, 64)
+		return x
+	case conf.KindPaths:
 		list := []string{}
-		for _, name := range *v.list {
+		for _, name := range *v.(paths).list {
 			list = append(list, resolve(".", name))
 		}
 		return list
@@ -106,7 +112,7 @@ func tomlValue(v Value) any {
 	if namesFile(v, text) {
 		return resolve(".", text)
 	}
-	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil && v.Domain().Kind != conf.KindFolder {
 		return n
 	}
 	return text

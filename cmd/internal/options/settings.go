@@ -4,25 +4,16 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"raymaze/assets/conf"
 )
-
-// maxSettingsBytes is room for a list of ten thousand photos.
-const maxSettingsBytes = 1 << 20
-
-const backslashMend = `write a Windows path in single quotes, as in 'C:\Users\Me\Pictures'`
 
 // ConfigDir is the folder that holds the user's settings for all programs.
 func ConfigDir() (string, error) {
@@ -59,126 +50,45 @@ func (o *Options) readSettings() []error {
 			return nil
 		}
 	}
-	text, err := readText(name)
+	file, err := readFile(name)
 	if o.Config == "" && errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return []error{fmt.Errorf("cannot read the settings: %w; name a settings file with --config, or make one with --print-config", err)}
 	}
-	return settingsFile{name, strings.Split(text, "\n")}.apply(o)
+	return o.applySettings(file, filepath.Dir(name))
 }
 
-func readText(name string) (string, error) {
+func readFile(name string) (conf.File, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return "", err
+		return conf.File{}, err
 	}
 	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxSettingsBytes+1))
-	if len(text) > maxSettingsBytes {
-		return "", fmt.Errorf("%s is over 1 MiB, which is the limit", name)
-	}
-	return string(text), err
+	return conf.Read(name, file)
 }
 
-type settingsFile struct {
-	name  string
-	lines []string
-}
-
-// bareWord matches a line such as mode = 2d, map = Yes or color = #f80.
-var bareWord = regexp.MustCompile(`^(\s*[\w-]+\s*=\s*)(\w[\w.-]*|#[[:xdigit:]]{3}|#[[:xdigit:]]{6})(\s+#.*|\s*)$`)
-
-// text is the file as TOML, which wants quotes round words. Such a word can mean only one thing.
-func (f settingsFile) text() []byte {
-	var text []byte
-	for _, line := range f.lines {
-		if bareWord.MatchString(line) && toml.Unmarshal([]byte(line+"\n"), new(map[string]any)) != nil {
-			line = bareWord.ReplaceAllString(line, `$1'$2'$3`)
-		}
-		text = append(append(text, line...), '\n')
-	}
-	return text
-}
-
-func (f settingsFile) apply(o *Options) (problems []error) {
-	var values map[string]any
-	if err := toml.Unmarshal(f.text(), &values); err != nil {
-		return []error{f.syntaxError(err)}
-	}
+// applySettings takes the values of a file that lies in dir.
+func (o *Options) applySettings(file conf.File, dir string) []error {
 	known := o.index()
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), func(name string) bool { return !known[name].setting })
-	const mostReported = 50
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		var err error
-		switch option, ok := known[canonicalName(key)]; {
-		case len(problems) == mostReported && !ok:
-			continue
-		case !ok:
-			err = fmt.Errorf("there is no setting %q;%s --print-config lists them all", key, suggest(key, names, " did you mean %q?"))
-		case !option.setting:
-			err = fmt.Errorf("%s is not a setting; give --%s on the command line", key, option.Name)
-		case o.sources[option.Name] != "":
-			err = fmt.Errorf("%s is also set at %s; write each setting once", key, o.sources[option.Name])
-		default:
-			err, o.sources[option.Name] = f.set(option.Option, values[key]), fmt.Sprintf("%s:%d: %s", f.name, f.lineOf(key), key)
+	return file.Each(func(e conf.Entry) error {
+		option, ok := known[e.Name]
+		if !ok {
+			return e.Unknown(names, "--print-config")
+		} else if !option.setting {
+			return fmt.Errorf("%s is not a setting; give --%s on the command line", e.Key, e.Name)
 		}
-		if err != nil && len(problems) < mostReported {
-			problems = append(problems, fmt.Errorf("%s:%d: %w", f.name, f.lineOf(key), err))
-		}
-	}
-	return problems
-}
-
-func (f settingsFile) set(option Option, value any) error {
-	list, ok := value.([]any)
-	if _, takesList := option.Value.(paths); !ok || !takesList {
-		list = []any{value}
-	}
-	for _, item := range list {
-		text := fmt.Sprint(item)
-		switch item := item.(type) {
-		case float64:
-			text = decimal(item)
-		case []any, map[string]any:
-			return fmt.Errorf("%s takes one value: %s", option.Name, option.Value.Accepts())
-		}
-		if namesFile(option.Value, text) {
+		o.sources[e.Name] = e.Place + ": " + e.Key
+		return e.Set(option.Value, func(text string) (string, error) {
+			if !namesFile(option.Value, text) && !shadowed(option.Value, dir, text) {
+				return text, nil
+			}
 			// In double quotes, "C:\new\tiles" is valid TOML with a newline and a tab in it.
 			if strings.ContainsAny(text, "\b\t\n\f\r\x1b") {
-				return fmt.Errorf("%s has a backslash that was read as an escape; %s", option.Name, backslashMend)
+				return "", fmt.Errorf("%s has a backslash that was read as an escape; %s", e.Name, conf.BackslashMend)
 			}
-			text = resolve(filepath.Dir(f.name), text)
-		}
-		if err := set(option.Value, option.Name, text); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (f settingsFile) syntaxError(err error) error {
-	cause, mend := strings.TrimPrefix(err.Error(), "toml: "), `write each setting once, as name = value, with text in straight quotes: mode = "2d"`
-	located, ok := errors.AsType[*toml.DecodeError](err)
-	if !ok {
-		return fmt.Errorf("%s: %s; %s", f.name, cause, mend)
-	}
-	row, _ := located.Position()
-	row = min(row, len(f.lines))
-	line := f.lines[row-1]
-	switch slip, slipMend := typingSlip(line); {
-	case strings.Contains(cause, "UTF-8"):
-		mend = "save the file as UTF-8"
-	case slip != "":
-		cause, mend = slip, slipMend
-	case strings.Contains(line, `\`):
-		mend = backslashMend
-	}
-	return fmt.Errorf("%s:%d: %s; %s", f.name, row, cause, mend)
-}
-
-// lineOf returns the number of the line that sets key, or opens a table of that name.
-func (f settingsFile) lineOf(key string) int {
-	pattern := regexp.MustCompile(`^[\s\[]*["']?` + regexp.QuoteMeta(key) + `["']?\s*[=.\]]`)
-	return max(slices.IndexFunc(f.lines, pattern.MatchString), 0) + 1
+			return resolve(dir, text), nil
+		})
+	})
 }

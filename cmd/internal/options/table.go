@@ -1,11 +1,10 @@
 package options
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"raymaze/assets"
+	"raymaze/assets/conf"
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/tour"
@@ -18,7 +17,6 @@ const (
 	MaxPixels    = 8192 * 8192
 
 	maxCount   = 2*MaxMazeSide*MaxMazeSide + 2
-	maxRepeat  = 32
 	maxSeconds = 7 * 24 * 60 * 60
 )
 
@@ -26,32 +24,12 @@ const (
 type Option struct {
 	Name  string
 	Arg   string // what follows the name; empty for a switch
-	Value Value
+	Value conf.Value
 	Help  string
 }
 
 // Set gives the option a value, or explains why it cannot have that one.
-func (option Option) Set(text string) error { return set(option.Value, "--"+option.Name, text) }
-
-// set gives v a value, or explains why not, calling it by name.
-func set(v Value, name, text string) error {
-	if v.Set(text) == nil {
-		return nil
-	}
-	if cause, mend := typingSlip(text); cause != "" {
-		return fmt.Errorf("%s cannot be %q, which has %s; %s", name, text, cause, mend)
-	}
-	return fmt.Errorf("%s cannot be %q; it takes %s", name, text, v.Accepts())
-}
-
-// A Value is a field of Options, read from and written as text.
-type Value interface {
-	String() string
-	Set(string) error
-	Domain() Domain
-	// Accepts says the same in words.
-	Accepts() string
-}
+func (option Option) Set(text string) error { return conf.Set(option.Value, "--"+option.Name, text) }
 
 // A Group is the options on one subject.
 type Group struct {
@@ -62,9 +40,9 @@ type Group struct {
 
 // Table returns every option, bound to the fields of o.
 func (o *Options) Table() []Group {
-	count := func(n *int) Value { return integer{n, 0, maxCount, tour.Auto} }
-	repeat := func(n *int) Value { return integer{n, 1, maxRepeat, never} }
-	tile := func(name *string) Value { return path{name, KindFile, assets.TileNames} }
+	count := func(n *int) conf.Value { return conf.IntegerOrAuto(n, 0, maxCount, tour.Auto) }
+	repeat := func(n *int) conf.Value { return conf.Integer(n, 1, assets.MaxRepeat) }
+	tile := func(name *string) conf.Value { return path{name, conf.KindFile, assets.TileNames} }
 	return []Group{
 		{"Where to run", false, []Option{
 			{"saver", "", job{&o.Job, Saver, nil}, "cover every monitor, and leave on any input"},
@@ -77,21 +55,22 @@ func (o *Options) Table() []Group {
 			{"window-id", "ID", job{&o.Job, Embed, windowID{&o.WindowID}}, "draw in this window"},
 		}},
 		{"When to run", true, []Option{
-			{"idle-after", "SECONDS", integer{&o.IdleAfter, 1, 24 * 60 * 60, never}, "how long you must have been away for --idle"},
+			{"idle-after", "SECONDS", conf.Integer(&o.IdleAfter, 1, 24*60*60), "how long you must have been away for --idle"},
 		}},
 		{"The show", true, []Option{
-			{"mode", "3d|2d", oneOf(&o.Mode, "3d", "2d"), "walk through the maze, or watch it being mapped from above"},
+			{"mode", "3d|2d", conf.OneOf(&o.Mode, "3d", "2d"), "walk through the maze, or watch it being mapped from above"},
+			{"theme", "NAME|DIR", path{&o.Art.Theme, conf.KindFolder, append(slices.Clone(assets.Themes), assets.Random)}, "the world that the maze is in; classic if there is none"},
 			{"seed", "N", &o.Seed, "the same seed gives the same mazes"},
 			{"maze", "WxH", size{&o.Maze, MaxMazeSide, 2, MaxMazeSide * MaxMazeSide}, "cells across and down; auto is 12x12, or in 2d what fills the screen"},
-			{"speed", "X", number{&o.Speed, show.MinSpeed, show.MaxSpeed}, "how fast everything moves"},
-			{"turns", "arc|pivot", oneOf(&o.Turns, "arc", "pivot"), "glide round corners, or stop and turn"},
+			{"speed", "X", conf.Number(&o.Speed, show.MinSpeed, show.MaxSpeed), "how fast everything moves"},
+			{"turns", "arc|pivot", conf.OneOf(&o.Turns, "arc", "pivot"), "glide round corners, or stop and turn"},
 			{"rats", "N", count(&o.Counts.Rats), "rats; auto is 1 to every 144 cells"},
 			{"polyhedra", "N", count(&o.Counts.Polyhedra), "solids that turn the view over; auto is 6 to 144 cells, or none with photos"},
 			{"logos", "N", count(&o.Counts.Logos), "floating logos; auto is 3 to 144 cells"},
 			{"panels", "N", count(&o.Counts.Panels), "pictures on the walls; auto is 10 to 144 cells, or with photos one every few steps"},
-			{"map", "", toggle{&o.Map}, "draw the overhead map"},
-			{"light", "", toggle{&o.Light}, "darken things with distance"},
-			{"show-fps", "", toggle{&o.ShowFPS}, "draw the frame rate"},
+			{"map", "", conf.Switch(&o.Map), "draw the overhead map"},
+			{"light", "", conf.Switch(&o.Light), "darken things with distance"},
+			{"show-fps", "", conf.Switch(&o.ShowFPS), "draw the frame rate"},
 			{"color", "C", &o.Color, "the colour of the 2d path"},
 		}},
 		{"Your own pictures", true, []Option{
@@ -101,33 +80,32 @@ func (o *Options) Table() []Group {
 			{"wall-repeat", "N", repeat(&o.WallRepeat), "how often the walls' texture repeats across a cell"},
 			{"floor-repeat", "N", repeat(&o.FloorRepeat), "the same for the floor"},
 			{"ceiling-repeat", "N", repeat(&o.CeilingRepeat), "the same for the ceiling"},
-			{"theme", "DIR", path{&o.Art.Theme, KindFolder, nil}, "a folder of images named " + strings.Join(assets.ThemeNames, ", ")},
 			{"pictures", "PATH", paths{&o.Art.Photos}, "a photo or a folder tree of photos to hang on the walls; more may follow"},
-			{"linger", "SECONDS", number{&o.Linger, 0, 3600}, "how long to stand before each of your photos; 0 walks past"},
+			{"linger", "SECONDS", conf.Number(&o.Linger, 0, 3600), "how long to stand before each of your photos; 0 walks past"},
 		}},
 		{"The picture", true, []Option{
 			{"size", "WxH", size{&o.Size, MaxFrameSide, 1, MaxPixels}, "pixels across and down; auto is 960x720 for a window, and otherwise 1920x1080"},
-			{"fullscreen", "", toggle{&o.Fullscreen}, "start the window fullscreen"},
-			{"monitors", "all|primary|span", oneOf(&o.Monitors, "all", "primary", "span"), "a maze on each monitor, on one with the others black, or one across them all"},
-			{"present", "auto|texture|direct", oneOf(&o.Present, "auto", "texture", "direct"), "fill an SDL texture, or the window system's own memory; auto is a texture for an ordinary window"},
-			{"fps", "N", integer{&o.FPS, 0, 1000, display.Auto}, "the most frames a second, or 0 for no cap; auto is near 60, and divides the refresh rate"},
-			{"filter", "smooth|nearest", oneOf(&o.Render.Filter, "smooth", "nearest"), "blend texels, or show them as blocks"},
-			{"scale", "auto|N", integer{&o.Scale, 1, show.MaxScale, display.Auto}, "render at 1/N and enlarge; auto follows the load on screen, and is otherwise 1"},
-			{"threads", "N", integer{&o.Render.Threads, 1, 256, 0}, "threads that draw; auto is one to a core, up to 8"},
+			{"fullscreen", "", conf.Switch(&o.Fullscreen), "start the window fullscreen"},
+			{"monitors", "all|primary|span", conf.OneOf(&o.Monitors, "all", "primary", "span"), "a maze on each monitor, on one with the others black, or one across them all"},
+			{"present", "auto|texture|direct", conf.OneOf(&o.Present, "auto", "texture", "direct"), "fill an SDL texture, or the window system's own memory; auto is a texture for an ordinary window"},
+			{"fps", "N", conf.IntegerOrAuto(&o.FPS, 0, 1000, display.Auto), "the most frames a second, or 0 for no cap; auto is near 60, and divides the refresh rate"},
+			{"filter", "auto|smooth|nearest", conf.OneOf(&o.Filter, "auto", "smooth", "nearest"), "blend texels, or show them as blocks; auto is as the theme says, and mostly smooth"},
+			{"scale", "auto|N", conf.IntegerOrAuto(&o.Scale, 1, show.MaxScale, display.Auto), "render at 1/N and enlarge; auto follows the load on screen, and is otherwise 1"},
+			{"threads", "N", conf.IntegerOrAuto(&o.Render.Threads, 1, 256, 0), "threads that draw; auto is one to a core, up to 8"},
 			{"kernel", "auto|go|ssse3|avx2|avx512|neon", kernelChoice(&o.Render.Kernel), "the inner loops; all give the same pixels"},
 		}},
 		{"Benchmarks, screenshots and videos", false, []Option{
 			{"benchmark", "", job{&o.Job, Benchmark, nil}, "draw a fixed minute of the show flat out, and report"},
-			{"headless", "", toggle{&o.Headless}, "benchmark without a window"},
-			{"frames", "N", integer{&o.Frames, 1, 10_000_000, never}, "cut the benchmark's minute into this many frames"},
-			{"json", "", toggle{&o.JSON}, "report the benchmark as JSON"},
-			{"screenshot", "FILE", job{&o.Job, Screenshot, path{&o.Output, KindFile, nil}}, "write one frame as a PNG"},
-			{"record", "FILE", job{&o.Job, Record, path{&o.Output, KindFile, nil}}, "write an .mp4, .webm or .gif, with ffmpeg"},
-			{"at", "SECONDS", number{&o.At, 0, maxSeconds}, "the time of the screenshot; if given, also where a recording starts"},
-			{"seconds", "N", number{&o.Seconds, 0.01, maxSeconds}, "the length of the recording"},
+			{"headless", "", conf.Switch(&o.Headless), "benchmark without a window"},
+			{"frames", "N", conf.Integer(&o.Frames, 1, 10_000_000), "cut the benchmark's minute into this many frames"},
+			{"json", "", conf.Switch(&o.JSON), "report the benchmark as JSON"},
+			{"screenshot", "FILE", job{&o.Job, Screenshot, path{&o.Output, conf.KindFile, nil}}, "write one frame as a PNG"},
+			{"record", "FILE", job{&o.Job, Record, path{&o.Output, conf.KindFile, nil}}, "write an .mp4, .webm or .gif, with ffmpeg"},
+			{"at", "SECONDS", conf.Number(&o.At, 0, maxSeconds), "the time of the screenshot; if given, also where a recording starts"},
+			{"seconds", "N", conf.Number(&o.Seconds, 0.01, maxSeconds), "the length of the recording"},
 		}},
 		{"Settings and help", false, []Option{
-			{"config", "FILE", path{&o.Config, KindFile, nil}, "read this settings file, not raymaze/config.toml in your config folder"},
+			{"config", "FILE", path{&o.Config, conf.KindFile, nil}, "read this settings file, not raymaze/config.toml in your config folder"},
 			{"print-config", "", job{&o.Job, PrintConfig, nil}, "print a settings file with the current values"},
 			{"help", "", job{&o.Job, Help, nil}, "print this help"},
 			{"version", "", job{&o.Job, Version, nil}, "print the version"},
@@ -151,7 +129,7 @@ func (o *Options) Changed() map[string]string {
 		if !r.setting || text == standard[name].Value.String() {
 			continue
 		}
-		if slices.Contains([]Kind{KindFile, KindFolder, KindPaths}, domain.Kind) && !slices.Contains(domain.Words, text) {
+		if slices.Contains([]conf.Kind{conf.KindFile, conf.KindFolder, conf.KindPaths}, domain.Kind) && !slices.Contains(domain.Words, text) {
 			text = "(own files)"
 		}
 		changed[name] = text

@@ -56,6 +56,7 @@ const (
 	NewMaze
 	ToggleMap
 	ToggleLight
+	NextTheme
 	Forward
 	Backward
 	TurnLeft

@@ -39,6 +39,8 @@ func BenchmarkKernels(b *testing.B) {
 		{"FetchPairSmooth", fetch(pair, true)},
 		{"Over", func(k *kernel.Set) { k.Over(dst[:n], src, 200, 220) }},
 		{"Shade", func(k *kernel.Set) { k.Shade(dst[:n], lights, 0) }},
+		{"Illuminate", func(k *kernel.Set) { k.Illuminate(dst[:n], src, lights, 0, 0) }},
+		{"Reflect", func(k *kernel.Set) { k.Reflect(dst[:n], src, 1<<31, 1<<20) }},
 		{"Halve", func(k *kernel.Set) { k.Halve(dst[:n], src) }},
 		{"Transpose", func(k *kernel.Set) { k.Transpose(dst, src, 0, 17, 16, 16, 16) }},
 		{"Rotate", rotate(false)},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"raymaze/assets/conf"
 	"raymaze/cmd/internal/options"
 )
 
@@ -35,11 +36,11 @@ func hostPage(groups []options.Group) string {
 				continue
 			}
 			switch d := option.Value.Domain(); d.Kind {
-			case options.KindSwitch:
+			case conf.KindSwitch:
 				small = append(small, fmt.Sprintf("      <boolean%s _label=%q arg-set=\"--%s\"/>\n", id(option), option.Label(), option.Name))
-			case options.KindFile:
+			case conf.KindFile:
 				pickers.WriteString(picker(option, "file"))
-			case options.KindFolder, options.KindPaths:
+			case conf.KindFolder, conf.KindPaths:
 				pickers.WriteString(picker(option, "folder"))
 			default:
 				if values := option.Presets(); values != nil {

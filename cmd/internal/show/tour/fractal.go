@@ -23,7 +23,7 @@ func (t *Tour) surface(tile assets.Tile, repeat int) raycast.Surface {
 		return raycast.Surface{Texture: tile.Surface.Texture, Repeat: tile.Surface.Repeat * repeat}
 	}
 	// A third of a step apart, no two fractals are painted for the same frame.
-	f := fractal{raycast.NewCycle(tile.Fractal), paletteStep * time.Duration(len(t.fractals)) / 3, -1}
+	f := fractal{raycast.NewCycle(tile.Fractal), (t.clock + paletteStep*time.Duration(len(t.fractals))/3) % (256 * paletteStep), -1}
 	t.fractals = append(t.fractals, f)
 	return raycast.Surface{Texture: f.Texture, Repeat: repeat}
 }

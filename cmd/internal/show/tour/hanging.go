@@ -37,6 +37,11 @@ type site struct {
 // along is the way that the camera passes a site, which is to the left of one who faces it.
 func (s site) along() maze.Direction { return s.side.Left() }
 
+// shift is how far the middle of a site is to the right of that of its face in a cell.
+func (s site) shift(cell maze.Cell) float64 {
+	return float64(apart(cell, s.cell)) - float64(s.length-1)/2
+}
+
 func (s site) faces(yield func(face) bool) {
 	for i, f := 0, s.face; i < s.length && yield(f); i++ {
 		f.cell = f.cell.Next(s.along())

@@ -19,6 +19,9 @@ const (
 	// runsPerCell is the usual density of the photos that the camera stops at.
 	runsPerCell = 0.3
 
+	// photoGlow keeps a photo near its true colours, in any light.
+	photoGlow = 0.8
+
 	fadeTime = 400 * time.Millisecond
 	// vacantAspect is the shape that the camera expects of a photo which is not there yet.
 	vacantAspect = 1.4
@@ -26,9 +29,8 @@ const (
 
 // photos are the user's pictures on the walls. They are the story's curator.
 type photos struct {
-	gallery  *album.Gallery
-	standard raycast.Panel
-	config   Config
+	gallery *album.Gallery
+	config  Config
 
 	screen  screen
 	wants   []album.Want
@@ -38,7 +40,7 @@ type photos struct {
 }
 
 func newPhotos(c Config) *photos {
-	return &photos{gallery: album.NewGallery(c.Album, c.Seed, c.WaitForPhotos), standard: c.Art.Picture, config: c, arrived: map[int]time.Duration{}}
+	return &photos{gallery: album.NewGallery(c.Album, c.Seed, c.WaitForFiles), config: c, arrived: map[int]time.Duration{}}
 }
 
 func (p *photos) count() (int, bool) { return p.gallery.Count() }
@@ -50,7 +52,7 @@ func (p *photos) newMaze(panels int) {
 
 func (p *photos) ready(s site) bool {
 	_, there := p.gallery.Photo(s.number)
-	return there || p.config.WaitForPhotos
+	return there || p.config.WaitForFiles
 }
 
 func (p *photos) stance(s site, vacant bool) stance {
@@ -61,18 +63,20 @@ func (p *photos) stance(s site, vacant bool) stance {
 	return p.screen.stance(aspect, s.length, p.config.Linger)
 }
 
-// panel is the part of a site's photo that is in that cell.
-func (p *photos) panel(s site, cell maze.Cell) raycast.Panel {
+// panel is the part of a site's photo that is in that cell. One that cannot be read has a stand-in.
+func (p *photos) panel(s site, cell maze.Cell, standIn func(maze.Cell) raycast.Panel) raycast.Panel {
 	photo, there := p.gallery.Photo(s.number)
 	if !there {
 		return raycast.Panel{}
 	}
-	panel := p.standard
-	if photo.Texture != nil {
+	var panel raycast.Panel
+	if photo.Texture == nil {
+		panel = standIn(s.cell)
+	} else {
 		st := p.screen.stance(photo.Aspect, s.length, p.config.Linger)
-		panel = raycast.Panel{Texture: photo.Texture, Width: st.width, Height: st.height}
+		panel = raycast.Panel{Texture: photo.Texture, Width: st.width, Height: st.height, Glow: photoGlow}
 	}
-	panel.Shift = float64(apart(cell, s.cell)) - float64(s.length-1)/2
+	panel.Shift = s.shift(cell)
 	if at, known := p.arrived[s.number]; known {
 		panel.Faded = 1 - smoothstep(min(float64(p.clock-at)/float64(fadeTime), 1))
 	}
@@ -119,7 +123,7 @@ func (p *photos) box(share float64) image.Point {
 	const mostPixels, step = 3840 * 2160, 1.09 // in steps, so that a window being resized does not decode for each frame
 	size := p.screen.size
 	share *= min(math.Sqrt(mostPixels/float64(size.X*size.Y)), 1)
-	if p.config.Render.Filter == raycast.Nearest {
+	if p.screen.filter == raycast.Nearest {
 		share *= 0.73 // it takes the next mipmap level as soon as a texel is smaller than a pixel
 	}
 	side := func(n int) int {
@@ -152,7 +156,7 @@ func (p *photos) noteArrivals() {
 	}
 	for _, w := range p.wants {
 		_, there := p.gallery.Photo(w.Number)
-		if _, known := p.arrived[w.Number]; there && !known && !p.config.WaitForPhotos {
+		if _, known := p.arrived[w.Number]; there && !known && !p.config.WaitForFiles {
 			p.arrived[w.Number] = p.clock
 		}
 	}

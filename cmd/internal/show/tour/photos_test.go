@@ -32,7 +32,7 @@ func withPhotos(t *testing.T, seed uint64, sizes []image.Point, at func(photo, x
 		}
 	}
 	photos := album.New([]string{dir}, func(err error) { t.Error(err) })
-	tour := newTour(t, Config{Seed: seed, Counts: AutoCounts, Album: photos, Linger: 4 * time.Second, WaitForPhotos: true}, assets.Choice{})
+	tour := newTour(t, Config{Seed: seed, Counts: AutoCounts, Album: photos, Linger: 4 * time.Second, WaitForFiles: true}, assets.Choice{})
 	t.Cleanup(tour.Tour.Close)
 	return tour
 }

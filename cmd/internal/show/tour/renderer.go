@@ -28,7 +28,7 @@ func (t *Tour) NewRenderer(v show.Viewport) show.Renderer {
 }
 
 func (r *renderer) Damage(size image.Point) image.Rectangle {
-	if r.version == r.tour.version {
+	if r.version == r.tour.version && len(r.tour.theme.loading) == 0 {
 		return image.Rectangle{}
 	}
 	return image.Rectangle{Max: size}
@@ -36,6 +36,8 @@ func (r *renderer) Damage(size image.Point) image.Rectangle {
 
 func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle {
 	t := r.tour
+	t.followTheme()
+	r.SetFilter(t.filter())
 	if t.photos != nil && (r.viewport.Index == 0 || t.photos.screen == screen{}) {
 		t.photos.update(t.story, r.screen(frame.Bounds().Size()))
 	}
@@ -52,10 +54,10 @@ func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 // screen is what a photo must fit in. Across monitors, that is one of them, set in the middle of the picture.
 func (r *renderer) screen(size image.Point) screen {
 	if r.facets == nil {
-		return screen{size, raycast.FocalLength(size.X, size.Y)}
+		return screen{size, raycast.FocalLength(size.X, size.Y), r.tour.filter()}
 	}
 	middle, own := middleFacet(r.facets), r.viewport.Layout[r.viewport.Index]
-	return screen{size, math.Hypot(middle.focal, middle.axis) * float64(size.X) / float64(own.Dx())}
+	return screen{size, math.Hypot(middle.focal, middle.axis) * float64(size.X) / float64(own.Dx()), r.tour.filter()}
 }
 
 func (r *renderer) render(frame raycast.Frame, camera raycast.Camera) {

@@ -24,8 +24,9 @@ const (
 
 // A screen is the picture that a photo must fit in.
 type screen struct {
-	size  image.Point
-	focal float64
+	size   image.Point
+	focal  float64
+	filter raycast.Filter
 }
 
 // A stance is how a photo is hung and looked at. Lengths are in cells.

@@ -24,50 +24,58 @@ type Config struct {
 
 	Map, Light bool
 
-	Art                                    *assets.Art
+	Art                                    *assets.Art     // at first
+	Themes                                 *assets.Library // of the rest
+	RandomThemes                           bool            // another for each maze
 	WallRepeat, FloorRepeat, CeilingRepeat int
 
-	Album         *album.Album  // nil for no photos
-	Linger        time.Duration // before each photo; with 0 the camera walks past
-	WaitForPhotos bool          // draw no frame until its photos are decoded
+	Album  *album.Album  // nil for no photos
+	Linger time.Duration // before each photo; with 0 the camera walks past
 
-	Render raycast.Options
+	WaitForFiles bool // draw no frame until its photos and its theme are decoded
+
+	Render      raycast.Options
+	ThemeFilter bool // use the theme's filter, not that of Render
 }
 
 // A Tour is a show.Show.
 type Tour struct {
-	config   Config
-	story    *story
-	photos   *photos // nil for none
-	fractals []fractal
-	showMap  bool
-	version  uint64 // counts the changes of state, from 1
+	config         Config
+	story          *story
+	photos         *photos // nil for none
+	fractals       []fractal
+	theme          themeState
+	showMap, light bool
+	clock          time.Duration
+	version        uint64 // counts the changes of state, from 1
 
 	// All the renderers share these.
 	scene        raycast.Scene
 	markers      []overlay.Marker
 	sceneVersion uint64
+	litFor       int // the count of panels that the scene's Lighting was made for
 }
 
 // New returns a tour at the start of its first round.
 func New(c Config) *Tour {
-	t := &Tour{config: c, showMap: c.Map, version: 1}
+	art := c.Art
+	c.Art = nil // it must not outlast its use
+	t := &Tour{config: c, theme: themeState{wanted: art.Theme, since: lateFade}, showMap: c.Map, light: c.Light, version: 1}
 	if c.plan().photos {
 		t.photos = newPhotos(c)
 		t.story = newStory(c, t.photos)
 	} else {
 		t.story = newStory(c, nil)
 	}
-	t.scene = raycast.Scene{
-		Wall: t.surface(c.Art.Wall, c.WallRepeat), Floor: t.surface(c.Art.Floor, c.FloorRepeat), Ceiling: t.surface(c.Art.Ceiling, c.CeilingRepeat),
-		Panel: t.panel, Light: c.Light,
-	}
+	t.dress(art)
 	return t
 }
 
 // Advance implements show.Show.
 func (t *Tour) Advance(d time.Duration) {
 	t.story.advance(d)
+	t.pickTheme()
+	t.clock, t.theme.since = (t.clock+d)%(1000*time.Hour), min(t.theme.since+d, lateFade)
 	for i := range t.fractals {
 		t.fractals[i].advance(d)
 	}
@@ -78,7 +86,7 @@ func (t *Tour) Advance(d time.Duration) {
 
 // Keys implements show.Show.
 func (*Tour) Keys() string {
-	return "Arrows, WASD\tWalk the maze yourself\nM, Tab\tOverhead map\nSpace\tLight\n"
+	return "Arrows, WASD\tWalk the maze yourself\nM, Tab\tOverhead map\nSpace\tLight\nT\tNext theme\n"
 }
 
 // Do implements show.Show.
@@ -90,7 +98,9 @@ func (t *Tour) Do(c show.Command) {
 	case show.ToggleMap:
 		t.showMap = !t.showMap
 	case show.ToggleLight:
-		t.scene.Light = !t.scene.Light
+		t.light = !t.light
+	case show.NextTheme:
+		t.theme.wanted = t.config.Themes.After(t.theme.wanted)
 	case show.Forward:
 		walker.Press(agent.Forward)
 	case show.Backward:

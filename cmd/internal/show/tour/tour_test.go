@@ -32,7 +32,7 @@ func newTour(t testing.TB, c Config, choice assets.Choice) viewed {
 	if problems != nil {
 		t.Fatal(problems)
 	}
-	c.Art, c.WallRepeat, c.FloorRepeat, c.CeilingRepeat = art, 1, 1, 1
+	c.Art, c.Themes, c.WallRepeat, c.FloorRepeat, c.CeilingRepeat = art, assets.NewLibrary(choice, art), 1, 1, 1
 	tour := New(c)
 	v := viewed{tour, tour.NewRenderer(show.Viewport{})}
 	t.Cleanup(v.Renderer.Close)

@@ -29,7 +29,7 @@ func (c *fakeCurator) newMaze(int)        {}
 func (c *fakeCurator) ready(site) bool    { return c.story.clock >= c.due }
 
 func (c *fakeCurator) stance(s site, _ bool) stance {
-	return screen{c.size, raycast.FocalLength(c.size.X, c.size.Y)}.stance(c.aspect, s.length, c.story.linger)
+	return screen{size: c.size, focal: raycast.FocalLength(c.size.X, c.size.Y)}.stance(c.aspect, s.length, c.story.linger)
 }
 
 func (c *fakeCurator) tell(config Config, linger time.Duration) *story {

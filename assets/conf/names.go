@@ -1,4 +1,4 @@
-package options
+package conf
 
 import (
 	"cmp"
@@ -9,24 +9,21 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// canonicalName spells an option's name as the table does.
-func canonicalName(typed string) string {
-	name := strings.ReplaceAll(canonical(typed), "_", "-")
-	if usual, ok := spellings[name]; ok {
-		return usual
+// CanonicalName spells a name as the tables do.
+func CanonicalName(typed string) string {
+	name := strings.ReplaceAll(Canonical(typed), "_", "-")
+	if name == "h" {
+		return "help"
 	}
-	return name
+	return strings.ReplaceAll(name, "colour", "color")
 }
-
-// spellings mean the same as an option's name.
-var spellings = map[string]string{"colour": "color", "h": "help"}
 
 // synonyms are what other programs call an option. They are only suggested, as the values may differ.
 var synonyms = map[string]string{"photos": "pictures", "photo": "pictures", "images": "pictures", "geometry": "size", "delay": "fps"}
 
-// suggest formats the name that was probably meant, or returns "" if none is close.
-func suggest(typed string, names []string, format string) string {
-	typed = canonicalName(typed[:min(len(typed), 40)])
+// Suggest formats the name that was probably meant, or returns "" if none is close.
+func Suggest(typed string, names []string, format string) string {
+	typed = CanonicalName(typed[:min(len(typed), 40)])
 	distance := func(name string) int {
 		if name == synonyms[typed] || (len(typed) >= 4 && strings.HasPrefix(name, typed)) {
 			return 0
