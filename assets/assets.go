@@ -48,6 +48,7 @@ type Art struct {
 	Floor, Ceiling Tile   // there is no ceiling under a sky
 	Sky            raycast.Surface
 	Filter         raycast.Filter
+	Softness       float64
 	Lighting       *raycast.Lighting // nil for none
 	Lamps          Lamps
 

@@ -13,6 +13,7 @@ import (
 type look struct {
 	repeats        struct{ wall, floor, ceiling, sky int }
 	filter         raycast.Filter
+	softness       float64
 	framed         bool
 	pictureSpacing int
 
@@ -40,7 +41,7 @@ func (l *look) table() map[string]conf.Value {
 	return map[string]conf.Value{
 		"wall-repeat": repeat(&l.repeats.wall), "floor-repeat": repeat(&l.repeats.floor),
 		"ceiling-repeat": repeat(&l.repeats.ceiling), "sky-repeat": repeat(&l.repeats.sky),
-		"filter": conf.OneOf(&l.filter, "smooth", "nearest"),
+		"filter": conf.OneOf(&l.filter, "smooth", "nearest"), "softness": share(&l.softness),
 		"frames": conf.Switch(&l.framed), "picture-spacing": conf.Integer(&l.pictureSpacing, 0, 100),
 
 		"ambient": conf.Colour(&l.ambient), "corners": share(&light.Corners), "facing": share(&light.Facing),

@@ -57,7 +57,7 @@ func (s sources) hasSky() bool { return s.has("sky") && s.choice.Ceiling == "" }
 // makeTextures fills in all but the photos.
 func (art *Art) makeTextures(s sources) {
 	look := &s.theme.look
-	art.Filter, art.Lighting, art.PictureSpacing = look.filter, look.lighting(), look.pictureSpacing
+	art.Filter, art.Softness, art.Lighting, art.PictureSpacing = look.filter, look.softness, look.lighting(), look.pictureSpacing
 	together(func() { art.Floor = s.tile("floor") }, func() {
 		if s.hasSky() {
 			art.Sky = raycast.Surface{Texture: raycast.NewSky(s.image("sky")), Repeat: look.repeats.sky}

@@ -13,6 +13,15 @@
         <option id="mode-3d" _label="Show: 3d" arg-set="--mode 3d"/>
         <option id="mode-2d" _label="Show: 2d" arg-set="--mode 2d"/>
       </select>
+      <select id="built-in" label="Theme">
+        <option id="theme-default" _label="Theme: default"/>
+        <option id="theme-classic" _label="Theme: classic" arg-set="--theme classic"/>
+        <option id="theme-1995" _label="Theme: 1995" arg-set="--theme 1995"/>
+        <option id="theme-gallery" _label="Theme: gallery" arg-set="--theme gallery"/>
+        <option id="theme-dungeon" _label="Theme: dungeon" arg-set="--theme dungeon"/>
+        <option id="theme-garden" _label="Theme: garden" arg-set="--theme garden"/>
+        <option id="theme-random" _label="Theme: random" arg-set="--theme random"/>
+      </select>
       <select id="maze" label="Maze size">
         <option id="maze-default" _label="Maze size: default"/>
         <option id="maze-6x6" _label="Maze size: 6x6" arg-set="--maze 6x6"/>
@@ -42,21 +51,21 @@
         <option id="rats-4" _label="Rats: 4" arg-set="--rats 4"/>
         <option id="rats-12" _label="Rats: 12" arg-set="--rats 12"/>
       </select>
+    </vgroup>
+    <vgroup>
       <select id="polyhedra" label="Polyhedra">
         <option id="polyhedra-default" _label="Polyhedra: default"/>
         <option id="polyhedra-0" _label="Polyhedra: 0" arg-set="--polyhedra 0"/>
         <option id="polyhedra-2" _label="Polyhedra: 2" arg-set="--polyhedra 2"/>
         <option id="polyhedra-12" _label="Polyhedra: 12" arg-set="--polyhedra 12"/>
       </select>
-    </vgroup>
-    <vgroup>
       <select label="Logos">
         <option id="logos-default" _label="Logos: default"/>
         <option id="logos-0" _label="Logos: 0" arg-set="--logos 0"/>
         <option id="logos-1" _label="Logos: 1" arg-set="--logos 1"/>
         <option id="logos-10" _label="Logos: 10" arg-set="--logos 10"/>
       </select>
-      <select id="panels" label="Wall pictures">
+      <select label="Wall pictures">
         <option id="panels-default" _label="Wall pictures: default"/>
         <option id="panels-0" _label="Wall pictures: 0" arg-set="--panels 0"/>
         <option id="panels-24" _label="Wall pictures: 24" arg-set="--panels 24"/>
@@ -65,6 +74,8 @@
       <boolean id="map" _label="Overhead map" arg-set="--map"/>
       <boolean id="light" _label="Darken with distance" arg-set="--light"/>
       <boolean _label="Show frame rate" arg-set="--show-fps"/>
+    </vgroup>
+    <vgroup>
       <select label="2D colour">
         <option id="color-default" _label="2D colour: default"/>
         <option id="color-rainbow" _label="2D colour: rainbow" arg-set="--color rainbow"/>
@@ -73,9 +84,7 @@
         <option id="color-dodgerblue" _label="2D colour: dodgerblue" arg-set="--color dodgerblue"/>
         <option id="color-white" _label="2D colour: white" arg-set="--color white"/>
       </select>
-    </vgroup>
-    <vgroup>
-      <select id="linger" label="Seconds at a photo">
+      <select label="Seconds at a photo">
         <option id="linger-default" _label="Seconds at a photo: default"/>
         <option id="linger-0" _label="Seconds at a photo: 0" arg-set="--linger 0"/>
         <option id="linger-2" _label="Seconds at a photo: 2" arg-set="--linger 2"/>
@@ -93,6 +102,7 @@
       </select>
       <select label="Filter">
         <option id="filter-default" _label="Filter: default"/>
+        <option id="filter-auto" _label="Filter: auto" arg-set="--filter auto"/>
         <option id="filter-smooth" _label="Filter: smooth" arg-set="--filter smooth"/>
         <option id="filter-nearest" _label="Filter: nearest" arg-set="--filter nearest"/>
       </select>
@@ -105,10 +115,10 @@
       </select>
     </vgroup>
   </hgroup>
+  <file id="theme" _label="Theme" arg="--theme %" argument='--theme "%"' type="folder" _default=""/>
   <file id="wall" _label="Walls" arg="--wall %" argument='--wall "%"' type="file" _default=""/>
   <file id="floor" _label="Floor" arg="--floor %" argument='--floor "%"' type="file" _default=""/>
   <file id="ceiling" _label="Ceiling" arg="--ceiling %" argument='--ceiling "%"' type="file" _default=""/>
-  <file id="theme" _label="Theme" arg="--theme %" argument='--theme "%"' type="folder" _default=""/>
   <file id="pictures" _label="Photos" arg="--pictures %" argument='--pictures "%"' type="folder" _default=""/>
   <!-- /options -->
 

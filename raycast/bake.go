@@ -3,7 +3,7 @@ package raycast
 import "raymaze/maze"
 
 // A lightmap has so many texels to the side of a cell. The first and the last lie on its very edges.
-const planeTexels, faceTexels = 20, 32
+const planeTexels, faceTexels = 20, 24
 
 // A baked lightmap is stored column by column, at one extreme of the flicker and at the other.
 // Without flicker it has only the first.
@@ -17,12 +17,22 @@ func (m *lightModel) newBaked(texels int) (b baked) {
 }
 
 func (m *lightModel) store(b baked, i int, e irradiance) {
-	if b[0][i] = m.colour(e, -1); b[1] != nil {
+	if b[0][i] = m.colour(e, -1); e.swing != 0 {
 		b[1][i] = m.colour(e, 1)
+	} else if b[1] != nil {
+		b[1][i] = b[0][i]
 	}
 }
 
-// bakePlanes lights the floor and the ceiling of a cell, as a pair. Walls have no thickness, so the
+// layers is how many planes have light: the floor, and perhaps the ceiling.
+func (m *lightModel) layers() int {
+	if m.ceiling {
+		return 2
+	}
+	return 1
+}
+
+// bakePlanes lights the floor and any ceiling of a cell, as a pair. Walls have no thickness, so the
 // texels under one serve both of its sides. They get no direct light, and so none seeps through.
 func (m *lightModel) bakePlanes(cell maze.Cell, lamps []lampInSight) baked {
 	const side, underWall = planeTexels + 1, 0.55
@@ -30,7 +40,7 @@ func (m *lightModel) bakePlanes(cell maze.Cell, lamps []lampInSight) baked {
 	for i := range 4 {
 		corners[i%2][i/2] = m.armsAt(maze.Cell{X: cell.X + i%2, Y: cell.Y + i/2})
 	}
-	b := m.newBaked(2 * side * side)
+	b := m.newBaked(m.layers() * side * side)
 	for i := range side * side {
 		x, y := i/side, i%side
 		p := Vector{X: float64(cell.X*planeTexels+x) / planeTexels, Y: float64(cell.Y*planeTexels+y) / planeTexels}
@@ -38,13 +48,14 @@ func (m *lightModel) bakePlanes(cell maze.Cell, lamps []lampInSight) baked {
 		corner, x, y := corners[east][south], x-east*planeTexels, y-south*planeTexels
 		if corner.touch(x, y) {
 			e := irradiance{ambient: 1, shade: m.shadeOf(underWall) * m.mottle(p)}
-			m.store(b, 2*i, e)
-			m.store(b, 2*i+1, e)
+			for layer := range m.layers() {
+				m.store(b, m.layers()*i+layer, e)
+			}
 			continue
 		}
 		m.aimLamps(lamps, p)
 		shade := m.shadeOf(corner.hidden(x, y))
-		if m.store(b, 2*i, m.at(p, Vector{Z: 1}, lamps, shade)); m.ceiling {
+		if m.store(b, m.layers()*i, m.at(p, Vector{Z: 1}, lamps, shade)); m.ceiling {
 			m.store(b, 2*i+1, m.at(Vector{p.X, p.Y, WallHeight}, Vector{Z: -1}, lamps, shade))
 		}
 	}

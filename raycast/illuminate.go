@@ -2,130 +2,121 @@ package raycast
 
 import (
 	"math"
+	"slices"
 
 	"raymaze/raycast/internal/kernel"
 )
 
 const white = 0xffff_ffff
 
-// lightPitch is how many columns share one sample of the light on the floor and the ceiling. With it, a patch spans a strip.
-const lightPitch = stripWidth / kernel.PatchWidth
-
-// A spanLight is the light down a span, as evenly spaced knots from its top to its bottom.
+// A spanLight is the light on a span. The zero one leaves it as it is.
 type spanLight struct {
-	knots   []uint32
-	rows    span
-	clarity kernel.Light
+	colours []uint32 // for each row, with the fog taken off
+	veil    uint32
 }
+
+// A faceLight is the light on a wall in one column. It changes slowly, so the next few may use it too.
+type faceLight struct {
+	spanLight
+	hit
+	u       float64
+	visible span
+}
+
+// A faceLight serves while the wall has moved by less than this across its face, and so many rows at its ends.
+const lightSlackU, lightSlackRows = 1.0 / 8 / faceTexels, 2
 
 // lightScratch is what a strip needs to light its columns.
 type lightScratch struct {
-	planeLight []uint32 // laid out as the strip's pixels are
-	spanLight  []uint32 // for each row
-	knots      [3][faceTexels + 1 + kernel.Padding]uint32
+	planeLight              []uint32 // laid out as the strip's pixels are
+	wallLight, glowingLight faceLight
+	objectLight             []uint32
+	knots                   [2][faceTexels + 1 + kernel.Padding]uint32
 }
 
-var whiteKnots = func() (knots [faceTexels + 1]uint32) {
-	for i := range knots {
-		knots[i] = white
-	}
-	return knots
-}()
+func newLightScratch(stride int) (s lightScratch) {
+	s.planeLight, s.objectLight = make([]uint32, kernel.PatchWidth*stride), make([]uint32, stride)
+	s.wallLight.colours, s.glowingLight.colours = make([]uint32, stride), make([]uint32, stride)
+	return s
+}
+
+var (
+	whiteKnots = slices.Repeat([]uint32{white}, faceTexels+1)
+	undithered = make([]kernel.Light, faceTexels+1)
+)
 
 func (s *strip) dither(c *column) uint8 { return uint8(c.x * columnDither) }
 
-func (s *strip) fog() uint32 { return s.Lighting.Fog | 0xff<<24 }
-
-// lightPlanes lights the floor and the ceiling, wherever the nearest wall will not hide them.
-func (s *strip) lightPlanes() {
-	for x := range s.columns {
-		c, light := &s.columns[x], s.planeLight[x/lightPitch*s.stride:]
-		ceilingEnd, floorStart := s.middle, s.middle
-		if len(c.hits) > 0 && s.opaqueFrom(c.hits[0].rows) <= s.horizon-1 {
-			ceilingEnd, floorStart = ceil(larger(c.hits[0].rows.top, 0)), int(smaller(c.hits[0].rows.bottom, float64(s.stride)))
-		}
-		s.lightPlane(c, light, floorStart, int(s.rows.bottom), 0)
-		if s.Sky.Texture == nil {
-			s.lightPlane(c, light, int(s.rows.top), ceilingEnd, 1)
-		}
+// lightOn returns the light on a wall at u across its face, or on a panel there that glows. It lasts until the next such call.
+func (s *strip) lightOn(c *column, h *hit, u float64, visible span, glow float64) spanLight {
+	l := &s.wallLight
+	if glow > 0 {
+		l = &s.glowingLight
 	}
-}
-
-// lightPlane lights some rows of a column: of the floor if layer is 0, and else of the ceiling.
-func (s *strip) lightPlane(c *column, light []uint32, from, to, layer int) {
-	from, to = max(from, int(s.rows.top)), min(to, int(s.rows.bottom))
-	if from >= to {
-		return
+	if l.depth > 0 && l.face == h.face && l.visible == visible && math.Abs(l.u-u) < lightSlackU && math.Abs(l.rows.bottom-h.rows.bottom) < lightSlackRows {
+		return l.spanLight
 	}
-	first, outwards := from, 1
-	if layer == 1 {
-		first, outwards = to-1, -1
-	}
-	// The rows nearest the horizon are changed only in a copy, as the next column shares them.
-	copied, perDepth := 0, math.Sqrt(1+c.ray.slope*c.ray.slope)/texel
-	for y := first; copied < to-from; y, copied = y+outwards, copied+1 {
-		far := farness(float64(s.depths[y]) * perDepth)
-		if far <= 0 {
-			break
-		}
-		s.spanLight[y] = Blend(light[y], s.lightmaps.farPlanes[layer], smaller(far, 1))
-	}
-	illuminate := func(from, to int, light []uint32) {
-		if from < to {
-			s.kernels.Illuminate(c.pixels[from:to], light[from:], s.clarities[from:], kernel.NewLight(0, s.dither(c)), s.fog())
-		}
-	}
-	if layer == 0 {
-		illuminate(from, from+copied, s.spanLight)
-		illuminate(from+copied, to, light)
-	} else {
-		illuminate(to-copied, to, s.spanLight)
-		illuminate(from, to-copied, light)
-	}
-}
-
-// wallLight returns the light down a wall, at u across its face. It lasts until the next call.
-func (s *strip) wallLight(c *column, h *hit, u float64) spanLight {
+	l.hit, l.u, l.visible = *h, u, visible
 	knots := s.knots[0][:faceTexels+1]
-	s.lightmaps.faceColumn(s.kernels, knots, s.knots[1][:len(knots)], h.face, u, h.depth*math.Sqrt(1+c.ray.slope*c.ray.slope))
-	return spanLight{knots, h.rows, kernel.NewLight(s.Lighting.Clarity(h.depth), s.dither(c))}
-}
-
-// glowing returns a wall's light for a panel that has that share of a light of its own.
-func (s *strip) glowing(l spanLight, glow float64) spanLight {
-	if l.knots != nil && glow > 0 {
-		s.kernels.Mix(s.knots[1][:len(l.knots)], l.knots, whiteKnots[:], weightOf(glow), 0)
-		l.knots = s.knots[1][:len(l.knots)]
+	s.lightmaps.faceColumn(s.kernels, knots, s.knots[1][:len(knots)], h.face, u, h.depth*c.ray.length())
+	if glow > 0 {
+		s.kernels.Mix(knots, knots, whiteKnots, weightOf(glow), 0)
 	}
-	return l
+	l.veil = s.takeOffFog(knots, h.depth)
+	s.spread(l.colours, knots, h.rows, visible)
+	return l.spanLight
 }
 
-// evenLight returns an object's light for a column, or none in a scene with no Lighting.
-func (s *strip) evenLight(c *column, o *object) spanLight {
-	if s.Lighting == nil {
+// takeOffFog dims light that is at that depth, and returns the veil that makes up for it.
+func (s *strip) takeOffFog(light []uint32, depth float64) (veil uint32) {
+	if s.Lighting.FogDistance == 0 {
+		return 0
+	}
+	clarity := s.Lighting.Clarity(depth)
+	s.kernels.Shade(light, undithered, kernel.NewLight(clarity, 128))
+	return s.Lighting.veil(clarity, 0)
+}
+
+// spread stretches knots evenly over the rows of a wall, and carries its ends on by the slack.
+func (s *strip) spread(colours, knots []uint32, rows, visible span) {
+	wanted := span{rows.top - lightSlackRows, rows.bottom + lightSlackRows}.clip(visible)
+	from, to, perRow := int(wanted.top), ceil(wanted.bottom), faceTexels/(rows.bottom-rows.top)
+	knot := func(y int) float64 { return smaller(larger((float64(y)+0.5-rows.top)*perRow, 0), faceTexels) }
+	first, end := min(max(nearest(larger(rows.top, 0)), from), to), min(int(rows.bottom), to)
+	if perRow < 2 && first < end {
+		s.kernels.StretchSmooth(colours[first:end], knots, uint32(knot(first)*texel), uint32(perRow*texel))
+	} else {
+		end = first
+	}
+	for y := from; y < first; y++ {
+		colours[y] = knots[0]
+	}
+	for y := end; y < to; y++ {
+		colours[y] = knots[int(knot(y))]
+	}
+}
+
+// evenLight returns an object's light for some rows, or none in a scene with no Lighting.
+func (s *strip) evenLight(o *object, rows span) spanLight {
+	if s.Lighting == nil || rows.empty() {
 		return spanLight{}
 	}
-	s.knots[2][0], s.knots[2][1] = o.light, o.light
-	return spanLight{s.knots[2][:2], span{0, float64(s.stride)}, kernel.NewLight(s.Lighting.Clarity(o.depth), s.dither(c))}
+	light := s.knots[0][:1]
+	light[0] = o.light
+	veil := s.takeOffFog(light, o.depth)
+	s.kernels.Stretch(s.objectLight[int(rows.top):ceil(rows.bottom)], light, 0, 0)
+	return spanLight{s.objectLight, veil}
 }
 
 // illuminate lights pixels, which are those of a span from that row down.
-func (s *strip) illuminate(pixels []uint32, from int, l *spanLight) {
-	if l.knots == nil || len(pixels) == 0 {
-		return
+func (s *strip) illuminate(pixels []uint32, from int, l spanLight, opaque bool) {
+	switch {
+	case l.colours == nil:
+	case opaque:
+		s.kernels.Illuminate(pixels, l.colours[from:], s.fog.clear, l.veil)
+	default:
+		s.kernels.IlluminateLayer(pixels, l.colours[from:], l.veil)
 	}
-	light, perRow := s.spanLight[:len(pixels)], float64(len(l.knots)-1)/(l.rows.bottom-l.rows.top)
-	knot := func(i int) float64 {
-		return smaller(larger((float64(from+i)+0.5-l.rows.top)*perRow, 0), float64(len(l.knots)-1))
-	}
-	if perRow < 2 {
-		s.kernels.StretchSmooth(light, l.knots, uint32(knot(0)*texel), uint32(perRow*texel))
-	} else {
-		for i := range light {
-			light[i] = l.knots[int(knot(i))]
-		}
-	}
-	s.kernels.Illuminate(pixels, light, s.dithers[from:], l.clarity, s.fog())
 }
 
 // mirror adds a wall's reflection to the floor before it. That fades out where the ceiling's would begin.

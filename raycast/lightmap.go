@@ -9,7 +9,7 @@ import (
 
 const (
 	// Between these distances from the camera, the light fades to one that is the same everywhere.
-	lightDetail, lightReach = 8, 12
+	lightDetail, lightReach = 7, 10
 	// lightWindow is the side, in cells, of the square round the camera that has room for lightmaps.
 	lightWindow = 2*lightReach + 4
 	// keepFrames is how long a lightmap outlasts its last use.
@@ -25,7 +25,7 @@ type lightmaps struct {
 	planes plane
 	lamps  []lampInSight
 
-	farPlanes [2 * (planeTexels + 1)]uint32 // a column of the pair
+	farPlanes [2 * (planeTexels + 1)]uint32 // a column of their texture
 	farFaces  [4][faceTexels + 1]uint32
 
 	flicker uint32 // a weight
@@ -38,12 +38,12 @@ type litCell struct {
 	faces  [4]baked // empty until they are seen
 }
 
-func newLightmaps() *lightmaps {
-	level := kernel.NewLevel(lightWindow*planeTexels, lightWindow*planeTexels, 2)
-	return &lightmaps{planes: plane{
+func newLightPlane(layers int) plane {
+	level := kernel.NewLevel(lightWindow*planeTexels, lightWindow*planeTexels, layers)
+	return plane{
 		texture: &Texture{levels: [][]*kernel.Level{{level}}}, across: 1.0 / lightWindow, down: 1.0 / lightWindow,
 		shift: 0.5 / planeTexels, smooth: true,
-	}}
+	}
 }
 
 // update bakes what has come in view, and brings the texture of the floor and the ceiling up to date.
@@ -59,23 +59,28 @@ func (l *lightmaps) update(v *view, k *kernel.Set) {
 	l.flicker = weightOf((v.Flicker + 1) / 2)
 
 	eye := cellAt(v.camera.X, v.camera.Y)
-	if v.Sunk == 0 || (v.tallWalls() && !l.ceiling) { // or else the ceiling shows over the walls
+	if v.tallWalls() {
 		l.flood(v, k, eye, eye)
+	}
+	if v.Sunk == 0 || (!l.ceiling && v.rise*(1-v.fringe) > 0.7) { // or else a plane shows over the walls, or through their tops
 		return
 	}
 	const side = 2*lightReach + 3
 	for i := range side * side {
 		if cell := (maze.Cell{X: eye.X + i%side - side/2, Y: eye.Y + i/side - side/2}); v.mayLight(cell) {
-			l.show(v, k, cell)
+			l.show(v, k, cell, !v.tallWalls() && v.rise > 0)
 		}
 	}
 }
 
 func (l *lightmaps) reset(m lightModel) {
+	if l.planes.texture == nil || l.ceiling != m.ceiling {
+		l.planes = newLightPlane(m.layers())
+	}
 	l.lightModel = m
 	clear(l.cells[:])
 	for i := range l.farPlanes {
-		l.farPlanes[i] = m.far(Vector{Z: float64(1 - i%2*2)}, 1)
+		l.farPlanes[i] = m.far(Vector{Z: float64(1 - i%m.layers()*2)}, 1)
 	}
 	for _, side := range maze.Directions {
 		for y := range l.farFaces[side] {
@@ -115,7 +120,7 @@ func between(right, depth, radius, leftSlope, rightSlope float64) bool {
 
 // flood shows every cell that can be reached by going only away from the eye, which takes in all that can be seen.
 func (l *lightmaps) flood(v *view, k *kernel.Set, eye, cell maze.Cell) {
-	l.show(v, k, cell)
+	l.show(v, k, cell, true)
 	for _, side := range maze.Directions {
 		if l.maze.Contains(cell) && !l.maze.Wall(cell, side) && leadsAway(eye, cell, side) && v.mayLight(cell.Next(side)) {
 			l.flood(v, k, eye, cell.Next(side))
@@ -134,7 +139,7 @@ func (l *lightmaps) slot(cell maze.Cell) **litCell {
 }
 
 // show makes a cell's light ready for this frame.
-func (l *lightmaps) show(v *view, k *kernel.Set, cell maze.Cell) {
+func (l *lightmaps) show(v *view, k *kernel.Set, cell maze.Cell, withFaces bool) {
 	lamps := func() []lampInSight {
 		l.lamps = l.lampsNear(l.lamps[:0], v.Scene, cell)
 		return l.lamps
@@ -148,15 +153,15 @@ func (l *lightmaps) show(v *view, k *kernel.Set, cell maze.Cell) {
 	for _, side := range maze.Directions {
 		f := face{cell, side}
 		facesEye := f.point(0, 0, 0).Minus(Vector{X: v.camera.X, Y: v.camera.Y}).Dot(outwards(side)) >= 0
-		if c.faces[side][0] == nil && facesEye && v.rise > 0 && l.maze.Contains(cell) && l.maze.Wall(cell, side) {
+		if c.faces[side][0] == nil && withFaces && facesEye && l.maze.Contains(cell) && l.maze.Wall(cell, side) {
 			c.faces[side] = l.bakeFace(f, lamps())
 		}
 	}
 
-	level, n := l.planes.texture.levels[0][0], len(l.farPlanes)
+	level, n := l.planes.texture.levels[0][0], l.layers()*(planeTexels+1)
 	left, top := slotOf(cell)
 	for x := range planeTexels + 1 {
-		column := level.Column(1 + left*planeTexels + x)[2*(1+top*planeTexels):][:n]
+		column := level.Column(1 + left*planeTexels + x)[l.layers()*(1+top*planeTexels):][:n]
 		if copy(column, c.planes[0][x*n:]); c.planes[1] != nil {
 			k.Mix(column, column, c.planes[1][x*n:], l.flicker, 0)
 		}

@@ -24,9 +24,10 @@ func newPlane(s Surface, smooth bool) plane {
 	return plane{s.Texture, float64(across), float64(down), 0, smooth}
 }
 
-// drawPlanes draws floor and ceiling in whole patches, and fetches their light. The walls then overdraw the stepped edge.
-func (s *strip) drawPlanes() {
-	least := s.middle
+// drawPlanes draws floor and ceiling in whole patches. The walls then overdraw the stepped edge.
+// It returns how near to the horizon any patch comes.
+func (s *strip) drawPlanes() (least int) {
+	least = s.middle
 	for x := 0; x < len(s.columns); x += kernel.PatchWidth {
 		bare := s.rows.bottom + s.horizon // the least distance from the horizon at which either shows
 		for i := x; i < min(x+kernel.PatchWidth, len(s.columns)); i++ {
@@ -40,16 +41,15 @@ func (s *strip) drawPlanes() {
 		s.drawPatches(x, from)
 		least = min(least, from)
 	}
-	if s.Lighting != nil {
-		s.drawPlane(&s.lightmaps.planes, patches{s.planeLight, 0, lightPitch, least}, true, s.Sky.Texture == nil)
-	}
 	s.fetchPending()
+	return least
 }
 
 // patches are those of a buffer whose columns are every pitch-th of the strip's from x on, from so many rows off the horizon outwards.
 type patches struct {
 	pixels         []uint32
 	x, pitch, from int
+	rows           span
 }
 
 // A pendingPatch has been located, and is fetched only after the next: its texels then have time to reach the cache.
@@ -68,7 +68,7 @@ func (s *strip) fetchPending() {
 
 // drawPatches draws those at the strip's column x. The ceiling mirrors the floor, so if they have one texture, a patch of each is drawn at once.
 func (s *strip) drawPatches(x, from int) {
-	to, ceiling := patches{s.pixels[x*s.stride:], x, 1, from}, s.Sky.Texture == nil
+	to, ceiling := patches{s.pixels[x*s.stride:], x, 1, from, s.rows}, s.Sky.Texture == nil
 	paired := ceiling && s.planes[0] == s.planes[1]
 	if s.drawPlane(&s.planes[0], to, true, paired); ceiling && !paired {
 		s.drawPlane(&s.planes[1], to, false, true)
@@ -77,7 +77,7 @@ func (s *strip) drawPatches(x, from int) {
 
 // drawPlane draws p as the floor, the ceiling or both.
 func (s *strip) drawPlane(p *plane, to patches, floor, ceiling bool) {
-	top, bottom := int(s.rows.top), int(s.rows.bottom)
+	top, bottom := int(to.rows.top), int(to.rows.bottom)
 	mirror := int(2*s.horizon) - patchHeight // the first rows of a patch and of its mirror image add up to this
 	unwanted := to.pixels[len(s.depths):]
 	place := func(wanted bool, y int) (_ []uint32, shown bool) {

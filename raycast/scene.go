@@ -44,6 +44,9 @@ type Scene struct {
 	// Light darkens the scene with depth.
 	Light bool
 
+	// Softness, from 0 to 1, has Smooth take coarser mipmap levels. Fine detail then shimmers less, and costs less.
+	Softness float64
+
 	// Dimmed, from 0 to 1, fades the whole picture to black.
 	Dimmed float64
 

@@ -23,6 +23,8 @@ var (
 	decal   = waves(raycast.NewPicture, 101, 120, 230, 180)
 	framed  = waves(withShadow, 160, 80, 210, 255)
 	ghost   = waves(raycast.NewSprite, 150, 111, 250, 128)
+	sky     = waves(raycast.NewSky, 256, 80, 120, 255)
+	hedge   = waves(ragged, 132, 99, 40, 255)
 	sign    = waves(raycast.NewSprite, 100, 100, 0, 255)
 )
 
@@ -52,6 +54,46 @@ func withShadow(img image.Image) *raycast.Texture {
 	return raycast.NewPicture(img)
 }
 
+// ragged makes a wall with notches in its top.
+func ragged(img image.Image) *raycast.Texture {
+	rgba := img.(*image.RGBA)
+	for i := range 20 * rgba.Rect.Dx() {
+		if x := i % rgba.Rect.Dx(); x/33%2 == 0 {
+			rgba.SetRGBA(x, i/rgba.Rect.Dx(), color.RGBA{})
+		}
+	}
+	return raycast.NewCutout(img)
+}
+
+// illuminate gives a scene some of each kind of light, and perhaps a sky.
+func illuminate(scene *raycast.Scene, random *rand.Rand) {
+	some := func(most float64) float64 { return most * float64(random.IntN(3)) / 2 }
+	scene.Lighting = &raycast.Lighting{
+		Ambient: raycast.RGB{0.04, 0.3, 0.4}, Corners: some(0.8), Facing: some(0.6), Shadows: some(1), Gloss: some(0.8),
+		Sun: raycast.RGB{0, some(1), 0.5}, SunHeading: []float64{0, math.Pi / 2, 7 * random.Float64()}[random.IntN(3)],
+		Lamp: raycast.Lamp{Colour: raycast.RGB{5, 0.5, 1}, Offset: 0.1 + some(0.3), Height: 0.6, Reach: 2 + some(2), Beam: some(2.5)},
+		Fog:  0x40e090, FogDistance: some(6),
+	}
+	scene.Lamps = func(c maze.Cell, side maze.Direction) (float64, bool) {
+		return float64(c.X%3-1) / 5, (scene.Maze.Index(c)*5+int(side))%7 == 0
+	}
+	if random.IntN(2) == 0 {
+		scene.Sky, scene.SkyTurn = raycast.Surface{Texture: sky, Repeat: 1 + random.IntN(2)}, 7*random.Float64()
+	}
+	if scene.Dimmed = some(0.4); scene.Sky.Texture != nil && scene.Sunk == 0 && random.IntN(2) == 0 {
+		scene.Wall, scene.Lighting.Sun, scene.Lighting.Gloss = raycast.Surface{Texture: hedge, Repeat: 1}, raycast.RGB{}, 0
+	}
+}
+
+// anyLitView is lit half of the time.
+func anyLitView(t *rapid.T) (*raycast.Scene, raycast.Camera) {
+	scene, camera := anyView(t)
+	if rapid.Bool().Draw(t, "lit") {
+		illuminate(scene, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "light"), 0)))
+	}
+	return scene, camera
+}
+
 func newScene(m *maze.Maze) *raycast.Scene {
 	return &raycast.Scene{
 		Maze: m, Wall: raycast.Surface{Texture: wall, Repeat: 1},
@@ -60,7 +102,7 @@ func newScene(m *maze.Maze) *raycast.Scene {
 			return [7]raycast.Panel{
 				{Texture: mural, Width: 1, Height: raycast.WallHeight},
 				{Texture: decal, Width: 0.5, Height: 0.6},
-				{Texture: framed, Width: 1.4, Height: 0.7, Shift: 0.5},
+				{Texture: framed, Width: 1.4, Height: 0.7, Shift: 0.5, Glow: 0.7},
 				{Texture: framed, Width: 0.8, Height: 0.5, Faded: 0.5},
 			}[(m.Index(c)*3+int(side))%7]
 		},
@@ -75,7 +117,7 @@ func furnish(scene *raycast.Scene, random *rand.Rand) {
 		case 0, 1:
 			scene.Sprites = append(scene.Sprites, raycast.Sprite{
 				Texture: []*raycast.Texture{ghost, sign}[kind], Mirrored: random.IntN(2) == 0,
-				X: x + random.Float64()/20, Y: y + random.Float64()/20, Z: 0.3, Width: 0.4,
+				X: x + random.Float64()/20, Y: y + random.Float64()/20, Z: 0.3, Width: 0.4, Shadow: 0.3, Glow: float64(kind) / 2,
 			})
 		case 2:
 			scene.Solids = append(scene.Solids, raycast.Solid{

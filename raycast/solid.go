@@ -63,8 +63,7 @@ func (s *strip) drawSolid(t *object) {
 		if !covered.empty() {
 			from, to := int(covered.top), ceil(covered.bottom)
 			s.facets.sum(s.layer[from:to], from)
-			light := s.evenLight(c, t)
-			s.illuminate(s.layer[from:to], from, &light)
+			s.illuminate(s.layer[from:to], from, s.evenLight(t, covered), false)
 			s.kernels.Over(c.pixels[from:to], s.layer[from:], colour, 256)
 		}
 	}

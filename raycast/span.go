@@ -47,7 +47,7 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 		y = end
 	}
 	if from < to {
-		s.illuminate(layer[from:to], from, &t.light)
+		s.illuminate(layer[from:to], from, t.light, t.solid)
 	}
 	if !t.solid && from < to {
 		s.kernels.Over(c.pixels[from:to], layer[from:], t.colour, t.alpha)
@@ -61,7 +61,7 @@ func (s *strip) drawSpan(c *column, visible span, t *texturedSpan) {
 		first, last = layer[from], layer[to-1]
 	} else {
 		s.layer[0] = kernel.Lerp(src.columns[1], src.columns[src.stride+1], src.weight)
-		s.illuminate(s.layer[:1], to, &t.light)
+		s.illuminate(s.layer[:1], int(shown.top), t.light, t.solid)
 		first, last = s.layer[0], s.layer[0]
 	}
 	if from > to {

@@ -34,8 +34,9 @@ func (s *strip) drawSprite(o *object) {
 		if depth > 0 && t.u >= 0 && t.u < 1 {
 			scale := s.focal / depth
 			t.width, t.rows = 1/(sprite.Width*scale), span{s.row(sprite.Z+half, scale), s.row(sprite.Z-half, scale)}
-			t.light = s.evenLight(c, o)
-			s.drawSpan(c, s.unhidden(c, depth), &t)
+			visible := s.unhidden(c, depth)
+			t.light = s.evenLight(o, t.rows.clip(visible))
+			s.drawSpan(c, visible, &t)
 		}
 	}
 }

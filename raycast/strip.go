@@ -46,8 +46,8 @@ type column struct {
 func (s *strip) reserve() {
 	// An odd number of cache lines keeps the columns out of each other's cache sets.
 	stride := roundUp(len(s.depths)+kernel.PatchHeight, 16) | 16
-	if s.Lighting != nil && len(s.spanLight) != stride {
-		s.planeLight, s.spanLight = make([]uint32, kernel.PatchWidth*stride), make([]uint32, stride)
+	if s.Lighting != nil && len(s.objectLight) != stride {
+		s.lightScratch = newLightScratch(stride)
 	}
 	if stride == s.stride {
 		return
@@ -76,16 +76,17 @@ func (s *strip) draw(left int) {
 		s.rows.top = smaller(s.rows.top, larger(2*s.horizon-s.rows.bottom, 0))
 	}
 	s.castColumns()
-	s.drawPlanes()
+	from := s.drawPlanes()
+	if s.Sky.Texture != nil {
+		s.drawSky()
+	}
 	if s.Lighting != nil {
-		s.lightPlanes()
+		s.wallLight.depth, s.glowingLight.depth = 0, 0 // they were for another strip
+		s.lightPlanes(from)
 		s.drawShadows()
 	}
 	for x := range s.columns {
 		c := &s.columns[x]
-		if s.Sky.Texture != nil {
-			s.drawSky(c)
-		}
 		s.drawWalls(c)
 		if s.Light {
 			s.shade(c, s.dither(c))

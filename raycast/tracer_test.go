@@ -17,6 +17,7 @@ type tracer struct {
 	camera        raycast.Camera
 	width, height int
 	images        map[*raycast.Texture]*image.RGBA
+	jitter        vector // from -1 to 1, over what makes the edge of a shadow soft
 }
 
 type vector = raycast.Vector
@@ -54,6 +55,9 @@ func (t *tracer) trace(x, y float64) colour {
 	eye, ray := vector{X: t.camera.X, Y: t.camera.Y, Z: raycast.EyeHeight}, vector{X: cos - right*sin, Y: sin + right*cos, Z: -down}
 
 	layers := []layer{t.plane(eye, ray)}
+	if t.Lighting != nil && t.Sunk < 1 && ray.Z < 0 {
+		layers[0].colour = t.mirrored(layers[0], eye, ray)
+	}
 	if t.Sunk < 1 {
 		// Stretching the ray upwards is the same as squashing all that it meets.
 		eye.Z, ray.Z = eye.Z/(1-t.Sunk), ray.Z/(1-t.Sunk)
@@ -67,7 +71,7 @@ func (t *tracer) trace(x, y float64) colour {
 		}
 		c = l.colour.over(c)
 	}
-	return c
+	return c.times(1 - t.Dimmed)
 }
 
 func along(eye, ray vector, depth float64) vector {
@@ -81,13 +85,20 @@ func (t *tracer) texel(texture *raycast.Texture, u, v float64) colour {
 }
 
 func (t *tracer) plane(eye, ray vector) layer {
-	surface := t.Floor
-	if ray.Z > 0 {
+	surface, depth := t.Floor, raycast.EyeHeight/max(math.Abs(ray.Z), 1e-6)
+	if ray.Z > 0 && t.Sky.Texture != nil {
+		perRadian := float64(t.Sky.Repeat) / (2 * math.Pi)
+		up := ray.Z / math.Hypot(ray.X, ray.Y) * perRadian * t.Sky.Texture.Aspect()
+		return layer{math.Inf(1), depth, t.texel(t.Sky.Texture, (math.Atan2(ray.Y, ray.X)-t.SkyTurn)*perRadian, max(1-up, 0))}
+	} else if ray.Z > 0 {
 		surface = t.Ceiling
 	}
-	depth := raycast.EyeHeight / max(math.Abs(ray.Z), 1e-6)
-	p := along(eye, ray, depth).Times(float64(surface.Repeat))
-	return layer{depth, depth, t.texel(surface.Texture, p.X, p.Y)}
+	p, n := along(eye, ray, depth), float64(surface.Repeat)
+	c := t.texel(surface.Texture, n*p.X, n*p.Y)
+	if t.Lighting != nil {
+		c = t.litPlane(c, p, depth)
+	}
+	return layer{depth, depth, c}
 }
 
 func (t *tracer) walls(eye, ray vector) (layers []layer) {
@@ -108,12 +119,17 @@ func (t *tracer) walls(eye, ray vector) (layers []layer) {
 				continue
 			}
 			n := float64(t.Wall.Repeat)
-			c := t.texel(t.Wall.Texture, (right+0.5)*n, (down/raycast.WallHeight+0.5)*n)
+			light := t.wallLight(cell, side, along(eye, ray, depth), right)
+			c := t.lit(t.texel(t.Wall.Texture, (right+0.5)*n, (down/raycast.WallHeight+0.5)*n), light, 0, depth)
 			if panel := t.Panel(cell, side); math.Abs(right-panel.Shift) < panel.Width/2 && math.Abs(down) < panel.Height/2 {
-				c = t.texel(panel.Texture, (right-panel.Shift)/panel.Width+0.5, down/panel.Height+0.5).times(1 - panel.Faded).over(c)
+				picture := t.texel(panel.Texture, (right-panel.Shift)/panel.Width+0.5, down/panel.Height+0.5)
+				c = t.lit(picture, light, panel.Glow, depth).times(1 - panel.Faded).over(c)
 			}
 			layers = append(layers, layer{depth, depth, c})
 		}
+	}
+	if t.Sunk == 0 && len(layers) > 1 { // through a ragged top, only the sky shows
+		return []layer{slices.MinFunc(layers, func(a, b layer) int { return cmp.Compare(a.depth, b.depth) })}
 	}
 	return layers
 }
@@ -135,7 +151,7 @@ func (t *tracer) sprites(eye, ray vector) (layers []layer) {
 		}
 		if math.Abs(u) < 0.5 && math.Abs(v) < 0.5 {
 			c := t.texel(s.Texture, u+0.5, v+0.5).times(min(max((depth-0.03)/0.17, 0), 1))
-			layers = append(layers, layer{depth, depth, c})
+			layers = append(layers, layer{depth, depth, t.lit(c, t.objectLight(s.X, s.Y, s.Z), s.Glow, depth)})
 		}
 	}
 	return layers
@@ -165,7 +181,8 @@ func (t *tracer) solids(eye, ray vector) (layers []layer) {
 			}
 		}
 		if 0 < enter && enter < leave {
-			layers = append(layers, layer{enter, t.depthOf(s.X, s.Y), colour{grey, grey, grey, 255}})
+			depth := t.depthOf(s.X, s.Y)
+			layers = append(layers, layer{enter, depth, t.lit(colour{grey, grey, grey, 255}, t.objectLight(s.X, s.Y, s.Z), s.Glow, depth)})
 		}
 	}
 	return layers

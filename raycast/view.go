@@ -48,9 +48,8 @@ type view struct {
 	depths  []uint32       // for each row, that of the floor or ceiling, in 16.16 fixed point
 	lights  []kernel.Light // for each row, the light at that depth
 
-	dithers     []kernel.Light // for each row, with no brightness
-	clarities   []kernel.Light // for each row, what the fog leaves at that depth
-	fogDistance float64        // that those are for; negative if they are out of date
+	dithers []kernel.Light // for each row, with no brightness
+	fog     fogTable
 }
 
 // The dither threshold moves on by these from row to row and column to column:
@@ -71,7 +70,7 @@ func (v *view) prepare(frame Frame, scene *Scene, camera Camera, viewport Viewpo
 	v.listWalls()
 	v.lodBias = 1
 	if v.smooth {
-		v.lodBias = math.Sqrt2 / 2
+		v.lodBias = math.Sqrt2/2 + (1-math.Sqrt2/2)*scene.Softness
 	}
 	a, b := v.ray(-2).slope, v.ray(v.width+1).slope
 	v.leftSlope, v.rightSlope = min(a, b), max(a, b)
@@ -85,16 +84,11 @@ func (v *view) prepareLighting(k *kernel.Set) {
 		return
 	}
 	if v.lightmaps == nil {
-		v.lightmaps = newLightmaps()
+		v.lightmaps = new(lightmaps)
 	}
 	v.lightmaps.update(v, k)
 	v.findShadows()
-	if v.fogDistance != v.Lighting.FogDistance {
-		v.fogDistance, v.clarities = v.Lighting.FogDistance, v.clarities[:0]
-		for y, depth := range v.depths {
-			v.clarities = append(v.clarities, kernel.NewLight(v.Lighting.Clarity(float64(depth)/texel), uint8(y*rowDither)))
-		}
-	}
+	v.fog.update(v.Lighting, v.depths)
 }
 
 // placeColumns finds the columns that are both in the frame and in the viewport.
@@ -116,7 +110,7 @@ func (v *view) measureRows() {
 	v.middle = roundUp(int(math.Hypot(float64(max(-b.Min.X, b.Max.X)), float64(max(-b.Min.Y, b.Max.Y))))/2+4, kernel.PatchHeight)
 	v.horizon = float64(v.middle) + float64(b.Min.Y&1)/2
 	v.depths, v.lights = slices.Grow(v.depths[:0], 2*v.middle)[:2*v.middle], slices.Grow(v.lights[:0], 2*v.middle)[:2*v.middle]
-	v.dithers, v.fogDistance = v.dithers[:0], -1
+	v.dithers, v.fog.distance = v.dithers[:0], -1
 	for y := range v.depths {
 		v.dithers = append(v.dithers, kernel.NewLight(0, uint8(y*rowDither)))
 		depth := EyeHeight * v.focal / max(math.Abs(float64(y)+0.5-v.horizon), 0.25)
@@ -133,6 +127,9 @@ type ray struct {
 	x, y  float64
 	slope float64 // how far to the right of the line of sight
 }
+
+// length is the distance that it goes for each unit of depth.
+func (r ray) length() float64 { return math.Sqrt(1 + r.slope*r.slope) }
 
 // ray returns the ray through the middle of column x.
 func (v *view) ray(x int) ray {

@@ -60,19 +60,22 @@ func (s *strip) drawWall(c *column, h *hit, visible span) {
 		rows: h.rows, repeats: panel.wall.down, colour: 256, alpha: 256, solid: true,
 	}
 	if s.Lighting != nil {
-		wall.light = s.wallLight(c, h, u)
+		wall.light = s.lightOn(c, h, u, visible, 0)
 	}
 	offset := u - panel.Shift - (1-panel.Width)/2
 	if offset < 0 || offset >= panel.Width {
 		s.drawBare(c, visible, &wall)
 		return
 	}
-	opacity := uint32(256 * (1 - panel.Faded))
+	opacity, light := uint32(256*(1-panel.Faded)), wall.light
+	if s.Lighting != nil && panel.Glow > 0 {
+		light = s.lightOn(c, h, u, visible, panel.Glow)
+	}
 	s.drawHung(c, visible, &wall, &texturedSpan{
 		texture: panel.Texture, u: offset / panel.Width, width: width / panel.Width,
 		rows:    span{s.row(EyeHeight+panel.Height/2, h.scale), s.row(EyeHeight-panel.Height/2, h.scale)},
 		repeats: 1, colour: opacity, alpha: opacity, solid: panel.Texture.opaque && opacity == 256,
-		light: s.glowing(wall.light, panel.Glow),
+		light: light,
 	})
 }
 

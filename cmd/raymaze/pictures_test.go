@@ -155,3 +155,23 @@ func TestAThemeReplacesWhatItHasAndKeepsTransparency(t *testing.T) {
 		t.Errorf("floor %v, sign %v and %v, ceiling %v", view.RGBAAt(160, 238), view.RGBAAt(140, 120), view.RGBAAt(180, 120), view.RGBAAt(160, 2))
 	}
 }
+
+func TestAUsersThemeWinsOverTheBuiltInOfItsName(t *testing.T) {
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	check(os.Mkdir(filepath.Join(dir, "garden"), 0o755))
+	check(os.Mkdir(filepath.Join(dir, "gallery"), 0o755))
+	quarters(filepath.Join(dir, "garden", "floor.png"), 8, 8, blue)
+	quarters(filepath.Join(dir, "gallery", "holiday.png"), 8, 8, blue)
+	for _, folder := range []string{dir, elsewhere} {
+		check(os.WriteFile(filepath.Join(folder, "config.toml"), []byte("theme = 'garden'"), 0o644))
+	}
+	t.Chdir(dir)
+	for args, own := range map[[2]string]bool{
+		{"--theme", "garden"}: true, {"--config", "config.toml"}: true,
+		{"--theme", "gallery"}: false, {"--config", filepath.Join(elsewhere, "config.toml")}: false,
+	} {
+		if floor := screenshot(t, args[:]...).RGBAAt(160, 238); (floor == blue) != own {
+			t.Errorf("with %v the floor is %v", args, floor)
+		}
+	}
+}

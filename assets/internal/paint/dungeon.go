@@ -12,7 +12,7 @@ func dungeon() []piece {
 		piece{"ceiling.png", func() image.Image { return quantize(joists()) }},
 		piece{"lamp.png", torch},
 		piece{"bracket.png", soot},
-		piece{"picture.png", func() image.Image { return quantize(banner()) }},
+		piece{"picture.png", func() image.Image { return quantize(resized(banner(), 576, 432)) }},
 	)
 }
 
@@ -46,7 +46,7 @@ func stoneAt(u float64, course, variant int) (from, to float64, stone int) {
 }
 
 func masonry(variant int) *image.NRGBA {
-	const width, height = 832, 624
+	const width, height = 736, 552
 	return carve(width, height, func(u, v float64) (vec, float64) {
 		pu, pv := fract(u+0.007*rough(u, v, 7, 6, 44)), fract(v+0.011*rough(u, v, 5, 4, 45))
 		course := 0
@@ -121,7 +121,7 @@ func voronoi(u, v float64, n int, jitter float64) (offset vec, edge float64, cel
 }
 
 func flagstones() *image.NRGBA {
-	const side = 640
+	const side = 560
 	return carve(side, side, func(u, v float64) (vec, float64) {
 		offset, edge, stone := voronoi(u+0.006*rough(u, v, 9, 9, 74), v+0.006*rough(u, v, 9, 9, 75), 4, 0.85)
 		colour, relief := stoneFace(u, v, side*offset.x, side*offset.y, side*edge-2, 700+stone, 0.5)
@@ -131,7 +131,7 @@ func flagstones() *image.NRGBA {
 
 // joists is old boards, on two beams that cross them.
 func joists() *image.NRGBA {
-	const side, boards = 640, 7
+	const side, boards = 560, 7
 	timber := func(along, across float64, n int) vec {
 		grain := wood(along+hash(n, 0, 76), across+hash(n, 0, 77))
 		return grain.mix(white.scale(grain.dot(white)/3), 0.55).scale(0.72 + 0.3*hash(n, 0, 78) + 0.13*rough(along, across, 3, 40, 79+n))

@@ -26,22 +26,20 @@ func moulding(t float64) float64 {
 	return 0.55*ramp(0.2, 0.75, t) + 0.12*ramp(0, 0.04, t) + bead(0.12, 0.09) + 0.2*ramp(0.8, 0.84, t)
 }
 
-// plaster has a cornice at the top and a skirting board at the bottom.
+// plaster has a cornice at the top and a skirting board at the bottom. Only those need many texels, and only down.
 func plaster() *image.NRGBA {
-	const width, height, cornice, skirting, board = 896, 672, 34, 598, 618
+	const width, height, cornice, skirting, board = 448, 672, 34, 598, 618
 	return carve(width, height, func(u, v float64) (vec, float64) {
 		y, paint := v*height, rgb(0xfbf9f4).scale(0.99+0.012*rough(u, v, 4, 120, 110))
 		switch {
 		case y < cornice:
 			return paint, 6 * moulding(1-y/cornice)
-		case y > height-3:
-			return rgb(0x8a8278), 8
 		case y > skirting:
-			return paint, 9 * moulding(clamp((y-skirting)/(board-skirting)))
+			return paint.scale(1 - 0.25*ramp(height-9, height, y)), 9 * moulding(clamp((y-skirting)/(board-skirting)))
 		}
 		trowel := math.Abs(rough(u, v, 9, 8, 111))
-		colour := rgb(0xf6f0e3).scale(1 + 0.008*rough(u, v, 12, 9, 112) + 0.012*noise(u, v, 340, 260, 113))
-		return colour, 0.35*trowel + 0.07*rough(u, v, 70, 54, 114) + 0.04*noise(u, v, 230, 170, 115)
+		colour := rgb(0xf6f0e3).scale(1 + 0.008*rough(u, v, 12, 9, 112) + 0.012*noise(u, v, 200, 150, 113))
+		return colour, 0.35*trowel + 0.07*rough(u, v, 70, 54, 114) + 0.04*noise(u, v, 150, 110, 115)
 	})
 }
 

@@ -11,7 +11,7 @@ func garden() []piece {
 	return append(variants("wall", ".png", 2, func(n int) image.Image { return quantize(hedge(n)) }),
 		piece{"floor.png", func() image.Image { return quantize(gravel()) }},
 		piece{"sky.jpg", sky},
-		piece{"picture.png", func() image.Image { return quantize(trellis()) }},
+		piece{"picture.png", func() image.Image { return quantize(resized(trellis(), 640, 480)) }},
 	)
 }
 
@@ -19,7 +19,7 @@ const hedgeSamples = 2
 
 // hedge is clipped box. The variants share the sprigs near their sides, so that they join in any order.
 func hedge(variant int) *image.NRGBA {
-	const width, height, sprigs, shared = 960, 720, 5200, 0.07
+	const width, height, sprigs, shared = 864, 648, 4400, 0.07
 	c := newCanvas(hedgeSamples*width, hedgeSamples*height)
 	for pass, seed := range []uint64{0, uint64(1 + variant)} {
 		for n := range sprigs {
@@ -150,7 +150,7 @@ func gravel() *image.NRGBA {
 
 // sky is half of a panorama. Its clouds lie in a level layer, so they flatten and crowd towards the horizon.
 func sky() image.Image {
-	const width, height = 2048, 600
+	const width, height = 2048, 540
 	return render(width, height, 1, func(x, y float64) (vec, float64) {
 		u, up := x/width, 1-y/height
 		density := func(up float64) float64 {
@@ -160,7 +160,7 @@ func sky() image.Image {
 		}
 		thick := density(up)
 		sunward := (thick-density(up+0.012))*1.6 + (thick-density(up+0.04))*0.8
-		cloud := rgb(0xb4c2d8).mix(rgb(0xfffefa), ramp(-0.75, 0.35, sunward-0.7*(thick-0.35)))
+		cloud := rgb(0xb4c2d8).mix(rgb(0xfffefa), ramp(-0.9, 0.35, sunward-0.55*ramp(0.2, 1, thick)))
 		blue := rgb(0xd5e4ee).mix(rgb(0x8dbbe8), ramp(-0.1, 0.4, up)).mix(rgb(0x4684d3), ramp(0.1, 1, up))
 		return blue.mix(cloud, ramp(0.06, 0.46, thick)*ramp(0, 0.2, up)).along(white, 0.006*(hash(int(x), int(y), 183)-0.5)), 1
 	})

@@ -7,7 +7,7 @@ import (
 
 // torch is a row of poses, in which the flame loops. The light is in the middle of each.
 func torch() image.Image {
-	const poses, width, height = 14, 104, 312
+	const poses, width, height = 12, 104, 312
 	return render(poses*width, height, 2, func(px, py float64) (vec, float64) {
 		x, y := (math.Mod(px, width)-width/2)/width, (py-height/2)/width // the flame's foot is at y = 0.3
 		fire, heat := flame(x, y, math.Floor(px/width)/poses)

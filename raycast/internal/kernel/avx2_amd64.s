@@ -449,110 +449,115 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func illuminateAVX2(dst, light []uint32, clarity []Light, least, fog uint32)
-TEXT ·illuminateAVX2(SB), NOSPLIT, $0-80
+// func illuminateAVX2(dst, light, veils []uint32, veil uint32)
+TEXT ·illuminateAVX2(SB), NOSPLIT, $0-76
 	VMOVDQU constant6<>(SB), Y0
-	VMOVDQU constant19<>(SB), Y1
-	VMOVDQU constant17<>(SB), Y2
-	VMOVDQU constant18<>(SB), Y3
-	VMOVDQU constant12<>(SB), Y4
-	VMOVDQU constant20<>(SB), Y5
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVQ clarity_base+48(FP), CX
-	MOVL least+72(FP), DX
-	VMOVQ DX, X6
-	VPBROADCASTD X6, Y6
-	MOVL fog+76(FP), DX
-	VMOVQ DX, X7
-	VPBROADCASTD X7, Y7
-	VPUNPCKLBW Y7, Y7, Y7
+	MOVQ veils_base+48(FP), CX
+	MOVL veil+72(FP), DX
+	VMOVQ DX, X3
+	VPBROADCASTD X3, Y3
 	MOVQ dst_base+0(FP), DX
 	MOVQ dst_len+8(FP), SI
 	ADDQ $-8, SI
-	VMOVDQU (AX)(SI*4), Y8
-	VMOVDQU (BX)(SI*4), Y9
-	VMOVDQU (CX)(SI*4), Y10
-	VPADDB Y6, Y10, Y11
-	VPSUBUSW Y6, Y10, Y10
-	VPADDW Y6, Y10, Y10
-	VPUNPCKLBW Y8, Y0, Y12
-	VPSHUFB Y1, Y10, Y13
-	VPUNPCKLBW Y9, Y9, Y14
-	VPMULHUW Y14, Y12, Y14
-	VPMULHUW Y13, Y14, Y14
-	VPSHUFB Y2, Y12, Y12
-	VPMULHUW Y7, Y12, Y12
-	VPXOR Y3, Y13, Y13
-	VPMULHUW Y13, Y12, Y13
-	VPADDW Y13, Y14, Y13
-	VPSHUFB Y4, Y11, Y12
-	VPADDW Y12, Y13, Y12
-	VPSRLW $8, Y12, Y12
-	VPUNPCKHBW Y8, Y0, Y8
-	VPSHUFB Y5, Y10, Y10
-	VPUNPCKHBW Y9, Y9, Y9
-	VPMULHUW Y9, Y8, Y9
-	VPMULHUW Y10, Y9, Y9
-	VPSHUFB Y2, Y8, Y8
-	VPMULHUW Y7, Y8, Y8
-	VPXOR Y3, Y10, Y10
-	VPMULHUW Y10, Y8, Y10
-	VPADDW Y10, Y9, Y10
-	VMOVDQU constant14<>(SB), Y8
-	VPSHUFB Y8, Y11, Y8
-	VPADDW Y8, Y10, Y8
-	VPSRLW $8, Y8, Y8
-	VPACKUSWB Y8, Y12, Y8
+	VMOVDQU (AX)(SI*4), Y1
+	VMOVDQU (BX)(SI*4), Y2
+	VPUNPCKLBW Y1, Y1, Y4
+	VPUNPCKLBW Y0, Y2, Y5
+	VPMULHUW Y5, Y4, Y5
+	VPUNPCKHBW Y1, Y1, Y1
+	VPUNPCKHBW Y0, Y2, Y2
+	VPMULHUW Y2, Y1, Y2
+	VPACKUSWB Y2, Y5, Y2
+	VMOVDQU (CX)(SI*4), Y1
+	VPADDD Y3, Y1, Y1
+	VPADDD Y1, Y2, Y1
 	MOVQ $0, DI
 
 loop0:
-	VMOVDQU (AX)(DI*4), Y9
-	VMOVDQU (BX)(DI*4), Y10
-	VMOVDQU (CX)(DI*4), Y11
-	VPADDB Y6, Y11, Y12
-	VPSUBUSW Y6, Y11, Y11
-	VPADDW Y6, Y11, Y11
-	VPUNPCKLBW Y9, Y0, Y13
-	VPSHUFB Y1, Y11, Y14
-	VPUNPCKLBW Y10, Y10, Y15
-	VPMULHUW Y15, Y13, Y15
-	VPMULHUW Y14, Y15, Y15
-	VPSHUFB Y2, Y13, Y13
-	VPMULHUW Y7, Y13, Y13
-	VPXOR Y3, Y14, Y14
-	VPMULHUW Y14, Y13, Y14
-	VPADDW Y14, Y15, Y14
-	VPSHUFB Y4, Y12, Y13
-	VPADDW Y13, Y14, Y13
-	VPSRLW $8, Y13, Y13
-	VPUNPCKHBW Y9, Y0, Y9
-	VPSHUFB Y5, Y11, Y11
-	VPUNPCKHBW Y10, Y10, Y10
-	VPMULHUW Y10, Y9, Y10
-	VPMULHUW Y11, Y10, Y10
-	VPSHUFB Y2, Y9, Y9
-	VPMULHUW Y7, Y9, Y9
-	VPXOR Y3, Y11, Y11
-	VPMULHUW Y11, Y9, Y11
-	VPADDW Y11, Y10, Y11
-	VMOVDQU constant14<>(SB), Y9
-	VPSHUFB Y9, Y12, Y9
-	VPADDW Y9, Y11, Y9
-	VPSRLW $8, Y9, Y9
-	VPACKUSWB Y9, Y13, Y9
-	VMOVDQU Y9, (DX)(DI*4)
+	VMOVDQU (AX)(DI*4), Y2
+	VMOVDQU (BX)(DI*4), Y4
+	VPUNPCKLBW Y2, Y2, Y5
+	VPUNPCKLBW Y0, Y4, Y6
+	VPMULHUW Y6, Y5, Y6
+	VPUNPCKHBW Y2, Y2, Y2
+	VPUNPCKHBW Y0, Y4, Y4
+	VPMULHUW Y4, Y2, Y4
+	VPACKUSWB Y4, Y6, Y4
+	VMOVDQU (CX)(DI*4), Y2
+	VPADDD Y3, Y2, Y2
+	VPADDD Y2, Y4, Y2
+	VMOVDQU Y2, (DX)(DI*4)
 	ADDQ $8, DI
 	CMPQ DI, SI
 	JLT loop0
-	VMOVDQU Y8, (DX)(SI*4)
+	VMOVDQU Y1, (DX)(SI*4)
+	VZEROUPPER
+	RET
+
+// func illuminateLayerAVX2(dst, light []uint32, veil uint32)
+TEXT ·illuminateLayerAVX2(SB), NOSPLIT, $0-52
+	VMOVDQU constant6<>(SB), Y0
+	VMOVDQU constant21<>(SB), Y1
+	VMOVDQU constant22<>(SB), Y2
+	VMOVDQU constant23<>(SB), Y3
+	MOVQ dst_base+0(FP), AX
+	MOVQ light_base+24(FP), BX
+	MOVL veil+48(FP), CX
+	VMOVQ CX, X4
+	VPBROADCASTD X4, Y4
+	VPUNPCKLBW Y0, Y4, Y4
+	MOVQ dst_base+0(FP), CX
+	MOVQ dst_len+8(FP), DX
+	ADDQ $-8, DX
+	VMOVDQU (AX)(DX*4), Y5
+	VMOVDQU (BX)(DX*4), Y6
+	VPOR Y1, Y6, Y6
+	VPSHUFB Y2, Y5, Y7
+	VPUNPCKLBW Y5, Y5, Y8
+	VPUNPCKLBW Y0, Y6, Y9
+	VPMULHUW Y9, Y8, Y9
+	VPMULHUW Y4, Y7, Y7
+	VPADDW Y7, Y9, Y7
+	VPSHUFB Y3, Y5, Y8
+	VPUNPCKHBW Y5, Y5, Y5
+	VPUNPCKHBW Y0, Y6, Y6
+	VPMULHUW Y6, Y5, Y6
+	VPMULHUW Y4, Y8, Y5
+	VPADDW Y5, Y6, Y5
+	VPACKUSWB Y5, Y7, Y5
+	MOVQ $0, SI
+
+loop0:
+	VMOVDQU (AX)(SI*4), Y6
+	VMOVDQU (BX)(SI*4), Y7
+	VPOR Y1, Y7, Y7
+	VPSHUFB Y2, Y6, Y8
+	VPUNPCKLBW Y6, Y6, Y9
+	VPUNPCKLBW Y0, Y7, Y10
+	VPMULHUW Y10, Y9, Y10
+	VPMULHUW Y4, Y8, Y8
+	VPADDW Y8, Y10, Y8
+	VPSHUFB Y3, Y6, Y9
+	VPUNPCKHBW Y6, Y6, Y6
+	VPUNPCKHBW Y0, Y7, Y7
+	VPMULHUW Y7, Y6, Y7
+	VPMULHUW Y4, Y9, Y6
+	VPADDW Y6, Y7, Y6
+	VPACKUSWB Y6, Y8, Y6
+	VMOVDQU Y6, (CX)(SI*4)
+	ADDQ $8, SI
+	CMPQ SI, DX
+	JLT loop0
+	VMOVDQU Y5, (CX)(DX*4)
 	VZEROUPPER
 	RET
 
 // func reflectAVX2(dst, src []uint32, pos, step uint32)
 TEXT ·reflectAVX2(SB), NOSPLIT, $0-56
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant21<>(SB), Y1
+	VMOVDQU constant24<>(SB), Y1
 	VMOVDQU constant0<>(SB), Y2
 	VMOVDQU constant1<>(SB), Y3
 	VMOVDQU constant12<>(SB), Y4
@@ -647,8 +652,8 @@ loop0:
 
 // func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 TEXT ·interpolateAVX2(SB), NOSPLIT, $0-32
-	VMOVDQU constant22<>(SB), Y0
-	VMOVDQU constant23<>(SB), Y1
+	VMOVDQU constant25<>(SB), Y0
+	VMOVDQU constant26<>(SB), Y1
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
 	MOVL size+24(FP), CX
@@ -729,7 +734,7 @@ loop0:
 
 // func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchAVX2(SB), NOSPLIT, $0-96
-	VMOVDQU constant21<>(SB), Y0
+	VMOVDQU constant24<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -781,12 +786,12 @@ TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-96
 	VMOVDQU constant1<>(SB), Y1
 	VMOVDQU constant2<>(SB), Y2
 	VMOVDQU constant3<>(SB), Y3
-	VMOVDQU constant24<>(SB), Y4
+	VMOVDQU constant27<>(SB), Y4
 	VMOVDQU constant19<>(SB), Y5
-	VMOVDQU constant25<>(SB), Y6
-	VMOVDQU constant26<>(SB), Y7
+	VMOVDQU constant28<>(SB), Y6
+	VMOVDQU constant29<>(SB), Y7
 	VMOVDQU constant20<>(SB), Y8
-	VMOVDQU constant21<>(SB), Y9
+	VMOVDQU constant24<>(SB), Y9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -879,7 +884,7 @@ loop0:
 
 // func fetchPairAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchPairAVX2(SB), NOSPLIT, $0-96
-	VMOVDQU constant21<>(SB), Y0
+	VMOVDQU constant24<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -932,11 +937,11 @@ TEXT ·fetchPairSmoothAVX2(SB), NOSPLIT, $0-96
 	VMOVDQU constant1<>(SB), Y1
 	VMOVDQU constant2<>(SB), Y2
 	VMOVDQU constant3<>(SB), Y3
-	VMOVDQU constant27<>(SB), Y4
-	VMOVDQU constant24<>(SB), Y5
-	VMOVDQU constant28<>(SB), Y6
-	VMOVDQU constant25<>(SB), Y7
-	VMOVDQU constant29<>(SB), Y8
+	VMOVDQU constant30<>(SB), Y4
+	VMOVDQU constant27<>(SB), Y5
+	VMOVDQU constant31<>(SB), Y6
+	VMOVDQU constant28<>(SB), Y7
+	VMOVDQU constant32<>(SB), Y8
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1009,7 +1014,7 @@ loop0:
 	VINSERTI128 $1, (DX)(R10*1), Y10, Y10
 	VBROADCASTI128 (DI)(R9*1), Y11
 	VINSERTI128 $1, (DI)(R10*1), Y11, Y11
-	VMOVDQU constant26<>(SB), Y12
+	VMOVDQU constant29<>(SB), Y12
 	VPSHUFB Y12, Y9, Y12
 	VPUNPCKLBW Y11, Y10, Y15
 	VPMADDUBSW Y12, Y15, Y15
@@ -1017,7 +1022,7 @@ loop0:
 	VPUNPCKHBW Y11, Y10, Y11
 	VPMADDUBSW Y12, Y11, Y12
 	VPMULHRSW Y3, Y12, Y10
-	VMOVDQU constant30<>(SB), Y11
+	VMOVDQU constant33<>(SB), Y11
 	VPSHUFB Y11, Y9, Y11
 	VPSUBW Y15, Y10, Y9
 	VPMULHRSW Y11, Y9, Y11
@@ -1026,7 +1031,7 @@ loop0:
 	VSHUFPS $0x88, Y15, Y14, Y9
 	VMOVDQU Y9, (AX)
 	VSHUFPS $0xdd, Y15, Y14, Y15
-	VMOVDQU constant21<>(SB), Y9
+	VMOVDQU constant24<>(SB), Y9
 	VPERMD Y15, Y9, Y15
 	VMOVDQU Y15, (BX)
 	ADDQ CX, AX
@@ -1213,8 +1218,8 @@ loop1:
 // func rotateAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant22<>(SB), Y1
-	VMOVDQU constant23<>(SB), Y2
+	VMOVDQU constant25<>(SB), Y1
+	VMOVDQU constant26<>(SB), Y2
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1347,15 +1352,15 @@ loop1:
 // func rotateSmoothAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant22<>(SB), Y1
-	VMOVDQU constant23<>(SB), Y2
+	VMOVDQU constant25<>(SB), Y1
+	VMOVDQU constant26<>(SB), Y2
 	VMOVDQU constant0<>(SB), Y3
 	VMOVDQU constant1<>(SB), Y4
 	VMOVDQU constant2<>(SB), Y5
 	VMOVDQU constant3<>(SB), Y6
-	VMOVDQU constant24<>(SB), Y7
+	VMOVDQU constant27<>(SB), Y7
 	VMOVDQU constant19<>(SB), Y8
-	VMOVDQU constant25<>(SB), Y9
+	VMOVDQU constant28<>(SB), Y9
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1484,7 +1489,7 @@ loop0:
 	VPMADDUBSW Y12, Y11, Y12
 	VPMULHRSW Y6, Y12, Y11
 	VPUNPCKHBW Y10, Y1, Y10
-	VMOVDQU constant26<>(SB), Y1
+	VMOVDQU constant29<>(SB), Y1
 	VPSHUFB Y1, Y0, Y1
 	VPMADDUBSW Y1, Y10, Y1
 	VPMULHRSW Y6, Y1, Y1
@@ -1559,7 +1564,7 @@ loop1:
 	VPMADDUBSW Y13, Y12, Y13
 	VPMULHRSW Y6, Y13, Y12
 	VPUNPCKHBW Y11, Y1, Y11
-	VMOVDQU constant26<>(SB), Y1
+	VMOVDQU constant29<>(SB), Y1
 	VPSHUFB Y1, Y0, Y1
 	VPMADDUBSW Y1, Y11, Y1
 	VPMULHRSW Y6, Y1, Y1
@@ -1581,10 +1586,10 @@ loop1:
 
 // func pack565AVX2(dst []uint16, src []uint32)
 TEXT ·pack565AVX2(SB), NOSPLIT, $0-48
-	VMOVDQU constant31<>(SB), Y0
-	VMOVDQU constant32<>(SB), Y1
-	VMOVDQU constant33<>(SB), Y2
-	VMOVDQU constant34<>(SB), Y3
+	VMOVDQU constant34<>(SB), Y0
+	VMOVDQU constant35<>(SB), Y1
+	VMOVDQU constant36<>(SB), Y2
+	VMOVDQU constant37<>(SB), Y3
 	VMOVDQU constant15<>(SB), Y4
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
@@ -1772,86 +1777,104 @@ DATA constant20<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
 DATA constant20<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
-DATA constant21<>+0(SB)/8, $0x0000000600000007
-DATA constant21<>+8(SB)/8, $0x0000000400000005
-DATA constant21<>+16(SB)/8, $0x0000000200000003
-DATA constant21<>+24(SB)/8, $0x0000000000000001
+DATA constant21<>+0(SB)/8, $0xff000000ff000000
+DATA constant21<>+8(SB)/8, $0xff000000ff000000
+DATA constant21<>+16(SB)/8, $0xff000000ff000000
+DATA constant21<>+24(SB)/8, $0xff000000ff000000
 GLOBL constant21<>(SB), RODATA|NOPTR, $32
 
-DATA constant22<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+8(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+16(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+24(SB)/8, $0xffff0000ffff0000
+DATA constant22<>+0(SB)/8, $0x0303030303030303
+DATA constant22<>+8(SB)/8, $0x0707070707070707
+DATA constant22<>+16(SB)/8, $0x0303030303030303
+DATA constant22<>+24(SB)/8, $0x0707070707070707
 GLOBL constant22<>(SB), RODATA|NOPTR, $32
 
-DATA constant23<>+0(SB)/8, $0x0100000101000001
-DATA constant23<>+8(SB)/8, $0x0100000101000001
-DATA constant23<>+16(SB)/8, $0x0100000101000001
-DATA constant23<>+24(SB)/8, $0x0100000101000001
+DATA constant23<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant23<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant23<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant23<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant23<>(SB), RODATA|NOPTR, $32
 
-DATA constant24<>+0(SB)/8, $0x0504050405040504
-DATA constant24<>+8(SB)/8, $0x0504050405040504
-DATA constant24<>+16(SB)/8, $0x0504050405040504
-DATA constant24<>+24(SB)/8, $0x0504050405040504
+DATA constant24<>+0(SB)/8, $0x0000000600000007
+DATA constant24<>+8(SB)/8, $0x0000000400000005
+DATA constant24<>+16(SB)/8, $0x0000000200000003
+DATA constant24<>+24(SB)/8, $0x0000000000000001
 GLOBL constant24<>(SB), RODATA|NOPTR, $32
 
-DATA constant25<>+0(SB)/8, $0x0908090809080908
-DATA constant25<>+8(SB)/8, $0x0908090809080908
-DATA constant25<>+16(SB)/8, $0x0908090809080908
-DATA constant25<>+24(SB)/8, $0x0908090809080908
+DATA constant25<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant25<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant25<>+16(SB)/8, $0xffff0000ffff0000
+DATA constant25<>+24(SB)/8, $0xffff0000ffff0000
 GLOBL constant25<>(SB), RODATA|NOPTR, $32
 
-DATA constant26<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant26<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant26<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant26<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant26<>+0(SB)/8, $0x0100000101000001
+DATA constant26<>+8(SB)/8, $0x0100000101000001
+DATA constant26<>+16(SB)/8, $0x0100000101000001
+DATA constant26<>+24(SB)/8, $0x0100000101000001
 GLOBL constant26<>(SB), RODATA|NOPTR, $32
 
-DATA constant27<>+0(SB)/8, $0x0302030203020302
-DATA constant27<>+8(SB)/8, $0x0302030203020302
-DATA constant27<>+16(SB)/8, $0x0302030203020302
-DATA constant27<>+24(SB)/8, $0x0302030203020302
+DATA constant27<>+0(SB)/8, $0x0504050405040504
+DATA constant27<>+8(SB)/8, $0x0504050405040504
+DATA constant27<>+16(SB)/8, $0x0504050405040504
+DATA constant27<>+24(SB)/8, $0x0504050405040504
 GLOBL constant27<>(SB), RODATA|NOPTR, $32
 
-DATA constant28<>+0(SB)/8, $0x0706070607060706
-DATA constant28<>+8(SB)/8, $0x0706070607060706
-DATA constant28<>+16(SB)/8, $0x0706070607060706
-DATA constant28<>+24(SB)/8, $0x0706070607060706
+DATA constant28<>+0(SB)/8, $0x0908090809080908
+DATA constant28<>+8(SB)/8, $0x0908090809080908
+DATA constant28<>+16(SB)/8, $0x0908090809080908
+DATA constant28<>+24(SB)/8, $0x0908090809080908
 GLOBL constant28<>(SB), RODATA|NOPTR, $32
 
-DATA constant29<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant29<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant29<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant29<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant29<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant29<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant29<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant29<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant29<>(SB), RODATA|NOPTR, $32
 
-DATA constant30<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant30<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant30<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant30<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant30<>+0(SB)/8, $0x0302030203020302
+DATA constant30<>+8(SB)/8, $0x0302030203020302
+DATA constant30<>+16(SB)/8, $0x0302030203020302
+DATA constant30<>+24(SB)/8, $0x0302030203020302
 GLOBL constant30<>(SB), RODATA|NOPTR, $32
 
-DATA constant31<>+0(SB)/8, $0x0000f8000000f800
-DATA constant31<>+8(SB)/8, $0x0000f8000000f800
-DATA constant31<>+16(SB)/8, $0x0000f8000000f800
-DATA constant31<>+24(SB)/8, $0x0000f8000000f800
+DATA constant31<>+0(SB)/8, $0x0706070607060706
+DATA constant31<>+8(SB)/8, $0x0706070607060706
+DATA constant31<>+16(SB)/8, $0x0706070607060706
+DATA constant31<>+24(SB)/8, $0x0706070607060706
 GLOBL constant31<>(SB), RODATA|NOPTR, $32
 
-DATA constant32<>+0(SB)/8, $0x000007e0000007e0
-DATA constant32<>+8(SB)/8, $0x000007e0000007e0
-DATA constant32<>+16(SB)/8, $0x000007e0000007e0
-DATA constant32<>+24(SB)/8, $0x000007e0000007e0
+DATA constant32<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant32<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant32<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant32<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant32<>(SB), RODATA|NOPTR, $32
 
-DATA constant33<>+0(SB)/8, $0x0000001f0000001f
-DATA constant33<>+8(SB)/8, $0x0000001f0000001f
-DATA constant33<>+16(SB)/8, $0x0000001f0000001f
-DATA constant33<>+24(SB)/8, $0x0000001f0000001f
+DATA constant33<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant33<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant33<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant33<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant33<>(SB), RODATA|NOPTR, $32
 
-DATA constant34<>+0(SB)/8, $0x0d0c090805040100
-DATA constant34<>+8(SB)/8, $0x0d0c090805040100
-DATA constant34<>+16(SB)/8, $0x0d0c090805040100
-DATA constant34<>+24(SB)/8, $0x0d0c090805040100
+DATA constant34<>+0(SB)/8, $0x0000f8000000f800
+DATA constant34<>+8(SB)/8, $0x0000f8000000f800
+DATA constant34<>+16(SB)/8, $0x0000f8000000f800
+DATA constant34<>+24(SB)/8, $0x0000f8000000f800
 GLOBL constant34<>(SB), RODATA|NOPTR, $32
+
+DATA constant35<>+0(SB)/8, $0x000007e0000007e0
+DATA constant35<>+8(SB)/8, $0x000007e0000007e0
+DATA constant35<>+16(SB)/8, $0x000007e0000007e0
+DATA constant35<>+24(SB)/8, $0x000007e0000007e0
+GLOBL constant35<>(SB), RODATA|NOPTR, $32
+
+DATA constant36<>+0(SB)/8, $0x0000001f0000001f
+DATA constant36<>+8(SB)/8, $0x0000001f0000001f
+DATA constant36<>+16(SB)/8, $0x0000001f0000001f
+DATA constant36<>+24(SB)/8, $0x0000001f0000001f
+GLOBL constant36<>(SB), RODATA|NOPTR, $32
+
+DATA constant37<>+0(SB)/8, $0x0d0c090805040100
+DATA constant37<>+8(SB)/8, $0x0d0c090805040100
+DATA constant37<>+16(SB)/8, $0x0d0c090805040100
+DATA constant37<>+24(SB)/8, $0x0d0c090805040100
+GLOBL constant37<>(SB), RODATA|NOPTR, $32

@@ -77,7 +77,8 @@ type loops struct {
 	stretch, stretchSmooth func(dst, src []uint32, pos, step uint32)
 	over                   func(dst, src []uint32, colour, alpha uint32)
 	shade                  func(dst []uint32, lights []Light, least uint32)
-	illuminate             func(dst, light []uint32, clarity []Light, least, fog uint32)
+	illuminate             func(dst, light, veils []uint32, veil uint32)
+	illuminateLayer        func(dst, light []uint32, veil uint32)
 	reflect                func(dst, src []uint32, pos, step uint32)
 	average                func(dst, a, b []uint32)
 	halve                  func(dst, src []uint32)
@@ -95,7 +96,7 @@ type fetchLoop func(dst, mirror []uint32, dstStride int, texels []uint32, stride
 
 var twins = loops{
 	mix: mix, stretch: stretch, stretchSmooth: stretchSmooth, over: over, average: average, halve: halve,
-	shade: shade, illuminate: illuminate, reflect: reflect,
+	shade: shade, illuminate: illuminate, illuminateLayer: illuminateLayer, reflect: reflect,
 	interpolate: interpolate, summon: summon, fetch: fetch, fetchSmooth: fetchSmooth, fetchPair: fetchPair, fetchPairSmooth: fetchPairSmooth,
 	transpose: transpose, transposeStream: transpose, rotate: rotate, rotateSmooth: rotateSmooth, pack565: pack565,
 }

@@ -143,26 +143,27 @@ func TestOverMatchesItsTwin(t *testing.T) {
 	})
 }
 
-func anyLights(t *rapid.T) []kernel.Light {
-	lights := make([]kernel.Light, 1+length(t))
-	for i := range lights {
-		lights[i] = kernel.NewLight(float64(upTo(t, 0xffff, "brightness"))/0xffff, uint8(anyWord(t, "dither")))
-	}
-	return lights
-}
-
 func TestShadeMatchesItsTwin(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		lights := anyLights(t)
+		lights := make([]kernel.Light, 1+length(t))
+		for i := range lights {
+			lights[i] = kernel.NewLight(float64(upTo(t, 0xffff, "brightness"))/0xffff, uint8(anyWord(t, "dither")))
+		}
 		return len(lights) - 1, func(k *kernel.Set, dst []uint32) { k.Shade(dst, lights[1:], lights[0]) }
 	})
 }
 
-func TestIlluminateMatchesItsTwin(t *testing.T) {
+func TestIlluminateMatchesItsTwins(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		clarity := anyLights(t)
-		light, fog := noise(t, len(clarity)-1, 0), anyWord(t, "fog")
-		return len(light), func(k *kernel.Set, dst []uint32) { k.Illuminate(dst, light, clarity[1:], clarity[0], fog) }
+		n, veil := length(t), anyWord(t, "veil")&0x3f3f3f
+		light, veils := noise(t, n, 0), noise(t, n, 0)
+		for i := range light {
+			light[i], veils[i] = light[i]&^0x404040, veils[i]&0x010101
+		}
+		return 2 * n, func(k *kernel.Set, dst []uint32) {
+			k.Illuminate(dst[:n], light, veils, veil)
+			k.IlluminateLayer(dst[n:], light, veil)
+		}
 	})
 }
 

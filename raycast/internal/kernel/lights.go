@@ -25,21 +25,34 @@ func shade(dst []uint32, lights []Light, least uint32) {
 	}
 }
 
-// Illuminate multiplies each pixel by its colour in light, and veils it in fog. What is left of the pixel is
-// its clarity, or least where that is more; the dither is as in Shade. The alpha of light and fog must be full.
-func (s *Set) Illuminate(dst, light []uint32, clarity []Light, least Light, fog uint32) {
-	s.fitting(len(dst)).illuminate(dst, light[:len(dst)], clarity[:len(dst)], uint32(least), fog)
+// Illuminate multiplies each opaque pixel by its colour in light, and adds its own veil of fog and
+// one that all share. No channel of the light and the two veils may add up to over 256.
+func (s *Set) Illuminate(dst, light, veils []uint32, veil uint32) {
+	s.fitting(len(dst)).illuminate(dst, light[:len(dst)], veils[:len(dst)], veil)
 }
 
-func illuminate(dst, light []uint32, clarity []Light, least, fog uint32) {
-	for i, own := range clarity[:len(dst)] {
-		pixel, colour, kept, dither := dst[i], light[i], max(uint32(own), least)>>16, (uint32(own)+least)&0xff
-		channel := func(at int) uint32 { // a byte times 257 is its share of 16 bits
-			lit, veil := pixel>>at&0xff*(colour>>at&0xff)*257>>8, pixel>>24*(fog>>at&0xff)*257>>8
-			return (lit*kept>>16 + veil*(0xffff-kept)>>16 + dither) >> 8 << at
-		}
-		dst[i] = channel(0) | channel(8) | channel(16) | channel(24)
+func illuminate(dst, light, veils []uint32, veil uint32) {
+	for i, colour := range light[:len(dst)] {
+		dst[i] = modulate(dst[i], colour) + veils[i] + veil
 	}
+}
+
+// IlluminateLayer is Illuminate for translucent pixels, which take as much of the veil as they
+// are opaque. Light and veil may add up to 255, and the veil must have no alpha.
+func (s *Set) IlluminateLayer(dst, light []uint32, veil uint32) {
+	s.fitting(len(dst)).illuminateLayer(dst, light[:len(dst)], veil)
+}
+
+func illuminateLayer(dst, light []uint32, veil uint32) {
+	for i, colour := range light[:len(dst)] {
+		dst[i] = modulate(dst[i], colour|0xff<<24) + modulate(dst[i]>>24*0x01010101, veil)
+	}
+}
+
+// modulate multiplies two colours, and rounds down. A byte times 257 is its share of 16 bits.
+func modulate(a, b uint32) uint32 {
+	channel := func(at int) uint32 { return a >> at & 0xff * 257 * (b >> at & 0xff) >> 16 << at }
+	return channel(0) | channel(8) | channel(16) | channel(24)
 }
 
 // Reflect blends src into dst back to front. Its share is the square of a 0.32 fraction

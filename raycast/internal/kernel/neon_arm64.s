@@ -498,85 +498,37 @@ loop0:
 	FMOVQ F11, 0(R3)
 	RET
 
-// func illuminateNEON(dst, light []uint32, clarity []Light, least, fog uint32)
-TEXT ·illuminateNEON(SB), NOSPLIT, $0-80
+// func illuminateNEON(dst, light, veils []uint32, veil uint32)
+TEXT ·illuminateNEON(SB), NOSPLIT, $0-76
 	MOVD $constant5<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant18<>(SB), R0
-	FMOVQ 0(R0), F1
-	MOVD $constant16<>(SB), R0
-	FMOVQ 0(R0), F2
-	MOVD $constant17<>(SB), R0
-	FMOVQ 0(R0), F3
-	MOVD $constant12<>(SB), R0
-	FMOVQ 0(R0), F4
-	MOVD $constant19<>(SB), R0
-	FMOVQ 0(R0), F5
-	MOVD $constant14<>(SB), R0
-	FMOVQ 0(R0), F6
 	MOVD dst_base+0(FP), R0
 	MOVD light_base+24(FP), R1
-	MOVD clarity_base+48(FP), R2
-	MOVWU least+72(FP), R3
-	VDUP R3, V7.S4
-	MOVWU fog+76(FP), R3
-	VDUP R3, V8.S4
-	WORD $0x4e083908 // zip1 v8.16b, v8.16b, v8.16b
+	MOVD veils_base+48(FP), R2
+	MOVWU veil+72(FP), R3
+	VDUP R3, V3.S4
 	MOVD dst_base+0(FP), R3
 	MOVD dst_len+8(FP), R4
 	ADD $-4, R4
 	ADD R4<<2, R0, R5
-	FMOVQ 0(R5), F9
+	FMOVQ 0(R5), F5
 	ADD R4<<2, R1, R5
-	FMOVQ 0(R5), F10
+	FMOVQ 0(R5), F1
+	WORD $0x4e0538a2 // zip1 v2.16b, v5.16b, v5.16b
+	WORD $0x4e003824 // zip1 v4.16b, v1.16b, v0.16b
+	WORD $0x2e64c046 // umull v6.4s, v2.4h, v4.4h
+	WORD $0x6e64c042 // umull2 v2.4s, v2.8h, v4.8h
+	WORD $0x4e4258c6 // uzp2 v6.8h, v6.8h, v2.8h
+	WORD $0x4e0578a5 // zip2 v5.16b, v5.16b, v5.16b
+	WORD $0x4e007821 // zip2 v1.16b, v1.16b, v0.16b
+	WORD $0x2e61c0a2 // umull v2.4s, v5.4h, v1.4h
+	WORD $0x6e61c0a5 // umull2 v5.4s, v5.8h, v1.8h
+	WORD $0x4e455842 // uzp2 v2.8h, v2.8h, v5.8h
+	WORD $0x4e0218c6 // uzp1 v6.16b, v6.16b, v2.16b
 	ADD R4<<2, R2, R5
-	FMOVQ 0(R5), F11
-	WORD $0x4e27856c // add v12.16b, v11.16b, v7.16b
-	WORD $0x6e672d6b // uqsub v11.8h, v11.8h, v7.8h
-	WORD $0x4e67856b // add v11.8h, v11.8h, v7.8h
-	WORD $0x4e09380d // zip1 v13.16b, v0.16b, v9.16b
-	WORD $0x4e01016e // tbl v14.16b, {v11.16b}, v1.16b
-	WORD $0x4e0a394f // zip1 v15.16b, v10.16b, v10.16b
-	WORD $0x2e6fc1b0 // umull v16.4s, v13.4h, v15.4h
-	WORD $0x6e6fc1af // umull2 v15.4s, v13.8h, v15.8h
-	WORD $0x4e4f5a10 // uzp2 v16.8h, v16.8h, v15.8h
-	WORD $0x2e6ec20f // umull v15.4s, v16.4h, v14.4h
-	WORD $0x6e6ec210 // umull2 v16.4s, v16.8h, v14.8h
-	WORD $0x4e5059ef // uzp2 v15.8h, v15.8h, v16.8h
-	WORD $0x4e0201ad // tbl v13.16b, {v13.16b}, v2.16b
-	WORD $0x2e68c1b0 // umull v16.4s, v13.4h, v8.4h
-	WORD $0x6e68c1ad // umull2 v13.4s, v13.8h, v8.8h
-	WORD $0x4e4d5a10 // uzp2 v16.8h, v16.8h, v13.8h
-	WORD $0x6e231dce // eor v14.16b, v14.16b, v3.16b
-	WORD $0x2e6ec20d // umull v13.4s, v16.4h, v14.4h
-	WORD $0x6e6ec210 // umull2 v16.4s, v16.8h, v14.8h
-	WORD $0x4e5059ad // uzp2 v13.8h, v13.8h, v16.8h
-	WORD $0x4e6d85ef // add v15.8h, v15.8h, v13.8h
-	WORD $0x4e04018d // tbl v13.16b, {v12.16b}, v4.16b
-	WORD $0x4e6d85ef // add v15.8h, v15.8h, v13.8h
-	WORD $0x6f1805ef // ushr v15.8h, v15.8h, #8
-	WORD $0x4e097809 // zip2 v9.16b, v0.16b, v9.16b
-	WORD $0x4e05016b // tbl v11.16b, {v11.16b}, v5.16b
-	WORD $0x4e0a794a // zip2 v10.16b, v10.16b, v10.16b
-	WORD $0x2e6ac12d // umull v13.4s, v9.4h, v10.4h
-	WORD $0x6e6ac12a // umull2 v10.4s, v9.8h, v10.8h
-	WORD $0x4e4a59ad // uzp2 v13.8h, v13.8h, v10.8h
-	WORD $0x2e6bc1aa // umull v10.4s, v13.4h, v11.4h
-	WORD $0x6e6bc1ad // umull2 v13.4s, v13.8h, v11.8h
-	WORD $0x4e4d594a // uzp2 v10.8h, v10.8h, v13.8h
-	WORD $0x4e020129 // tbl v9.16b, {v9.16b}, v2.16b
-	WORD $0x2e68c12d // umull v13.4s, v9.4h, v8.4h
-	WORD $0x6e68c129 // umull2 v9.4s, v9.8h, v8.8h
-	WORD $0x4e4959ad // uzp2 v13.8h, v13.8h, v9.8h
-	WORD $0x6e231d6b // eor v11.16b, v11.16b, v3.16b
-	WORD $0x2e6bc1a9 // umull v9.4s, v13.4h, v11.4h
-	WORD $0x6e6bc1ad // umull2 v13.4s, v13.8h, v11.8h
-	WORD $0x4e4d5929 // uzp2 v9.8h, v9.8h, v13.8h
-	WORD $0x4e69854a // add v10.8h, v10.8h, v9.8h
-	WORD $0x4e06018c // tbl v12.16b, {v12.16b}, v6.16b
-	WORD $0x4e6c854a // add v10.8h, v10.8h, v12.8h
-	WORD $0x6f18054a // ushr v10.8h, v10.8h, #8
-	WORD $0x4e0a19ef // uzp1 v15.16b, v15.16b, v10.16b
+	FMOVQ 0(R5), F5
+	WORD $0x4ea384a5 // add v5.4s, v5.4s, v3.4s
+	WORD $0x4ea584c6 // add v6.4s, v6.4s, v5.4s
 	MOVD $0, R5
 
 loop0:
@@ -585,67 +537,116 @@ loop0:
 	ADD R5<<2, R2, R8
 	ADD R5<<2, R3, R9
 	ADD $4, R5
-	FMOVQ 0(R6), F9
-	FMOVQ 0(R7), F10
-	FMOVQ 0(R8), F11
-	WORD $0x4e09380c // zip1 v12.16b, v0.16b, v9.16b
-	WORD $0x4e097809 // zip2 v9.16b, v0.16b, v9.16b
-	WORD $0x4e0a394d // zip1 v13.16b, v10.16b, v10.16b
-	WORD $0x4e0a794a // zip2 v10.16b, v10.16b, v10.16b
-	WORD $0x4e27856e // add v14.16b, v11.16b, v7.16b
-	WORD $0x6e672d6b // uqsub v11.8h, v11.8h, v7.8h
-	WORD $0x4e020190 // tbl v16.16b, {v12.16b}, v2.16b
-	WORD $0x4e020131 // tbl v17.16b, {v9.16b}, v2.16b
-	WORD $0x2e6dc192 // umull v18.4s, v12.4h, v13.4h
-	WORD $0x6e6dc18c // umull2 v12.4s, v12.8h, v13.8h
-	WORD $0x4e0401cd // tbl v13.16b, {v14.16b}, v4.16b
-	WORD $0x4e67856b // add v11.8h, v11.8h, v7.8h
-	WORD $0x2e68c213 // umull v19.4s, v16.4h, v8.4h
-	WORD $0x6e68c210 // umull2 v16.4s, v16.8h, v8.8h
-	WORD $0x2e6ac134 // umull v20.4s, v9.4h, v10.4h
-	WORD $0x4e4c5a52 // uzp2 v18.8h, v18.8h, v12.8h
-	WORD $0x6e6ac129 // umull2 v9.4s, v9.8h, v10.8h
-	WORD $0x4e01016a // tbl v10.16b, {v11.16b}, v1.16b
-	WORD $0x4e05016b // tbl v11.16b, {v11.16b}, v5.16b
-	WORD $0x4e505a73 // uzp2 v19.8h, v19.8h, v16.8h
-	WORD $0x2e68c22c // umull v12.4s, v17.4h, v8.4h
-	WORD $0x6e68c231 // umull2 v17.4s, v17.8h, v8.8h
-	WORD $0x4e495a94 // uzp2 v20.8h, v20.8h, v9.8h
-	WORD $0x2e6ac249 // umull v9.4s, v18.4h, v10.4h
-	WORD $0x6e6ac252 // umull2 v18.4s, v18.8h, v10.8h
-	WORD $0x6e231d4a // eor v10.16b, v10.16b, v3.16b
-	WORD $0x6e231d70 // eor v16.16b, v11.16b, v3.16b
-	WORD $0x4e51598c // uzp2 v12.8h, v12.8h, v17.8h
-	WORD $0x2e6bc291 // umull v17.4s, v20.4h, v11.4h
-	WORD $0x6e6bc294 // umull2 v20.4s, v20.8h, v11.8h
-	WORD $0x4e525929 // uzp2 v9.8h, v9.8h, v18.8h
-	WORD $0x2e6ac26b // umull v11.4s, v19.4h, v10.4h
-	WORD $0x6e6ac273 // umull2 v19.4s, v19.8h, v10.8h
-	WORD $0x2e70c18a // umull v10.4s, v12.4h, v16.4h
-	WORD $0x6e70c18c // umull2 v12.4s, v12.8h, v16.8h
-	WORD $0x4e545a31 // uzp2 v17.8h, v17.8h, v20.8h
-	WORD $0x4e0601ce // tbl v14.16b, {v14.16b}, v6.16b
-	WORD $0x4e53596b // uzp2 v11.8h, v11.8h, v19.8h
-	WORD $0x4e4c594a // uzp2 v10.8h, v10.8h, v12.8h
-	WORD $0x4e6b8529 // add v9.8h, v9.8h, v11.8h
-	WORD $0x4e6a8631 // add v17.8h, v17.8h, v10.8h
-	WORD $0x4e6d8529 // add v9.8h, v9.8h, v13.8h
-	WORD $0x4e6e8631 // add v17.8h, v17.8h, v14.8h
-	WORD $0x6f180529 // ushr v9.8h, v9.8h, #8
-	WORD $0x6f180631 // ushr v17.8h, v17.8h, #8
-	WORD $0x4e111929 // uzp1 v9.16b, v9.16b, v17.16b
-	FMOVQ F9, 0(R9)
+	FMOVQ 0(R6), F1
+	FMOVQ 0(R7), F7
+	FMOVQ 0(R8), F8
+	WORD $0x4e013822 // zip1 v2.16b, v1.16b, v1.16b
+	WORD $0x4e017821 // zip2 v1.16b, v1.16b, v1.16b
+	WORD $0x4e0038e4 // zip1 v4.16b, v7.16b, v0.16b
+	WORD $0x4e0078e7 // zip2 v7.16b, v7.16b, v0.16b
+	WORD $0x4ea38508 // add v8.4s, v8.4s, v3.4s
+	WORD $0x2e64c045 // umull v5.4s, v2.4h, v4.4h
+	WORD $0x6e64c042 // umull2 v2.4s, v2.8h, v4.8h
+	WORD $0x2e67c024 // umull v4.4s, v1.4h, v7.4h
+	WORD $0x6e67c021 // umull2 v1.4s, v1.8h, v7.8h
+	WORD $0x4e4258a5 // uzp2 v5.8h, v5.8h, v2.8h
+	WORD $0x4e415884 // uzp2 v4.8h, v4.8h, v1.8h
+	WORD $0x4e0418a5 // uzp1 v5.16b, v5.16b, v4.16b
+	WORD $0x4ea884a5 // add v5.4s, v5.4s, v8.4s
+	FMOVQ F5, 0(R9)
 	CMP R4, R5
 	BLT loop0
 	ADD R4<<2, R3, R4
-	FMOVQ F15, 0(R4)
+	FMOVQ F6, 0(R4)
+	RET
+
+// func illuminateLayerNEON(dst, light []uint32, veil uint32)
+TEXT ·illuminateLayerNEON(SB), NOSPLIT, $0-52
+	MOVD $constant5<>(SB), R0
+	FMOVQ 0(R0), F0
+	MOVD $constant20<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant21<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD $constant22<>(SB), R0
+	FMOVQ 0(R0), F3
+	MOVD dst_base+0(FP), R0
+	MOVD light_base+24(FP), R1
+	MOVWU veil+48(FP), R2
+	VDUP R2, V4.S4
+	WORD $0x4e003884 // zip1 v4.16b, v4.16b, v0.16b
+	MOVD dst_base+0(FP), R2
+	MOVD dst_len+8(FP), R3
+	ADD $-4, R3
+	ADD R3<<2, R0, R4
+	FMOVQ 0(R4), F5
+	ADD R3<<2, R1, R4
+	FMOVQ 0(R4), F6
+	WORD $0x4ea11cc6 // orr v6.16b, v6.16b, v1.16b
+	WORD $0x4e0200a7 // tbl v7.16b, {v5.16b}, v2.16b
+	WORD $0x4e0538a8 // zip1 v8.16b, v5.16b, v5.16b
+	WORD $0x4e0038c9 // zip1 v9.16b, v6.16b, v0.16b
+	WORD $0x2e69c10a // umull v10.4s, v8.4h, v9.4h
+	WORD $0x6e69c108 // umull2 v8.4s, v8.8h, v9.8h
+	WORD $0x4e48594a // uzp2 v10.8h, v10.8h, v8.8h
+	WORD $0x2e64c0e8 // umull v8.4s, v7.4h, v4.4h
+	WORD $0x6e64c0e7 // umull2 v7.4s, v7.8h, v4.8h
+	WORD $0x4e475908 // uzp2 v8.8h, v8.8h, v7.8h
+	WORD $0x4e68854a // add v10.8h, v10.8h, v8.8h
+	WORD $0x4e0300a7 // tbl v7.16b, {v5.16b}, v3.16b
+	WORD $0x4e0578a5 // zip2 v5.16b, v5.16b, v5.16b
+	WORD $0x4e0078c6 // zip2 v6.16b, v6.16b, v0.16b
+	WORD $0x2e66c0a8 // umull v8.4s, v5.4h, v6.4h
+	WORD $0x6e66c0a5 // umull2 v5.4s, v5.8h, v6.8h
+	WORD $0x4e455908 // uzp2 v8.8h, v8.8h, v5.8h
+	WORD $0x2e64c0e5 // umull v5.4s, v7.4h, v4.4h
+	WORD $0x6e64c0e7 // umull2 v7.4s, v7.8h, v4.8h
+	WORD $0x4e4758a5 // uzp2 v5.8h, v5.8h, v7.8h
+	WORD $0x4e658508 // add v8.8h, v8.8h, v5.8h
+	WORD $0x4e08194a // uzp1 v10.16b, v10.16b, v8.16b
+	MOVD $0, R4
+
+loop0:
+	ADD R4<<2, R0, R5
+	ADD R4<<2, R1, R6
+	ADD R4<<2, R2, R7
+	ADD $4, R4
+	FMOVQ 0(R5), F5
+	FMOVQ 0(R6), F6
+	WORD $0x4e0200a7 // tbl v7.16b, {v5.16b}, v2.16b
+	WORD $0x4e0538a8 // zip1 v8.16b, v5.16b, v5.16b
+	WORD $0x4e0300a9 // tbl v9.16b, {v5.16b}, v3.16b
+	WORD $0x4e0578a5 // zip2 v5.16b, v5.16b, v5.16b
+	WORD $0x4ea11cc6 // orr v6.16b, v6.16b, v1.16b
+	WORD $0x2e64c0eb // umull v11.4s, v7.4h, v4.4h
+	WORD $0x6e64c0e7 // umull2 v7.4s, v7.8h, v4.8h
+	WORD $0x2e64c12c // umull v12.4s, v9.4h, v4.4h
+	WORD $0x6e64c129 // umull2 v9.4s, v9.8h, v4.8h
+	WORD $0x4e0038cd // zip1 v13.16b, v6.16b, v0.16b
+	WORD $0x4e0078c6 // zip2 v6.16b, v6.16b, v0.16b
+	WORD $0x4e47596b // uzp2 v11.8h, v11.8h, v7.8h
+	WORD $0x4e49598c // uzp2 v12.8h, v12.8h, v9.8h
+	WORD $0x2e6dc107 // umull v7.4s, v8.4h, v13.4h
+	WORD $0x6e6dc108 // umull2 v8.4s, v8.8h, v13.8h
+	WORD $0x2e66c0a9 // umull v9.4s, v5.4h, v6.4h
+	WORD $0x6e66c0a5 // umull2 v5.4s, v5.8h, v6.8h
+	WORD $0x4e4858e7 // uzp2 v7.8h, v7.8h, v8.8h
+	WORD $0x4e455929 // uzp2 v9.8h, v9.8h, v5.8h
+	WORD $0x4e6b84e7 // add v7.8h, v7.8h, v11.8h
+	WORD $0x4e6c8529 // add v9.8h, v9.8h, v12.8h
+	WORD $0x4e0918e7 // uzp1 v7.16b, v7.16b, v9.16b
+	FMOVQ F7, 0(R7)
+	CMP R3, R4
+	BLT loop0
+	ADD R3<<2, R2, R3
+	FMOVQ F10, 0(R3)
 	RET
 
 // func reflectNEON(dst, src []uint32, pos, step uint32)
 TEXT ·reflectNEON(SB), NOSPLIT, $0-56
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant20<>(SB), R0
+	MOVD $constant23<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD $constant0<>(SB), R0
 	FMOVQ 0(R0), F2
@@ -750,9 +751,9 @@ loop0:
 
 // func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 TEXT ·interpolateNEON(SB), NOSPLIT, $0-32
-	MOVD $constant21<>(SB), R0
+	MOVD $constant24<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant22<>(SB), R0
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD p+16(FP), R0
 	MOVD depths+8(FP), R1
@@ -875,7 +876,7 @@ loop0:
 
 // func fetchNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchNEON(SB), NOSPLIT, $0-96
-	MOVD $constant20<>(SB), R0
+	MOVD $constant23<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -931,17 +932,17 @@ TEXT ·fetchSmoothNEON(SB), NOSPLIT, $0-96
 	FMOVQ 0(R0), F1
 	MOVD $constant2<>(SB), R0
 	FMOVQ 0(R0), F2
-	MOVD $constant23<>(SB), R0
+	MOVD $constant26<>(SB), R0
 	FMOVQ 0(R0), F3
 	MOVD $constant18<>(SB), R0
 	FMOVQ 0(R0), F4
-	MOVD $constant24<>(SB), R0
+	MOVD $constant27<>(SB), R0
 	FMOVQ 0(R0), F5
-	MOVD $constant25<>(SB), R0
+	MOVD $constant28<>(SB), R0
 	FMOVQ 0(R0), F6
 	MOVD $constant19<>(SB), R0
 	FMOVQ 0(R0), F7
-	MOVD $constant20<>(SB), R0
+	MOVD $constant23<>(SB), R0
 	FMOVQ 0(R0), F8
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -1081,7 +1082,7 @@ loop0:
 
 // func fetchPairNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchPairNEON(SB), NOSPLIT, $0-96
-	MOVD $constant20<>(SB), R0
+	MOVD $constant23<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -1139,21 +1140,21 @@ TEXT ·fetchPairSmoothNEON(SB), NOSPLIT, $0-96
 	FMOVQ 0(R0), F1
 	MOVD $constant2<>(SB), R0
 	FMOVQ 0(R0), F2
-	MOVD $constant26<>(SB), R0
-	FMOVQ 0(R0), F3
-	MOVD $constant23<>(SB), R0
-	FMOVQ 0(R0), F4
-	MOVD $constant27<>(SB), R0
-	FMOVQ 0(R0), F5
-	MOVD $constant24<>(SB), R0
-	FMOVQ 0(R0), F6
-	MOVD $constant28<>(SB), R0
-	FMOVQ 0(R0), F7
-	MOVD $constant25<>(SB), R0
-	FMOVQ 0(R0), F8
 	MOVD $constant29<>(SB), R0
+	FMOVQ 0(R0), F3
+	MOVD $constant26<>(SB), R0
+	FMOVQ 0(R0), F4
+	MOVD $constant30<>(SB), R0
+	FMOVQ 0(R0), F5
+	MOVD $constant27<>(SB), R0
+	FMOVQ 0(R0), F6
+	MOVD $constant31<>(SB), R0
+	FMOVQ 0(R0), F7
+	MOVD $constant28<>(SB), R0
+	FMOVQ 0(R0), F8
+	MOVD $constant32<>(SB), R0
 	FMOVQ 0(R0), F9
-	MOVD $constant20<>(SB), R0
+	MOVD $constant23<>(SB), R0
 	FMOVQ 0(R0), F10
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -1593,9 +1594,9 @@ loop1:
 TEXT ·rotateNEON(SB), NOSPLIT, $0-88
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant21<>(SB), R0
+	MOVD $constant24<>(SB), R0
 	FMOVQ 0(R0), F1
-	MOVD $constant22<>(SB), R0
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F2
 	MOVD scratch+64(FP), R0
 	MOVD stride+48(FP), R1
@@ -1703,9 +1704,9 @@ loop1:
 TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant21<>(SB), R0
+	MOVD $constant24<>(SB), R0
 	FMOVQ 0(R0), F1
-	MOVD $constant22<>(SB), R0
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F2
 	MOVD $constant0<>(SB), R0
 	FMOVQ 0(R0), F3
@@ -1713,13 +1714,13 @@ TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 	FMOVQ 0(R0), F4
 	MOVD $constant2<>(SB), R0
 	FMOVQ 0(R0), F5
-	MOVD $constant23<>(SB), R0
+	MOVD $constant26<>(SB), R0
 	FMOVQ 0(R0), F6
 	MOVD $constant18<>(SB), R0
 	FMOVQ 0(R0), F7
-	MOVD $constant24<>(SB), R0
+	MOVD $constant27<>(SB), R0
 	FMOVQ 0(R0), F8
-	MOVD $constant25<>(SB), R0
+	MOVD $constant28<>(SB), R0
 	FMOVQ 0(R0), F9
 	MOVD $constant19<>(SB), R0
 	FMOVQ 0(R0), F10
@@ -1917,13 +1918,13 @@ loop1:
 
 // func pack565NEON(dst []uint16, src []uint32)
 TEXT ·pack565NEON(SB), NOSPLIT, $0-48
-	MOVD $constant30<>(SB), R0
-	FMOVQ 0(R0), F0
-	MOVD $constant31<>(SB), R0
-	FMOVQ 0(R0), F1
-	MOVD $constant32<>(SB), R0
-	FMOVQ 0(R0), F2
 	MOVD $constant33<>(SB), R0
+	FMOVQ 0(R0), F0
+	MOVD $constant34<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant35<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD $constant36<>(SB), R0
 	FMOVQ 0(R0), F3
 	MOVD src_base+24(FP), R0
 	MOVD dst_base+0(FP), R1
@@ -2068,58 +2069,70 @@ DATA constant19<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
 DATA constant19<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant19<>(SB), RODATA|NOPTR, $16
 
-DATA constant20<>+0(SB)/8, $0x0b0a09080f0e0d0c
-DATA constant20<>+8(SB)/8, $0x0302010007060504
+DATA constant20<>+0(SB)/8, $0xff000000ff000000
+DATA constant20<>+8(SB)/8, $0xff000000ff000000
 GLOBL constant20<>(SB), RODATA|NOPTR, $16
 
-DATA constant21<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant21<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant21<>+0(SB)/8, $0x0303030303030303
+DATA constant21<>+8(SB)/8, $0x0707070707070707
 GLOBL constant21<>(SB), RODATA|NOPTR, $16
 
-DATA constant22<>+0(SB)/8, $0x0100000101000001
-DATA constant22<>+8(SB)/8, $0x0100000101000001
+DATA constant22<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant22<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant22<>(SB), RODATA|NOPTR, $16
 
-DATA constant23<>+0(SB)/8, $0x0504050405040504
-DATA constant23<>+8(SB)/8, $0x0504050405040504
+DATA constant23<>+0(SB)/8, $0x0b0a09080f0e0d0c
+DATA constant23<>+8(SB)/8, $0x0302010007060504
 GLOBL constant23<>(SB), RODATA|NOPTR, $16
 
-DATA constant24<>+0(SB)/8, $0x0908090809080908
-DATA constant24<>+8(SB)/8, $0x0908090809080908
+DATA constant24<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant24<>+8(SB)/8, $0xffff0000ffff0000
 GLOBL constant24<>(SB), RODATA|NOPTR, $16
 
-DATA constant25<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant25<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant25<>+0(SB)/8, $0x0100000101000001
+DATA constant25<>+8(SB)/8, $0x0100000101000001
 GLOBL constant25<>(SB), RODATA|NOPTR, $16
 
-DATA constant26<>+0(SB)/8, $0x0302030203020302
-DATA constant26<>+8(SB)/8, $0x0302030203020302
+DATA constant26<>+0(SB)/8, $0x0504050405040504
+DATA constant26<>+8(SB)/8, $0x0504050405040504
 GLOBL constant26<>(SB), RODATA|NOPTR, $16
 
-DATA constant27<>+0(SB)/8, $0x0706070607060706
-DATA constant27<>+8(SB)/8, $0x0706070607060706
+DATA constant27<>+0(SB)/8, $0x0908090809080908
+DATA constant27<>+8(SB)/8, $0x0908090809080908
 GLOBL constant27<>(SB), RODATA|NOPTR, $16
 
-DATA constant28<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant28<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant28<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant28<>(SB), RODATA|NOPTR, $16
 
-DATA constant29<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant29<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant29<>+0(SB)/8, $0x0302030203020302
+DATA constant29<>+8(SB)/8, $0x0302030203020302
 GLOBL constant29<>(SB), RODATA|NOPTR, $16
 
-DATA constant30<>+0(SB)/8, $0x0000f8000000f800
-DATA constant30<>+8(SB)/8, $0x0000f8000000f800
+DATA constant30<>+0(SB)/8, $0x0706070607060706
+DATA constant30<>+8(SB)/8, $0x0706070607060706
 GLOBL constant30<>(SB), RODATA|NOPTR, $16
 
-DATA constant31<>+0(SB)/8, $0x000007e0000007e0
-DATA constant31<>+8(SB)/8, $0x000007e0000007e0
+DATA constant31<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant31<>(SB), RODATA|NOPTR, $16
 
-DATA constant32<>+0(SB)/8, $0x0000001f0000001f
-DATA constant32<>+8(SB)/8, $0x0000001f0000001f
+DATA constant32<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant32<>(SB), RODATA|NOPTR, $16
 
-DATA constant33<>+0(SB)/8, $0x0d0c090805040100
-DATA constant33<>+8(SB)/8, $0x0d0c090805040100
+DATA constant33<>+0(SB)/8, $0x0000f8000000f800
+DATA constant33<>+8(SB)/8, $0x0000f8000000f800
 GLOBL constant33<>(SB), RODATA|NOPTR, $16
+
+DATA constant34<>+0(SB)/8, $0x000007e0000007e0
+DATA constant34<>+8(SB)/8, $0x000007e0000007e0
+GLOBL constant34<>(SB), RODATA|NOPTR, $16
+
+DATA constant35<>+0(SB)/8, $0x0000001f0000001f
+DATA constant35<>+8(SB)/8, $0x0000001f0000001f
+GLOBL constant35<>(SB), RODATA|NOPTR, $16
+
+DATA constant36<>+0(SB)/8, $0x0d0c090805040100
+DATA constant36<>+8(SB)/8, $0x0d0c090805040100
+GLOBL constant36<>(SB), RODATA|NOPTR, $16

@@ -509,129 +509,129 @@ loop0:
 	MOVOU X9, (CX)(DX*4)
 	RET
 
-// func illuminateSSSE3(dst, light []uint32, clarity []Light, least, fog uint32)
-TEXT ·illuminateSSSE3(SB), NOSPLIT, $0-80
+// func illuminateSSSE3(dst, light, veils []uint32, veil uint32)
+TEXT ·illuminateSSSE3(SB), NOSPLIT, $0-76
 	MOVOU constant6<>(SB), X0
-	MOVOU constant19<>(SB), X1
-	MOVOU constant17<>(SB), X2
-	MOVOU constant18<>(SB), X3
-	MOVOU constant13<>(SB), X4
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVQ clarity_base+48(FP), CX
-	MOVL least+72(FP), DX
-	MOVQ DX, X5
-	PSHUFD $0, X5, X5
-	MOVL fog+76(FP), DX
-	MOVQ DX, X6
-	PSHUFD $0, X6, X6
-	MOVO X6, X7
-	PUNPCKLBW X6, X7
+	MOVQ veils_base+48(FP), CX
+	MOVL veil+72(FP), DX
+	MOVQ DX, X3
+	PSHUFD $0, X3, X3
 	MOVQ dst_base+0(FP), DX
 	MOVQ dst_len+8(FP), SI
 	ADDQ $-4, SI
-	MOVOU (AX)(SI*4), X6
-	MOVOU (BX)(SI*4), X8
-	MOVOU (CX)(SI*4), X9
-	MOVO X9, X10
-	PADDB X5, X10
-	PSUBUSW X5, X9
-	PADDW X5, X9
-	MOVO X0, X11
-	PUNPCKLBW X6, X11
-	MOVO X9, X12
-	PSHUFB X1, X12
-	MOVO X8, X13
-	PUNPCKLBW X8, X13
-	MOVO X11, X14
-	PMULHUW X13, X14
-	PMULHUW X12, X14
-	PSHUFB X2, X11
-	PMULHUW X7, X11
-	PXOR X3, X12
-	PMULHUW X12, X11
-	PADDW X11, X14
-	MOVO X10, X11
-	PSHUFB X4, X11
-	PADDW X11, X14
-	PSRLW $8, X14
-	MOVO X0, X11
-	PUNPCKHBW X6, X11
-	MOVOU constant20<>(SB), X6
-	PSHUFB X6, X9
-	MOVO X8, X6
-	PUNPCKHBW X8, X6
-	MOVO X11, X8
-	PMULHUW X6, X8
-	PMULHUW X9, X8
-	PSHUFB X2, X11
-	PMULHUW X7, X11
-	PXOR X3, X9
-	PMULHUW X9, X11
-	PADDW X11, X8
-	MOVOU constant15<>(SB), X6
-	PSHUFB X6, X10
-	PADDW X10, X8
-	PSRLW $8, X8
-	PACKUSWB X8, X14
+	MOVOU (AX)(SI*4), X1
+	MOVOU (BX)(SI*4), X2
+	MOVO X1, X4
+	PUNPCKLBW X1, X4
+	MOVO X2, X5
+	PUNPCKLBW X0, X5
+	PMULHUW X5, X4
+	MOVO X1, X5
+	PUNPCKHBW X1, X5
+	PUNPCKHBW X0, X2
+	PMULHUW X2, X5
+	PACKUSWB X5, X4
+	MOVOU (CX)(SI*4), X2
+	PADDL X3, X2
+	PADDL X2, X4
 	MOVQ $0, DI
 
 loop0:
-	MOVOU (AX)(DI*4), X6
-	MOVOU (BX)(DI*4), X8
-	MOVOU (CX)(DI*4), X9
-	MOVO X9, X10
-	PADDB X5, X10
-	PSUBUSW X5, X9
-	PADDW X5, X9
-	MOVO X0, X11
-	PUNPCKLBW X6, X11
-	MOVO X9, X12
-	PSHUFB X1, X12
-	MOVO X8, X13
-	PUNPCKLBW X8, X13
-	MOVO X11, X15
-	PMULHUW X13, X15
-	PMULHUW X12, X15
-	PSHUFB X2, X11
-	PMULHUW X7, X11
-	PXOR X3, X12
-	PMULHUW X12, X11
-	PADDW X11, X15
-	MOVO X10, X11
-	PSHUFB X4, X11
-	PADDW X11, X15
-	PSRLW $8, X15
-	MOVO X0, X11
-	PUNPCKHBW X6, X11
-	MOVOU constant20<>(SB), X6
-	PSHUFB X6, X9
-	MOVO X8, X6
-	PUNPCKHBW X8, X6
-	MOVO X11, X8
-	PMULHUW X6, X8
-	PMULHUW X9, X8
-	PSHUFB X2, X11
-	PMULHUW X7, X11
-	PXOR X3, X9
-	PMULHUW X9, X11
-	PADDW X11, X8
-	MOVOU constant15<>(SB), X6
-	PSHUFB X6, X10
-	PADDW X10, X8
-	PSRLW $8, X8
-	PACKUSWB X8, X15
-	MOVOU X15, (DX)(DI*4)
+	MOVOU (AX)(DI*4), X1
+	MOVOU (BX)(DI*4), X2
+	MOVO X1, X5
+	PUNPCKLBW X1, X5
+	MOVO X2, X6
+	PUNPCKLBW X0, X6
+	PMULHUW X6, X5
+	MOVO X1, X6
+	PUNPCKHBW X1, X6
+	PUNPCKHBW X0, X2
+	PMULHUW X2, X6
+	PACKUSWB X6, X5
+	MOVOU (CX)(DI*4), X2
+	PADDL X3, X2
+	PADDL X2, X5
+	MOVOU X5, (DX)(DI*4)
 	ADDQ $4, DI
 	CMPQ DI, SI
 	JLT loop0
-	MOVOU X14, (DX)(SI*4)
+	MOVOU X4, (DX)(SI*4)
+	RET
+
+// func illuminateLayerSSSE3(dst, light []uint32, veil uint32)
+TEXT ·illuminateLayerSSSE3(SB), NOSPLIT, $0-52
+	MOVOU constant6<>(SB), X0
+	MOVOU constant21<>(SB), X1
+	MOVOU constant22<>(SB), X2
+	MOVOU constant23<>(SB), X3
+	MOVQ dst_base+0(FP), AX
+	MOVQ light_base+24(FP), BX
+	MOVL veil+48(FP), CX
+	MOVQ CX, X4
+	PSHUFD $0, X4, X4
+	PUNPCKLBW X0, X4
+	MOVQ dst_base+0(FP), CX
+	MOVQ dst_len+8(FP), DX
+	ADDQ $-4, DX
+	MOVOU (AX)(DX*4), X5
+	MOVOU (BX)(DX*4), X6
+	POR X1, X6
+	MOVO X5, X7
+	PSHUFB X2, X7
+	MOVO X5, X8
+	PUNPCKLBW X5, X8
+	MOVO X6, X9
+	PUNPCKLBW X0, X9
+	PMULHUW X9, X8
+	PMULHUW X4, X7
+	PADDW X7, X8
+	MOVO X5, X7
+	PSHUFB X3, X7
+	MOVO X5, X9
+	PUNPCKHBW X5, X9
+	PUNPCKHBW X0, X6
+	PMULHUW X6, X9
+	PMULHUW X4, X7
+	PADDW X7, X9
+	PACKUSWB X9, X8
+	MOVQ $0, SI
+
+loop0:
+	MOVOU (AX)(SI*4), X5
+	MOVOU (BX)(SI*4), X6
+	POR X1, X6
+	MOVO X5, X7
+	PSHUFB X2, X7
+	MOVO X5, X9
+	PUNPCKLBW X5, X9
+	MOVO X6, X10
+	PUNPCKLBW X0, X10
+	PMULHUW X10, X9
+	PMULHUW X4, X7
+	PADDW X7, X9
+	MOVO X5, X7
+	PSHUFB X3, X7
+	MOVO X5, X10
+	PUNPCKHBW X5, X10
+	PUNPCKHBW X0, X6
+	PMULHUW X6, X10
+	PMULHUW X4, X7
+	PADDW X7, X10
+	PACKUSWB X10, X9
+	MOVOU X9, (CX)(SI*4)
+	ADDQ $4, SI
+	CMPQ SI, DX
+	JLT loop0
+	MOVOU X8, (CX)(DX*4)
 	RET
 
 // func reflectSSSE3(dst, src []uint32, pos, step uint32)
 TEXT ·reflectSSSE3(SB), NOSPLIT, $0-56
 	MOVOU constant4<>(SB), X0
-	MOVOU constant21<>(SB), X1
+	MOVOU constant24<>(SB), X1
 	MOVOU constant0<>(SB), X2
 	MOVOU constant1<>(SB), X3
 	MOVOU constant13<>(SB), X4
@@ -743,8 +743,8 @@ loop0:
 
 // func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 TEXT ·interpolateSSSE3(SB), NOSPLIT, $0-32
-	MOVOU constant22<>(SB), X0
-	MOVOU constant23<>(SB), X1
+	MOVOU constant25<>(SB), X0
+	MOVOU constant26<>(SB), X1
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
 	MOVL size+24(FP), CX
@@ -925,7 +925,7 @@ loop0:
 
 // func fetchSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchSSSE3(SB), NOSPLIT, $0-96
-	MOVOU constant21<>(SB), X0
+	MOVOU constant24<>(SB), X0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -974,12 +974,12 @@ TEXT ·fetchSmoothSSSE3(SB), NOSPLIT, $0-96
 	MOVOU constant1<>(SB), X1
 	MOVOU constant2<>(SB), X2
 	MOVOU constant3<>(SB), X3
-	MOVOU constant24<>(SB), X4
+	MOVOU constant27<>(SB), X4
 	MOVOU constant19<>(SB), X5
-	MOVOU constant25<>(SB), X6
-	MOVOU constant26<>(SB), X7
+	MOVOU constant28<>(SB), X6
+	MOVOU constant29<>(SB), X7
 	MOVOU constant20<>(SB), X8
-	MOVOU constant21<>(SB), X9
+	MOVOU constant24<>(SB), X9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1112,7 +1112,7 @@ loop0:
 
 // func fetchPairSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 TEXT ·fetchPairSSSE3(SB), NOSPLIT, $0-96
-	MOVOU constant21<>(SB), X0
+	MOVOU constant24<>(SB), X0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1165,11 +1165,11 @@ TEXT ·fetchPairSmoothSSSE3(SB), NOSPLIT, $0-96
 	MOVOU constant1<>(SB), X1
 	MOVOU constant2<>(SB), X2
 	MOVOU constant3<>(SB), X3
-	MOVOU constant27<>(SB), X4
-	MOVOU constant24<>(SB), X5
-	MOVOU constant28<>(SB), X6
-	MOVOU constant25<>(SB), X7
-	MOVOU constant29<>(SB), X8
+	MOVOU constant30<>(SB), X4
+	MOVOU constant27<>(SB), X5
+	MOVOU constant31<>(SB), X6
+	MOVOU constant28<>(SB), X7
+	MOVOU constant32<>(SB), X8
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1239,7 +1239,7 @@ loop0:
 	MOVL 12(SI), R9
 	MOVOU (DX)(R9*1), X12
 	MOVOU (DI)(R9*1), X13
-	MOVOU constant26<>(SB), X14
+	MOVOU constant29<>(SB), X14
 	MOVO X9, X15
 	PSHUFB X14, X15
 	MOVO X12, X14
@@ -1249,7 +1249,7 @@ loop0:
 	PUNPCKHBW X13, X12
 	PMADDUBSW X15, X12
 	PMULHRSW X3, X12
-	MOVOU constant30<>(SB), X13
+	MOVOU constant33<>(SB), X13
 	PSHUFB X13, X9
 	PSUBW X14, X12
 	PMULHRSW X9, X12
@@ -1259,7 +1259,7 @@ loop0:
 	SHUFPS $0x88, X11, X9
 	MOVOU X9, (AX)
 	SHUFPS $0xdd, X11, X10
-	MOVOU constant21<>(SB), X9
+	MOVOU constant24<>(SB), X9
 	PSHUFB X9, X10
 	MOVOU X10, 16(BX)
 	MOVOU 1040(SI), X9
@@ -1320,7 +1320,7 @@ loop0:
 	MOVL 28(SI), R9
 	MOVOU (DX)(R9*1), X12
 	MOVOU (DI)(R9*1), X13
-	MOVOU constant26<>(SB), X14
+	MOVOU constant29<>(SB), X14
 	MOVO X9, X15
 	PSHUFB X14, X15
 	MOVO X12, X14
@@ -1330,7 +1330,7 @@ loop0:
 	PUNPCKHBW X13, X12
 	PMADDUBSW X15, X12
 	PMULHRSW X3, X12
-	MOVOU constant30<>(SB), X13
+	MOVOU constant33<>(SB), X13
 	PSHUFB X13, X9
 	PSUBW X14, X12
 	PMULHRSW X9, X12
@@ -1340,7 +1340,7 @@ loop0:
 	SHUFPS $0x88, X11, X9
 	MOVOU X9, 16(AX)
 	SHUFPS $0xdd, X11, X10
-	MOVOU constant21<>(SB), X9
+	MOVOU constant24<>(SB), X9
 	PSHUFB X9, X10
 	MOVOU X10, (BX)
 	ADDQ CX, AX
@@ -1624,8 +1624,8 @@ loop1:
 // func rotateSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSSSE3(SB), NOSPLIT, $0-88
 	MOVOU constant4<>(SB), X0
-	MOVOU constant22<>(SB), X1
-	MOVOU constant23<>(SB), X2
+	MOVOU constant25<>(SB), X1
+	MOVOU constant26<>(SB), X2
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1745,15 +1745,15 @@ loop1:
 // func rotateSmoothSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothSSSE3(SB), NOSPLIT, $0-88
 	MOVOU constant4<>(SB), X0
-	MOVOU constant22<>(SB), X1
-	MOVOU constant23<>(SB), X2
+	MOVOU constant25<>(SB), X1
+	MOVOU constant26<>(SB), X2
 	MOVOU constant0<>(SB), X3
 	MOVOU constant1<>(SB), X4
 	MOVOU constant2<>(SB), X5
 	MOVOU constant3<>(SB), X6
-	MOVOU constant24<>(SB), X7
+	MOVOU constant27<>(SB), X7
 	MOVOU constant19<>(SB), X8
-	MOVOU constant25<>(SB), X9
+	MOVOU constant28<>(SB), X9
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1881,7 +1881,7 @@ loop0:
 	PMADDUBSW X12, X11
 	PMULHRSW X6, X11
 	PUNPCKHBW X2, X1
-	MOVOU constant26<>(SB), X2
+	MOVOU constant29<>(SB), X2
 	MOVO X0, X12
 	PSHUFB X2, X12
 	PMADDUBSW X12, X1
@@ -1941,7 +1941,7 @@ loop1:
 	PMADDUBSW X13, X12
 	PMULHRSW X6, X12
 	PUNPCKHBW X2, X1
-	MOVOU constant26<>(SB), X2
+	MOVOU constant29<>(SB), X2
 	MOVO X0, X13
 	PSHUFB X2, X13
 	PMADDUBSW X13, X1
@@ -1964,10 +1964,10 @@ loop1:
 
 // func pack565SSSE3(dst []uint16, src []uint32)
 TEXT ·pack565SSSE3(SB), NOSPLIT, $0-48
-	MOVOU constant31<>(SB), X0
-	MOVOU constant32<>(SB), X1
-	MOVOU constant33<>(SB), X2
-	MOVOU constant34<>(SB), X3
+	MOVOU constant34<>(SB), X0
+	MOVOU constant35<>(SB), X1
+	MOVOU constant36<>(SB), X2
+	MOVOU constant37<>(SB), X3
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
@@ -2117,58 +2117,70 @@ DATA constant20<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
 DATA constant20<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant20<>(SB), RODATA|NOPTR, $16
 
-DATA constant21<>+0(SB)/8, $0x0b0a09080f0e0d0c
-DATA constant21<>+8(SB)/8, $0x0302010007060504
+DATA constant21<>+0(SB)/8, $0xff000000ff000000
+DATA constant21<>+8(SB)/8, $0xff000000ff000000
 GLOBL constant21<>(SB), RODATA|NOPTR, $16
 
-DATA constant22<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant22<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant22<>+0(SB)/8, $0x0303030303030303
+DATA constant22<>+8(SB)/8, $0x0707070707070707
 GLOBL constant22<>(SB), RODATA|NOPTR, $16
 
-DATA constant23<>+0(SB)/8, $0x0100000101000001
-DATA constant23<>+8(SB)/8, $0x0100000101000001
+DATA constant23<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant23<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant23<>(SB), RODATA|NOPTR, $16
 
-DATA constant24<>+0(SB)/8, $0x0504050405040504
-DATA constant24<>+8(SB)/8, $0x0504050405040504
+DATA constant24<>+0(SB)/8, $0x0b0a09080f0e0d0c
+DATA constant24<>+8(SB)/8, $0x0302010007060504
 GLOBL constant24<>(SB), RODATA|NOPTR, $16
 
-DATA constant25<>+0(SB)/8, $0x0908090809080908
-DATA constant25<>+8(SB)/8, $0x0908090809080908
+DATA constant25<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant25<>+8(SB)/8, $0xffff0000ffff0000
 GLOBL constant25<>(SB), RODATA|NOPTR, $16
 
-DATA constant26<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant26<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant26<>+0(SB)/8, $0x0100000101000001
+DATA constant26<>+8(SB)/8, $0x0100000101000001
 GLOBL constant26<>(SB), RODATA|NOPTR, $16
 
-DATA constant27<>+0(SB)/8, $0x0302030203020302
-DATA constant27<>+8(SB)/8, $0x0302030203020302
+DATA constant27<>+0(SB)/8, $0x0504050405040504
+DATA constant27<>+8(SB)/8, $0x0504050405040504
 GLOBL constant27<>(SB), RODATA|NOPTR, $16
 
-DATA constant28<>+0(SB)/8, $0x0706070607060706
-DATA constant28<>+8(SB)/8, $0x0706070607060706
+DATA constant28<>+0(SB)/8, $0x0908090809080908
+DATA constant28<>+8(SB)/8, $0x0908090809080908
 GLOBL constant28<>(SB), RODATA|NOPTR, $16
 
-DATA constant29<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant29<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant29<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant29<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant29<>(SB), RODATA|NOPTR, $16
 
-DATA constant30<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant30<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant30<>+0(SB)/8, $0x0302030203020302
+DATA constant30<>+8(SB)/8, $0x0302030203020302
 GLOBL constant30<>(SB), RODATA|NOPTR, $16
 
-DATA constant31<>+0(SB)/8, $0x0000f8000000f800
-DATA constant31<>+8(SB)/8, $0x0000f8000000f800
+DATA constant31<>+0(SB)/8, $0x0706070607060706
+DATA constant31<>+8(SB)/8, $0x0706070607060706
 GLOBL constant31<>(SB), RODATA|NOPTR, $16
 
-DATA constant32<>+0(SB)/8, $0x000007e0000007e0
-DATA constant32<>+8(SB)/8, $0x000007e0000007e0
+DATA constant32<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant32<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant32<>(SB), RODATA|NOPTR, $16
 
-DATA constant33<>+0(SB)/8, $0x0000001f0000001f
-DATA constant33<>+8(SB)/8, $0x0000001f0000001f
+DATA constant33<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant33<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant33<>(SB), RODATA|NOPTR, $16
 
-DATA constant34<>+0(SB)/8, $0x0d0c090805040100
-DATA constant34<>+8(SB)/8, $0x0d0c090805040100
+DATA constant34<>+0(SB)/8, $0x0000f8000000f800
+DATA constant34<>+8(SB)/8, $0x0000f8000000f800
 GLOBL constant34<>(SB), RODATA|NOPTR, $16
+
+DATA constant35<>+0(SB)/8, $0x000007e0000007e0
+DATA constant35<>+8(SB)/8, $0x000007e0000007e0
+GLOBL constant35<>(SB), RODATA|NOPTR, $16
+
+DATA constant36<>+0(SB)/8, $0x0000001f0000001f
+DATA constant36<>+8(SB)/8, $0x0000001f0000001f
+GLOBL constant36<>(SB), RODATA|NOPTR, $16
+
+DATA constant37<>+0(SB)/8, $0x0d0c090805040100
+DATA constant37<>+8(SB)/8, $0x0d0c090805040100
+GLOBL constant37<>(SB), RODATA|NOPTR, $16

@@ -13,6 +13,7 @@ var assembled = map[string]loops{
 		halve:           halveSSSE3,
 		shade:           shadeSSSE3,
 		illuminate:      illuminateSSSE3,
+		illuminateLayer: illuminateLayerSSSE3,
 		reflect:         reflectSSSE3,
 		interpolate:     interpolateSSSE3,
 		summon:          summonSSSE3,
@@ -36,6 +37,7 @@ var assembled = map[string]loops{
 		halve:           halveAVX2,
 		shade:           shadeAVX2,
 		illuminate:      illuminateAVX2,
+		illuminateLayer: illuminateLayerAVX2,
 		reflect:         reflectAVX2,
 		interpolate:     interpolateAVX2,
 		summon:          summonAVX2,
@@ -59,6 +61,7 @@ var assembled = map[string]loops{
 		halve:           halveAVX512,
 		shade:           shadeAVX512,
 		illuminate:      illuminateAVX512,
+		illuminateLayer: illuminateLayerAVX512,
 		reflect:         reflectAVX512,
 		interpolate:     interpolateAVX512,
 		summon:          summonAVX512,
@@ -96,7 +99,10 @@ func halveSSSE3(dst, src []uint32)
 func shadeSSSE3(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateSSSE3(dst, light []uint32, clarity []Light, least, fog uint32)
+func illuminateSSSE3(dst, light, veils []uint32, veil uint32)
+
+//go:noescape
+func illuminateLayerSSSE3(dst, light []uint32, veil uint32)
 
 //go:noescape
 func reflectSSSE3(dst, src []uint32, pos, step uint32)
@@ -156,7 +162,10 @@ func halveAVX2(dst, src []uint32)
 func shadeAVX2(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateAVX2(dst, light []uint32, clarity []Light, least, fog uint32)
+func illuminateAVX2(dst, light, veils []uint32, veil uint32)
+
+//go:noescape
+func illuminateLayerAVX2(dst, light []uint32, veil uint32)
 
 //go:noescape
 func reflectAVX2(dst, src []uint32, pos, step uint32)
@@ -216,7 +225,10 @@ func halveAVX512(dst, src []uint32)
 func shadeAVX512(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateAVX512(dst, light []uint32, clarity []Light, least, fog uint32)
+func illuminateAVX512(dst, light, veils []uint32, veil uint32)
+
+//go:noescape
+func illuminateLayerAVX512(dst, light []uint32, veil uint32)
 
 //go:noescape
 func reflectAVX512(dst, src []uint32, pos, step uint32)

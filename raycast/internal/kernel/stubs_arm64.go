@@ -13,6 +13,7 @@ var assembled = map[string]loops{
 		halve:           halveNEON,
 		shade:           shadeNEON,
 		illuminate:      illuminateNEON,
+		illuminateLayer: illuminateLayerNEON,
 		reflect:         reflectNEON,
 		interpolate:     interpolateNEON,
 		summon:          summonNEON,
@@ -50,7 +51,10 @@ func halveNEON(dst, src []uint32)
 func shadeNEON(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateNEON(dst, light []uint32, clarity []Light, least, fog uint32)
+func illuminateNEON(dst, light, veils []uint32, veil uint32)
+
+//go:noescape
+func illuminateLayerNEON(dst, light []uint32, veil uint32)
 
 //go:noescape
 func reflectNEON(dst, src []uint32, pos, step uint32)

@@ -13,7 +13,7 @@ import (
 var notForHosts = []string{"fullscreen", "monitors", "kernel", "present"}
 
 // notForXfce are left out of its dialog, which has one column and does not scroll.
-var notForXfce = []string{"turns", "logos", "show-fps", "color", "filter", "scale"}
+var notForXfce = []string{"turns", "logos", "show-fps", "color", "filter", "scale", "linger", "panels"}
 
 // id is a control's id attribute. Xfce passes over one that has none.
 func id(option options.Option) string {
@@ -40,7 +40,10 @@ func hostPage(groups []options.Group) string {
 				small = append(small, fmt.Sprintf("      <boolean%s _label=%q arg-set=\"--%s\"/>\n", id(option), option.Label(), option.Name))
 			case conf.KindFile:
 				pickers.WriteString(picker(option, "file"))
-			case conf.KindFolder, conf.KindPaths:
+			case conf.KindFolder:
+				small = append(small, strings.Replace(menu(option, d.Words), id(option), ` id="built-in"`, 1)) // the picker has the name
+				pickers.WriteString(picker(option, "folder"))
+			case conf.KindPaths:
 				pickers.WriteString(picker(option, "folder"))
 			default:
 				if values := option.Presets(); values != nil {

@@ -64,12 +64,17 @@ func (s survey) paced() {
 		args    string
 	}{
 		{"1080p", fullHD, 10, ""},
+		{"`--theme 1995`", fullHD, 10, "--theme 1995"},
+		{"`--theme gallery`", fullHD, 10, "--theme gallery"},
+		{"`--theme dungeon`", fullHD, 10, "--theme dungeon"},
+		{"`--theme garden`", fullHD, 10, "--theme garden"},
+		{"`--theme random --maze 3x3`", fullHD, 20, "--theme random --maze 3x3"},
 		{"4K", ultraHD, 10, ""},
 		{"1080p, 2D", fullHD, 10, "--mode 2d"},
 		{"1080p, 10,000 photos of 24 megapixels, for a minute", fullHD, 60, photos},
 		{"the same, at `--speed 15`", fullHD, 30, photos + " --speed 15"},
 	} {
-		m := watch(c.size, time.Second, time.Duration(c.seconds)*time.Second, s.raymaze, strings.Fields("--saver "+c.args)...)
+		m := watch(c.size, time.Second, time.Duration(c.seconds)*time.Second, s.raymaze, strings.Fields("--saver --seed 8 "+c.args)...)
 		row(c.name, m.updates, m.longestMS, m.corePercent, m.peakMiB, m.firstMS)
 	}
 }
@@ -88,6 +93,9 @@ func (s survey) kernels() {
 		{"rolling half the time", "--polyhedra 130"},
 		{"`--light`", "--light"},
 		{"`--map`", "--map"},
+		{"`--theme gallery`", "--theme gallery"},
+		{"`--theme dungeon`", "--theme dungeon"},
+		{"`--theme garden`", "--theme garden"},
 		{"three fractals", "--wall fractal1 --floor fractal2 --ceiling fractal3"},
 		{"a photo on 100 panels", photos},
 		{"low walls in 500x500", "--maze 500x500 --speed 0.02"},
@@ -116,6 +124,7 @@ func (s survey) features() {
 		{"`--light`", "--light"},
 		{"three fractals", "--wall fractal1 --floor fractal2 --ceiling fractal3"},
 		{"`--map`", "--map"},
+		{"`--theme dungeon`", "--theme dungeon"},
 		{"photos on 100 panels", "--panels 100 --pictures " + s.photos(3, 1600, 1200)},
 		{"`--scale 2`", "--scale 2"},
 		{"2D", "--mode 2d"},
@@ -137,6 +146,7 @@ func (s survey) extremes() {
 	heading("The benchmark, headless, at 1080p unless the options say otherwise.", "Options", "CPU ms a frame", "CPU ns a pixel", "Median ms", "99th percentile ms")
 	for _, args := range []string{
 		"", "--size 152x112", "--size 1366x768", "--size 1081x1919", "--size 5120x1440", "--size 7680x4320",
+		"--theme gallery", "--theme dungeon", "--theme garden", "--theme garden --size 152x112", "--theme dungeon --size 3840x2160", "--theme dungeon --maze 2000x2000",
 		"--maze 2x2", "--maze 1000x1000", "--maze 1000x1000 --map", "--maze 2000x1", "--maze 30x30 --rats 400 --polyhedra 400",
 		"--mode 2d --size 152x112", "--mode 2d --maze 470x260", "--mode 2d --maze 1000x1000 --size 7680x4320",
 	} {

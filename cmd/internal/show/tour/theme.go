@@ -64,7 +64,7 @@ func (t *Tour) dress(art *assets.Art) {
 	t.theme.art, t.fractals, t.litFor = art, nil, -1
 	t.scene = raycast.Scene{
 		Wall: t.surface(art.Walls[0], t.config.WallRepeat), Floor: t.surface(art.Floor, t.config.FloorRepeat),
-		Ceiling: t.surface(art.Ceiling, t.config.CeilingRepeat), Sky: art.Sky, Panel: t.panel, Lamps: t.lamp,
+		Ceiling: t.surface(art.Ceiling, t.config.CeilingRepeat), Sky: art.Sky, Softness: art.Softness, Panel: t.panel, Lamps: t.lamp,
 	}
 	for _, wall := range art.Walls[1:] {
 		t.scene.OtherWalls = append(t.scene.OtherWalls, t.surface(wall, t.config.WallRepeat))

@@ -49,14 +49,17 @@ func (v viewed) after(d time.Duration) raycast.Frame {
 func TestTheLookIsUnchanged(t *testing.T) {
 	for name, c := range map[string]struct {
 		config Config
-		floor  string
+		art    assets.Choice
 		at     time.Duration
 	}{
-		"rising": {Config{Seed: 1, Counts: Counts{Auto, Auto, 20, Auto}}, "", 300 * time.Millisecond},
-		"rats":   {Config{Seed: 4, Counts: Counts{40, Auto, 8, 60}, Light: true}, "", 11 * time.Second},
-		"roll":   {Config{Seed: 4, Counts: Counts{40, Auto, 8, 60}, Map: true}, "fractal1", 13 * time.Second},
+		"rising":  {Config{Seed: 1, Counts: Counts{Auto, Auto, 20, Auto}}, assets.Choice{}, 300 * time.Millisecond},
+		"rats":    {Config{Seed: 4, Counts: Counts{40, Auto, 8, 60}, Light: true}, assets.Choice{}, 11 * time.Second},
+		"roll":    {Config{Seed: 4, Counts: Counts{40, Auto, 8, 60}, Map: true}, assets.Choice{Floor: "fractal1"}, 13 * time.Second},
+		"gallery": {Config{Seed: 8, Counts: Counts{30, 0, 3, Auto}}, assets.Choice{Theme: "gallery"}, 17 * time.Second},
+		"dungeon": {Config{Seed: 8, Counts: Counts{30, 0, 3, Auto}}, assets.Choice{Theme: "dungeon"}, 12 * time.Second},
+		"garden":  {Config{Seed: 8, Counts: Counts{30, 0, 3, Auto}}, assets.Choice{Theme: "garden"}, 23 * time.Second},
 	} {
-		got, file := newTour(t, c.config, assets.Choice{Floor: c.floor}).after(c.at).Image(), "testdata/"+name+".png"
+		got, file := newTour(t, c.config, c.art).after(c.at).Image(), "testdata/"+name+".png"
 		if *update {
 			var encoded bytes.Buffer
 			if err := png.Encode(&encoded, got); err != nil || os.WriteFile(file, encoded.Bytes(), 0o644) != nil {

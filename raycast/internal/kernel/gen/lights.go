@@ -2,43 +2,46 @@ package main
 
 var lightKernels = []kernel{
 	{"shade", "dst []uint32, lights []Light, least uint32", shade},
-	{"illuminate", "dst, light []uint32, clarity []Light, least, fog uint32", illuminate},
+	{"illuminate", "dst, light, veils []uint32, veil uint32", illuminate},
+	{"illuminateLayer", "dst, light []uint32, veil uint32", illuminateLayer},
 	{"reflect", "dst, src []uint32, pos, step uint32", reflect},
-}
-
-// brighter returns the sum of the dithers of two Lights, and the greater brightness.
-func (f *function) brighter(light, least vec) (dither, brightness vec) {
-	return f.binary(add8, light, least), f.binary(add16, f.binary(subSaturated16, light, least), least)
-}
-
-// dithered narrows 16-bit channels, in the half of the pixels that starts at that byte.
-func (f *function) dithered(channels, dither vec, at uint32) vec {
-	return f.shift(shiftRight16, f.binary(add16, channels, f.spread(dither, at, at+4)), 8)
 }
 
 func shade(f *function) {
 	dst, lights, least := at(f.arg("dst")), at(f.arg("lights")), f.broadcast(f.arg("least"))
 	f.each(func(i scalar) vec {
-		pixels := f.load(dst.indexed(i, 4))
-		dither, brightness := f.brighter(f.load(lights.indexed(i, 4)), least)
+		pixels, light := f.load(dst.indexed(i, 4)), f.load(lights.indexed(i, 4))
+		dither, brightness := f.binary(add8, light, least), f.binary(add16, f.binary(subSaturated16, light, least), least)
 		return f.inHalves(func(zip operation, at uint32) vec {
-			return f.dithered(f.binary(mulHigh16, f.binary(zip, f.constant(0), pixels), f.spread(brightness, at+2, at+6)), dither, at)
+			product := f.binary(mulHigh16, f.binary(zip, f.constant(0), pixels), f.spread(brightness, at+2, at+6))
+			return f.shift(shiftRight16, f.binary(add16, product, f.spread(dither, at, at+4)), 8)
 		})
 	})
 }
 
+// modulate multiplies one half of the pixels of a by those of b, and leaves them unpacked.
+func (f *function) modulate(zip operation, a, b vec) vec {
+	return f.binary(mulHigh16, f.binary(zip, a, a), f.binary(zip, b, f.constant(0)))
+}
+
 func illuminate(f *function) {
-	dst, light, clarity := at(f.arg("dst")), at(f.arg("light")), at(f.arg("clarity"))
-	least, fog := f.broadcast(f.arg("least")), f.broadcast(f.arg("fog"))
-	fog = f.binary(zipLow8, fog, fog)
+	dst, light, veils, veil := at(f.arg("dst")), at(f.arg("light")), at(f.arg("veils")), f.broadcast(f.arg("veil"))
 	f.each(func(i scalar) vec {
 		pixels, colours := f.load(dst.indexed(i, 4)), f.load(light.indexed(i, 4))
-		dither, clear := f.brighter(f.load(clarity.indexed(i, 4)), least)
+		lit := f.inHalves(func(zip operation, _ uint32) vec { return f.modulate(zip, pixels, colours) })
+		return f.binary(add32, lit, f.binary(add32, f.load(veils.indexed(i, 4)), veil))
+	})
+}
+
+func illuminateLayer(f *function) {
+	dst, light := at(f.arg("dst")), at(f.arg("light"))
+	veil := f.binary(zipLow8, f.broadcast(f.arg("veil")), f.constant(0))
+	f.each(func(i scalar) vec {
+		pixels, colours := f.load(dst.indexed(i, 4)), f.binary(or, f.load(light.indexed(i, 4)), f.constant(0xff<<24))
 		return f.inHalves(func(zip operation, at uint32) vec {
-			wide, kept := f.binary(zip, f.constant(0), pixels), f.spread(clear, at+2, at+6)
-			lit := f.binary(mulHigh16, f.binary(mulHigh16, wide, f.binary(zip, colours, colours)), kept)
-			veil := f.binary(mulHigh16, f.binary(mulHigh16, f.spread(wide, 6, 14), fog), f.binary(xor, kept, f.constant(0xffffffff)))
-			return f.dithered(f.binary(add16, lit, veil), dither, at)
+			first, second := (at+3)*0x01010101, (at+7)*0x01010101
+			alphas := f.binary(shuffle8, pixels, f.constant(first, first, second, second))
+			return f.binary(add16, f.modulate(zip, pixels, colours), f.binary(mulHigh16, alphas, veil))
 		})
 	})
 }
