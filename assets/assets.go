@@ -5,6 +5,7 @@
 package assets
 
 import (
+	"cmp"
 	"embed"
 	"image"
 	_ "image/jpeg" // the formats of the built-in art
@@ -74,6 +75,19 @@ type Lamps struct {
 	Poses      []*raycast.Texture // of its sprite, if it has one
 	Width      float64
 	Bracket    raycast.Panel // on the wall behind it
+}
+
+// Swatches returns small pictures of the wall, the floor and the ceiling or sky, by those first three names.
+func (art *Art) Swatches(width, height int) map[string]raycast.Frame {
+	swatch := func(tile Tile, ceiling bool) raycast.Frame {
+		if tile.Fractal != nil {
+			cycle, palette := raycast.NewCycle(tile.Fractal), FractalPalette(0)
+			cycle.Paint(&palette, "")
+			tile.Surface.Texture = cycle.Texture
+		}
+		return cmp.Or(tile.Surface.Texture, art.Sky.Texture).Swatch(width, height, ceiling)
+	}
+	return map[string]raycast.Frame{"wall": swatch(art.Walls[0], false), "floor": swatch(art.Floor, false), "ceiling": swatch(art.Ceiling, true)}
 }
 
 // Icon returns the program's icon.

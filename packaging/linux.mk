@@ -13,6 +13,7 @@ $(call $1,$(PREFIX)/share/man/man6/raymaze.6,packaging/raymaze.6,install -m 644)
 $(call $1,$(PREFIX)/share/doc/raymaze/examples/raymaze-kiosk.service,packaging/raymaze-kiosk.service,install -m 644)
 $(call $1,$(PREFIX)/share/icons/hicolor/256x256/apps/raymaze.png,assets/art/icon.png,install -m 644)
 $(call $1,$(PREFIX)/share/applications/raymaze.desktop,packaging/raymaze.desktop,install -m 644)
+$(call $1,$(PREFIX)/share/applications/raymaze-settings.desktop,packaging/raymaze-settings.desktop,install -m 644)
 $(call $1,$(PREFIX)/share/applications/screensavers/raymaze.desktop,packaging/screensaver.desktop,install -m 644)
 endef
 define host_files

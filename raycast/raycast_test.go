@@ -47,7 +47,7 @@ func TestTheRendererAgreesWithARayTracer(t *testing.T) {
 		var wrong []image.Point
 		for i := range samples {
 			x, y := i*7919%width, i*height/samples
-			if i%10 == 0 && math.Abs(math.Cos(camera.Roll)) > 0.5 {
+			if i%10 == 0 && scene.Lighting == nil && math.Abs(math.Cos(camera.Roll)) > 0.5 { // its ray may go through a corner
 				x = width / 2
 			}
 			if !tracer.agrees(frame.Row(y)[x], x, y, 2) {

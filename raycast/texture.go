@@ -129,6 +129,18 @@ func NewSprite(img image.Image) *Texture {
 	return t
 }
 
+// Swatch returns a small picture of the texture. Of a Pair, it shows the floor or the ceiling.
+func (t *Texture) Swatch(width, height int, ceiling bool) Frame {
+	l, swatch, layer := t.level(0.5/float64(width), 0.5/float64(height)), NewFrame(width, height), 0
+	if ceiling {
+		layer = l.Layers - 1
+	}
+	for i := range swatch.Pix {
+		swatch.Pix[i] = l.Column(1 + i%width*l.Width/width)[(1+i/width*l.Height/height)*l.Layers+layer]
+	}
+	return swatch
+}
+
 // Aspect is the image's width over its height.
 func (t *Texture) Aspect() float64 { return t.aspect }
 

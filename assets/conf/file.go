@@ -1,6 +1,7 @@
 package conf
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -23,16 +24,20 @@ const BackslashMend = `write a Windows path in single quotes, as in 'C:\Users\Me
 // A File is TOML with a value to each name, and no tables.
 type File struct {
 	name  string
-	lines []string
+	lines []string // each with its carriage return, if it has one
+	mark  string   // the byte order mark, and perhaps more
 }
 
 // Read reads a file that messages are to call by that name.
 func Read(name string, content io.Reader) (File, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(content, unicode.BOMOverride(transform.Nop)), maxBytes+1))
+	buffered := bufio.NewReader(content)
+	head, _ := buffered.Peek(3) // an error comes again
+	mark := string(head)
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(buffered, unicode.BOMOverride(transform.Nop)), maxBytes+1))
 	if len(text) > maxBytes {
 		return File{}, fmt.Errorf("%s is over 1 MiB, which is the limit", name)
 	}
-	return File{name, strings.Split(string(text), "\n")}, err
+	return File{name, strings.Split(string(text), "\n"), mark}, err
 }
 
 // bareWord matches a line such as mode = 2d, map = Yes or color = #f80.

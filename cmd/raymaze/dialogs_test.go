@@ -71,8 +71,8 @@ func TestDesktopXfcesDialogWritesJustWhatWasChosen(t *testing.T) {
 	photos := filepath.Dir(user.write("Jo's photos/a", ""))
 	start(t, user.command("/usr/bin/xfce4-screensaver-configure.py", "raymaze"))
 	d.dialog("Raymaze")
-	d.do("key", "Tab", "Tab", "Tab", "Down", "Down", "Down")
-	d.do(append([]string{"key"}, append(slices.Repeat([]string{"Tab"}, 11), "End")...)...)
+	d.do("key", "Tab", "Tab", "Tab", "Tab", "Down", "Down", "Down")
+	d.do(append([]string{"key"}, append(slices.Repeat([]string{"Tab"}, 10), "End")...)...)
 	d.dialog("Photos")
 	d.do("sleep", "1", "type", "--delay", "50", photos) // the chooser drops keys while it makes its entry
 	var arguments []byte
@@ -109,7 +109,7 @@ func TestDesktopXScreenSaversDialogWritesJustWhatWasChosen(t *testing.T) {
 	d.do("key", "alt+s")
 	eventually(t, "the page opens", func() bool { return d.do("getactivewindow") != main })
 	d.dialog("XScreenSaver: Raymaze Settings")
-	d.do("key", "Tab", "Tab", "Down", "Down", "Tab", "Down", "Down")
+	d.do("key", "Tab", "Tab", "Tab", "Down", "Down", "Tab", "Down", "Down")
 	d.save("")
 	eventually(t, "the choices are saved", func() bool {
 		d.do("mousemove", "965", "691", "click", "1") // Save

@@ -13,6 +13,8 @@ import (
 // A usageError is a wrong option or setting, as against a failure while running.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 // exit reports err, and ends with the status that goes with it.
 func exit(err error) {
 	if err == nil {

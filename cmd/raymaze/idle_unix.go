@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -83,11 +82,10 @@ func enable(commandLine options.CommandLine, o *options.Options) error {
 	return desktop.Enable(c)
 }
 
-// ownPath keeps the name that we were started by, as a link may outlive what it leads to.
-func ownPath() (string, error) {
-	found, err := exec.LookPath(os.Args[0])
+func inspectDesktop() (desktop.Standing, bool) {
+	dir, err := options.ConfigDir()
 	if err != nil {
-		return os.Executable()
+		return desktop.Standing{}, false
 	}
-	return filepath.Abs(found)
+	return desktop.Inspect(dir)
 }

@@ -14,17 +14,19 @@ import (
 )
 
 // runWindow runs the show in an ordinary window.
-func runWindow(ctx context.Context, o *options.Options) error {
+func runWindow(ctx context.Context, commandLine options.CommandLine, o *options.Options) error {
 	s, err := loadShows(o)
 	if err != nil {
 		return err
 	}
-	d, err := openWindow(s)
+	d, err := openDisplay(o)
 	if err != nil {
 		return err
 	}
 	defer d.Close()
-	return d.Run(ctx, nil)
+	key := &settingsKey{ctx: ctx, commandLine: commandLine, configs: make(chan display.Config, 1)}
+	d.Play(key.config(s))
+	return d.Run(ctx, key.configs)
 }
 
 func openWindow(s *shows) (*display.Display, error) {

@@ -46,12 +46,14 @@ func run(args []string) error {
 		return write(o.Settings())
 	case options.Enable, options.Disable:
 		return enable(commandLine, o)
+	case options.Settings:
+		return alerting(runSettings(ctx, commandLine, o))
 	case options.Benchmark:
 		return benchmark(ctx, o)
 	case options.Screenshot, options.Record:
 		return capture(ctx, o)
 	default:
-		return runWindow(ctx, o)
+		return runWindow(ctx, commandLine, o)
 	}
 }
 
@@ -67,7 +69,7 @@ func untilSignal(o *options.Options) context.Context {
 	ctx, _ := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, func() {
 		time.Sleep(signalWait)
-		if o.Job == options.Window || o.Job == options.Idle || o.Job.Unattended() { // a signal is how these are meant to end
+		if o.Job == options.Window || o.Job == options.Settings || o.Job == options.Idle || o.Job.Unattended() { // a signal is how these are meant to end
 			exit(nil)
 		}
 		time.AfterFunc(signalWait/4, func() { os.Exit(1) }) // even standard error may be stuck

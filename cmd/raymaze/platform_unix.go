@@ -21,6 +21,9 @@ func arguments() []string {
 	return os.Args[1:]
 }
 
+// alerting has nothing to add, as there is always standard error.
+func alerting(err error) error { return err }
+
 // openBackend picks the window system. Xwayland serves an ordinary window, which
 // it gives a title bar on every desktop, but it cannot be trusted to cover each monitor.
 func openBackend(o *options.Options) (display.Backend, error) {

@@ -172,3 +172,17 @@ func TestOnSwayEnableGivesTheLineForItsConfigAndNamesAnEarlierLock(t *testing.T)
 		t.Errorf("it wrote a file, or those waiting are %v", l.waiting())
 	}
 }
+
+func TestOnSwayWithNoXTheSettingsWindowTakesKeysAndText(t *testing.T) {
+	l := newSway(t, "disable").withKeyboard()
+	p := l.start("--settings", "--config", "mine.toml")
+	eventually(t, "the window shows", func() bool { return share(l.look(), dialogGrey) > 0.1 })
+	l.run("wtype", "-s", "300", "-k", "Tab", "Gardex", "-k", "BackSpace", "n")
+	eventually(t, "the preview is a garden", func() bool { return share(l.look(), leafy) > 0.01 })
+	save(t, "", l.look())
+	l.run("wtype", "-s", "300", "-k", "Return")
+	exits(t, p, 0)
+	if got := string(must(os.ReadFile(filepath.Join(l.root, l.home, "mine.toml")))); got != "theme = 'garden'\n" {
+		t.Errorf("the file holds %q", got)
+	}
+}

@@ -289,32 +289,60 @@ func testPreviewPixels(_ *testing.T, b bottle) {
 }
 
 func testConfigure(t *testing.T, b bottle) {
-	name := b.settings()
-	p := b.launch(scr)
-	b.dismiss("config.toml.*Notepad", "alt+F4")
-	exits(t, p, 0)
-	if got := string(must(os.ReadFile(name))); got != output(t, "--print-config") {
-		t.Errorf("the new file holds:\n%s", got)
-	}
-
-	const misspelt = "sped = 2\r\n"
-	check(os.WriteFile(name, []byte(misspelt), 0o644))
-	shouted := filepath.Join(t.TempDir(), "RAYMAZE.SCR")
+	dir := filepath.Dir(b.settings())
+	album, shouted := photos(dir), filepath.Join(t.TempDir(), "RAYMAZE.SCR")
+	wall := quarters(filepath.Join(dir, "wall.png"), 8, 8, blue)
 	check(os.WriteFile(shouted, must(os.ReadFile(scr)), 0o755))
-	p = b.launch(shouted, "/C:1234")
-	b.dismiss("config.toml.*Notepad", "alt+F4")
-	b.dismiss("^raymaze$", "Return")
-	fails(t, p, 1, "config.toml:1", `"speed"`)
-	if got := string(must(os.ReadFile(name))); got != misspelt {
-		t.Errorf("the user's file now holds:\n%s", got)
+	s := &setup{xDesktop: b.xDesktop, file: b.settings()}
+	s.write("\ufeff# mine\r\nspeed = 2\r\n")
+
+	s.Process = b.launch(shouted, "/C:1234")
+	s.await().keys("Tab Down Down Tab Tab Tab space")
+	b.answerChooser("Walls", dosPath(wall))
+	s.await().shows("the preview has the wall", previewArea, like(blue), 0.02)
+	s.keys("Tab Tab Tab Tab Tab Tab space")
+	b.answerChooser("Browse for Folder", "")
+	s.await().keys("shift+Tab")
+	s.fillIn(0, dosPath(filepath.Join(filepath.Dir(album), "nowhere")))
+	s.shows("that is explained", sheetArea, maroon, 0.0003)
+	s.keys("ctrl+a Delete")
+	s.fillIn(3, "0.5")
+	s.keys("Tab Tab space ctrl+Tab")
+	s.fillIn(1, "95")
+	s.fillIn(1, "9x7")
+	s.keys("Tab Down")
+	s.fillIn(1, "4")
+	s.fillIn(6, "orange")
+	s.save("")
+	s.click(okButton)
+	s.leaves(strings.Join([]string{
+		"\ufeff# mine", "speed = 0.5", "color = '#ffa500'", "map = true", "maze = '9x7'", "rats = 4", "seed = 95", "theme = 'gallery'", "turns = 'pivot'",
+		"wall = '" + dosPath(wall) + "'", "",
+	}, "\r\n"))
+
+	s.Process = b.launch(scr)
+	s.await().click(previewButton)
+	eventually(t, "the saver covers the window", func() bool { return share(s.look(s.screen), dialogGrey) < 0.05 })
+	s.stays(s.Process)
+	s.keys("x")
+	s.await()
+}
+
+// answerChooser types a path in Windows' own dialog, or with none cancels it.
+func (b bottle) answerChooser(title, path string) {
+	if path == "" {
+		b.dismiss(title, "Escape")
+		return
 	}
+	b.dismiss(title, "End")
+	b.do("type", path+"\n")
 }
 
 func testConfigureFailure(t *testing.T, b bottle) {
-	check(os.WriteFile(filepath.Dir(b.settings()), nil, 0o644)) // a file where the folder should be
+	check(os.MkdirAll(b.settings(), 0o755)) // a folder where the file should be
 	p := b.launch(scr, "/c")
 	b.dismiss("^raymaze$", "Return")
-	fails(t, p, 1, "cannot make the settings file")
+	fails(t, p, 1, "cannot read the settings")
 }
 
 func testSaverLeak(t *testing.T, b bottle) {

@@ -116,8 +116,7 @@ func quoteForEntry(word string) string {
 // startIdle leaves one running that has the right options, and otherwise starts it apart from our terminal.
 func (c EnableConfig) startIdle() error {
 	command := c.idleCommand()
-	running, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", lockfile.Holder(idleLock)))
-	if _, args, _ := strings.Cut(string(running), "\x00"); args == strings.Join(command[1:], "\x00")+"\x00" {
+	if idleArguments() == strings.Join(command[1:], "\x00")+"\x00" {
 		c.say("raymaze is already waiting for you to be away.")
 		return nil
 	}
@@ -132,6 +131,13 @@ func (c EnableConfig) startIdle() error {
 	}
 	c.say("raymaze now waits, and shows the maze when you have been away for %v. raymaze --disable undoes that.", c.After)
 	return nil
+}
+
+// idleArguments returns those of the one that is running, each with a zero byte after it.
+func idleArguments() string {
+	running, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", lockfile.Holder(idleLock)))
+	_, args, _ := strings.Cut(string(running), "\x00")
+	return args
 }
 
 // stopIdle reports whether one was running.

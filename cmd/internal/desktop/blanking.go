@@ -20,9 +20,8 @@ type blanking struct {
 
 // warnOfBlanking names each that would hide a saver which waits that long. sooner is the other mend, with a %d for seconds.
 func (c EnableConfig) warnOfBlanking(all []blanking, wait time.Duration, sooner string) {
-	const seenFor = 15 * time.Second // GNOME starts to fade before its time is up
 	for _, b := range all {
-		if b.after > 0 && b.after < wait+seenFor {
+		if b.after > 0 && b.after < wait+SeenFor {
 			c.say("But %s after %v, so you would not see the maze. %s, "+sooner+".", b.what, b.after, b.mend, max(int(b.after.Seconds())/2, 1))
 		}
 	}

@@ -1,7 +1,5 @@
 //go:build !windows
 
-// Package desktop is what the desktop says and is told, apart from pixels and
-// input: when the user is away, what should hold a saver back, and how to start one.
 package desktop
 
 import (

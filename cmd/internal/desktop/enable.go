@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"raymaze/cmd/internal/safefile"
@@ -51,8 +52,8 @@ func Enable(c EnableConfig) error {
 	if err != nil {
 		return err
 	}
-	if i := slices.IndexFunc(hosts, func(h host) bool { return s.x != nil && h.running(s) }); i >= 0 {
-		return c.enableHost(s, hosts[i])
+	if h := s.host(); h != nil {
+		return c.enableHost(s, h)
 	}
 	if _, err := s.idleTimer(); err != nil {
 		return err
@@ -62,6 +63,37 @@ func Enable(c EnableConfig) error {
 	}
 	c.warnOfBlanking(s.blankings(c.ConfigDir), c.After, "or run raymaze --enable --idle-after %d")
 	return nil
+}
+
+// host returns the one that is running, or nil.
+func (s *session) host() host {
+	if i := slices.IndexFunc(hosts, func(h host) bool { return s.x != nil && h.running(s) }); i >= 0 {
+		return hosts[i]
+	}
+	return nil
+}
+
+// Inspect returns false where Enable could do nothing.
+func Inspect(configDir string) (Standing, bool) {
+	s, err := openSession()
+	if err != nil {
+		return Standing{}, false
+	}
+	defer s.close()
+	if h := s.host(); h != nil {
+		state, _ := readState() // Enable will say what is wrong with it
+		return Standing{Enabled: state[h.name()] != nil, Host: h.name(), HostWait: h.wait()}, true
+	}
+	_, absent := os.Stat(EnableConfig{ConfigDir: configDir}.autostartPath())
+	args := idleArguments()
+	standing := Standing{Enabled: absent == nil || args != "", Options: strings.TrimSpace(strings.ReplaceAll(strings.TrimPrefix(args, "--idle"), "\x00", " "))}
+	for _, b := range s.blankings(configDir) {
+		if b.after > 0 && (standing.Blanking == "" || b.after < standing.BlankingAfter) {
+			standing.Blanking, standing.BlankingAfter = b.what, b.after
+		}
+	}
+	_, err = s.idleTimer()
+	return standing, err == nil
 }
 
 func (c EnableConfig) enableHost(s *session, h host) error {

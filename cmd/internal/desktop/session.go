@@ -36,6 +36,16 @@ func openSession() (s *session, err error) {
 	return s, nil
 }
 
+func (s *session) close() {
+	s.bus.close()
+	s.system.close()
+	if s.x != nil {
+		s.x.Close()
+	} else {
+		s.wayland.Close()
+	}
+}
+
 // vetoes are the questions to which a yes keeps the saver away.
 var vetoes = []method{
 	// A video or a presentation.

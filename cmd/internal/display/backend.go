@@ -55,6 +55,18 @@ type Embedder interface {
 	Embed(id uint64) (Surface, error)
 }
 
+// A DialogOpener is a back end that can open a window for text to be typed in.
+type DialogOpener interface {
+	// OpenDialog enlarges size as the desktop does its own windows.
+	OpenDialog(title string, size image.Point) (Dialog, error)
+}
+
+// A Dialog is a surface for which Typed and Dropped events come.
+type Dialog interface {
+	Surface
+	Clipboard() string
+}
+
 // A Monitor is a screen of the desktop.
 type Monitor struct {
 	Bounds image.Rectangle // in the desktop's layout

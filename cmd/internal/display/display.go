@@ -39,6 +39,9 @@ type Config struct {
 	Monitors Monitors
 	Texture  bool // as in Request
 
+	// OpenSettings, if set, is called when the viewer asks for them in an ordinary window. It must not wait.
+	OpenSettings func()
+
 	// NewPlayer makes the nth show, for a picture of that size.
 	NewPlayer func(n int, size image.Point) (*show.Player, error)
 }

@@ -7,7 +7,9 @@ func KeyAt(code int) KeyName {
 			return KeyName(row[code-first])
 		}
 	}
-	return map[int]KeyName{57: ' ', 59: KeyF1, 87: KeyF11, 74: '-', 78: '+', 103: KeyUp, 105: KeyLeft, 106: KeyRight, 108: KeyDown}[code]
+	return map[int]KeyName{
+		57: ' ', 59: KeyF1, 60: KeyF2, 87: KeyF11, 74: '-', 78: '+', 103: KeyUp, 105: KeyLeft, 106: KeyRight, 108: KeyDown,
+	}[code]
 }
 
 // ShortcutHeld reports whether left Alt or Super is among the keys that are down, by their Linux input codes.

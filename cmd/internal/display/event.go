@@ -14,7 +14,22 @@ type (
 		Down     bool
 		Repeat   bool // it was down already, perhaps since before the program began
 		Shortcut bool // left Alt or Super is held, so the key is meant for the desktop
+
+		Shift, Control bool // only in a window
 	}
+
+	// A Pointer moves over an ordinary window, or a button goes down or up there. It comes besides any Click or Motion.
+	Pointer struct {
+		At     image.Point // in the window's pixels
+		Button Button
+		Down   bool
+	}
+
+	// Typed is text for a Dialog, from keys or an input method.
+	Typed struct{ Text string }
+
+	// Dropped is files that have been dropped on a Dialog together.
+	Dropped struct{ Paths []string }
 
 	// A Click is a button, a turn of the wheel or a touch.
 	Click struct{}
@@ -42,6 +57,9 @@ type (
 )
 
 func (Key) event()             {}
+func (Pointer) event()         {}
+func (Typed) event()           {}
+func (Dropped) event()         {}
 func (Click) event()           {}
 func (InputLost) event()       {}
 func (Motion) event()          {}
@@ -49,6 +67,16 @@ func (MonitorsChanged) event() {}
 func (Visibility) event()      {}
 func (FrameDone) event()       {}
 func (Closed) event()          {}
+
+// A Button is one of the pointer's.
+type Button int
+
+// The buttons that mean something.
+const (
+	NoButton Button = iota
+	LeftButton
+	RightButton
+)
 
 // A KeyName is the character that a key types unshifted, or one of these. It is 0 for other keys.
 type KeyName rune
@@ -59,8 +87,13 @@ const (
 	KeyDown
 	KeyLeft
 	KeyRight
+	KeyHome
+	KeyEnd
+	KeyInsert
 	KeyF1
+	KeyF2
 	KeyF11
 
 	KeyEscape KeyName = 0x1b
+	KeyDelete KeyName = 0x7f
 )

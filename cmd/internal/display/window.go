@@ -43,6 +43,9 @@ var (
 func (*window) leave(context.Context) {}
 
 func (w *window) handle(event Event) error {
+	if p, ok := event.(Pointer); ok && p.Button == RightButton && !p.Down {
+		return w.press(KeyF2)
+	}
 	key, ok := event.(Key)
 	if !ok {
 		return nil
@@ -87,6 +90,10 @@ func (w *window) press(key KeyName) error {
 	switch key {
 	case KeyEscape, 'q':
 		return ErrClosed
+	case KeyF2:
+		if open := w.display.config.OpenSettings; open != nil {
+			open()
+		}
 	case KeyF11:
 		w.fullscreen = !w.fullscreen
 		return w.SetFullscreen(w.fullscreen)

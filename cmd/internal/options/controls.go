@@ -12,6 +12,12 @@ var labels = map[string]string{
 	"show-fps": "Show frame rate", "color": "2D colour", "wall": "Walls", "pictures": "Photos", "linger": "Seconds at a photo", "fps": "Frame rate", "scale": "Pixel size",
 }
 
+// blanks say what an option means while its text is empty.
+var blanks = map[string]string{"theme": "classic", "wall": "as in the theme", "floor": "as in the theme", "ceiling": "as in the theme", "pictures": "none"}
+
+// Blank is what a dialog shows in place of an empty text.
+func (option Option) Blank() string { return blanks[option.Name] }
+
 // presets are the values that a menu offers, for options that take too many to list.
 var presets = map[string]string{
 	"maze": "6x6 12x12 24x24 48x27", "speed": "0.25 0.5 0.75 1 1.5 2 4",

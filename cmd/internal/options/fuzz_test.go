@@ -54,7 +54,7 @@ func FuzzWindowsArguments(f *testing.F) {
 		if strings.Contains(lines, "config") {
 			t.Skip("this would read a file of the fuzzer's choosing")
 		}
-		args, _ := FromScr(strings.Split(lines, "\n"))
+		args := FromScr(strings.Split(lines, "\n"))
 		o, problems := Parse(args)
 		for _, problem := range problems {
 			if strings.ContainsAny(problem.Error(), "\r\n") {

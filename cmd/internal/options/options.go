@@ -3,7 +3,6 @@
 package options
 
 import (
-	"fmt"
 	"image"
 	"math/rand/v2"
 	"strings"
@@ -97,6 +96,7 @@ const (
 	Benchmark
 	Screenshot
 	Record
+	Settings
 	PrintConfig
 	Help
 	Version
@@ -127,5 +127,16 @@ func (o *Options) Blame(err error, names ...string) error {
 	if sources == nil {
 		return err
 	}
-	return fmt.Errorf("%s: %w", strings.Join(sources, ", "), err)
+	return Blamed{names, sources, err}
 }
+
+// Blamed is an error that is down to some options.
+type Blamed struct {
+	Names   []string
+	sources []string
+	Cause   error
+}
+
+func (b Blamed) Error() string { return strings.Join(b.sources, ", ") + ": " + b.Cause.Error() }
+
+func (b Blamed) Unwrap() error { return b.Cause }

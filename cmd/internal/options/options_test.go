@@ -142,19 +142,6 @@ func TestStoredSettingsStillOpen(t *testing.T) {
 	}
 }
 
-func TestCreatingTheFileNeverOverwritesOne(t *testing.T) {
-	name := home(t)
-	for _, existing := range []string{"", "map = true"} {
-		if existing != "" {
-			save(t, name, existing)
-		}
-		created, err := CreateSettings()
-		if text, _ := os.ReadFile(name); err != nil || created != name || len(text) == 0 || parse(t).Map != (existing != "") {
-			t.Errorf("%s holds %q: %v", created, text, err)
-		}
-	}
-}
-
 func TestTheTableDescribesWhatEachSettingTakes(t *testing.T) {
 	for _, group := range Defaults().Table() {
 		for _, option := range group.Options {
@@ -194,16 +181,11 @@ func TestAVideoStartsAtTheBeginningAndAScreenshotOnceTheWallsAreUp(t *testing.T)
 
 func TestWindowsArgumentsPickTheJob(t *testing.T) {
 	home(t)
-	for _, args := range []string{"", "/c", "/C:1234"} {
-		if _, configure := FromScr(strings.Fields(args)); !configure {
-			t.Errorf("%q does not configure", args)
-		}
-	}
 	for args, want := range map[string]Options{
-		"/s": {Job: Saver}, "-S": {Job: Saver},
+		"": {Job: Settings}, "/c": {Job: Settings}, "/C:1234": {Job: Settings}, "/s": {Job: Saver}, "-S": {Job: Saver},
 		"/p 1234": {Job: Embed, WindowID: 1234}, "-P:1234": {Job: Embed, WindowID: 1234}, "--version": {Job: Version},
 	} {
-		translated, _ := FromScr(strings.Fields(args))
+		translated := FromScr(strings.Fields(args))
 		if got, problems := Parse(translated); problems != nil || got.Job != want.Job || got.WindowID != want.WindowID {
 			t.Errorf("%q gives job %d in window %d: %v", args, got.Job, got.WindowID, problems)
 		}

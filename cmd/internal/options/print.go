@@ -1,11 +1,8 @@
 package options
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -28,7 +25,7 @@ func (option Option) Describe() string {
 			text += ": " + accepts
 		}
 	}
-	if value := option.Value.String(); value != "" {
+	if value := cmp.Or(option.Value.String(), option.Blank()); value != "" {
 		text += " (" + value + ")"
 	}
 	return text
@@ -52,6 +49,7 @@ func Usage() string {
 	}
 	b.WriteString(`
 Examples:
+  raymaze --settings
   raymaze --enable --idle-after 120
   raymaze --fullscreen --theme dungeon --map
   raymaze --saver --theme gallery --pictures ~/Pictures
@@ -116,25 +114,4 @@ func tomlValue(v conf.Value) any {
 		return n
 	}
 	return text
-}
-
-// CreateSettings makes the user's settings file, with the defaults, unless there is one. It returns its name.
-func CreateSettings() (string, error) {
-	name, err := UserSettings()
-	if err != nil {
-		return "", err
-	}
-	text, err := Defaults().Settings()
-	err = errors.Join(err, os.MkdirAll(filepath.Dir(name), 0o755))
-	if err != nil {
-		return "", err
-	}
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
-		return name, nil
-	} else if err != nil {
-		return "", err
-	}
-	_, err = file.WriteString(text)
-	return name, errors.Join(err, file.Close())
 }

@@ -9,23 +9,23 @@ import (
 var scrPattern = regexp.MustCompile(`(?is)^[/-]([spc])(?::(.*))?$`)
 
 // FromScr translates the arguments of a Windows screensaver, which is given /s to run, /p
-// and a window to preview in, or /c or nothing for its settings. The last has no option.
-func FromScr(args []string) (translated []string, configure bool) {
+// and a window to preview in, or /c or nothing for its settings.
+func FromScr(args []string) []string {
 	if len(args) == 0 {
-		return nil, true
+		return []string{"--settings"}
 	}
 	match := scrPattern.FindStringSubmatch(args[0])
 	if match == nil {
-		return args, false
+		return args
 	}
 	switch handle, rest := match[2], args[1:]; strings.ToLower(match[1]) {
 	case "s":
-		return append([]string{"--saver"}, rest...), false
+		return append([]string{"--saver"}, rest...)
 	case "p":
 		if handle == "" && len(rest) > 0 {
 			handle, rest = rest[0], rest[1:]
 		}
-		return append([]string{"--window-id", handle}, rest...), false
+		return append([]string{"--window-id", handle}, rest...)
 	}
-	return nil, true
+	return []string{"--settings"}
 }

@@ -42,7 +42,9 @@ func (o *Options) SettingsStamp() [2]int64 {
 
 func (o *Options) readSettings() []error {
 	name := o.Config
-	if name == "" {
+	if o.Job == Settings { // the window reads it, and explains what is wrong
+		return nil
+	} else if name == "" {
 		var err error
 		// Benchmarks must compare from one user to the next, and some hosts set no home folder.
 		name, err = UserSettings()
@@ -56,7 +58,7 @@ func (o *Options) readSettings() []error {
 	} else if err != nil {
 		return []error{fmt.Errorf("cannot read the settings: %w; name a settings file with --config, or make one with --print-config", err)}
 	}
-	return o.applySettings(file, filepath.Dir(name))
+	return o.applySettings(file, filepath.Dir(name), func(option Option) conf.Value { return option.Value })
 }
 
 func readFile(name string) (conf.File, error) {
@@ -68,8 +70,8 @@ func readFile(name string) (conf.File, error) {
 	return conf.Read(name, file)
 }
 
-// applySettings takes the values of a file that lies in dir.
-func (o *Options) applySettings(file conf.File, dir string) []error {
+// applySettings takes the values of a file that lies in dir. Each goes to what bind returns for its option.
+func (o *Options) applySettings(file conf.File, dir string, bind func(Option) conf.Value) []error {
 	known := o.index()
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), func(name string) bool { return !known[name].setting })
 	return file.Each(func(e conf.Entry) error {
@@ -80,7 +82,7 @@ func (o *Options) applySettings(file conf.File, dir string) []error {
 			return fmt.Errorf("%s is not a setting; give --%s on the command line", e.Key, e.Name)
 		}
 		o.sources[e.Name] = e.Place + ": " + e.Key
-		return e.Set(option.Value, func(text string) (string, error) {
+		return e.Set(bind(option.Option), func(text string) (string, error) {
 			if !namesFile(option.Value, text) && !shadowed(option.Value, dir, text) {
 				return text, nil
 			}

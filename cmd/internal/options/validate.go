@@ -24,7 +24,7 @@ func (o *Options) validateCounts() (problems []error) {
 	const mend = "ask for fewer, or for a larger --maze"
 	c := &o.Counts
 	if err := c.CheckCells(o.Maze); err != nil {
-		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "rats", "polyhedra", "logos"))
+		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "rats", "polyhedra", "logos", "maze"))
 		for _, count := range []*int{&c.Rats, &c.Logos, &c.Polyhedra} {
 			if *count > 0 {
 				*count = tour.Auto
@@ -32,7 +32,7 @@ func (o *Options) validateCounts() (problems []error) {
 		}
 	}
 	if err := c.CheckPanels(o.Maze); err != nil {
-		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "panels"))
+		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "panels", "maze"))
 		c.Panels = tour.Auto
 	}
 	return problems

@@ -94,5 +94,5 @@ func (p *Player) help() string {
 	if !p.showHelp {
 		return ""
 	}
-	return p.show.Keys() + "P\tPause\nN\tNew maze\n+  -\tFaster, slower\nF11\tFullscreen\nF1\tThis list\nEsc, Q\tQuit"
+	return p.show.Keys() + "P\tPause\nN\tNew maze\n+  -\tFaster, slower\nF2, right click\tSettings\nF11\tFullscreen\nF1\tThis list\nEsc, Q\tQuit"
 }

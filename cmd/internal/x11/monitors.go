@@ -4,7 +4,9 @@ package x11
 
 import (
 	"image"
+	"regexp"
 	"slices"
+	"strconv"
 
 	"github.com/jezek/xgb/randr"
 	"github.com/jezek/xgb/xproto"
@@ -85,4 +87,16 @@ func (c *Conn) Scanouts() (scanouts []Scanout) {
 		}
 	}
 	return scanouts
+}
+
+var fontDPI = regexp.MustCompile(`(?m)^Xft\.dpi:\s*([\d.]+)`)
+
+// Scale is how much the desktop enlarges windows. Every one of them says so by the resolution that it gives fonts.
+func (c *Conn) Scale() float64 {
+	resources, err := xproto.GetProperty(c.Conn, false, c.Root, xproto.AtomResourceManager, xproto.AtomString, 0, 1<<16).Reply()
+	if err != nil || !fontDPI.Match(resources.Value) {
+		return 1
+	}
+	dpi, _ := strconv.ParseFloat(string(fontDPI.FindSubmatch(resources.Value)[1]), 64)
+	return max(dpi/96, 1)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"strings"
 
 	"raymaze/cmd/internal/options"
@@ -12,7 +13,7 @@ type entry struct{ help, takes, initial string }
 func describe(option options.Option) entry {
 	e := entry{help: strings.ToUpper(option.Help[:1]) + option.Help[1:] + "."}
 	if option.Arg != "" {
-		e.takes, e.initial = option.Value.Accepts(), option.Value.String()
+		e.takes, e.initial = option.Value.Accepts(), cmp.Or(option.Value.String(), option.Blank())
 	}
 	return e
 }

@@ -123,8 +123,9 @@ func TestPickersPassAPathAsOneArgument(t *testing.T) {
 func TestEveryDesktopEntryStartsTheJobThatItOffers(t *testing.T) {
 	command := regexp.MustCompile(`(?m)^Exec=raymaze(.*)$`)
 	for name, want := range map[string][]options.Job{
-		"raymaze.desktop":     {options.Window, options.Saver, options.Window},
-		"screensaver.desktop": {options.Embed},
+		"raymaze.desktop":          {options.Window, options.Saver, options.Window},
+		"raymaze-settings.desktop": {options.Settings},
+		"screensaver.desktop":      {options.Embed},
 	} {
 		var got []options.Job
 		for _, line := range command.FindAllStringSubmatch(string(read(t, name)), -1) {

@@ -28,6 +28,7 @@ type backend struct {
 	surfaces []*surface
 	monitors []display.Monitor
 	events   []display.Event
+	dropped  []string
 }
 
 // Open connects to the window system. An ordinary window will get that icon.

@@ -29,11 +29,19 @@ func (b *backend) translateInput(event sdl.Event) {
 		b.emit(display.Key{
 			Code: int(e.Keysym.Scancode), Symbol: keyName(e.Keysym.Sym), Position: positions[e.Keysym.Scancode],
 			Down: e.Type == sdl.KEYDOWN, Repeat: e.Repeat != 0, Shortcut: e.Keysym.Mod&(sdl.KMOD_LALT|sdl.KMOD_GUI) != 0,
+			Shift: e.Keysym.Mod&sdl.KMOD_SHIFT != 0, Control: e.Keysym.Mod&sdl.KMOD_CTRL != 0 && e.Keysym.Mod&sdl.KMOD_RALT == 0, // AltGr on Windows
 		})
 	case *sdl.MouseButtonEvent:
 		if e.Type == sdl.MOUSEBUTTONDOWN {
 			b.emit(display.Click{})
 		}
+		if button := buttons[e.Button]; button != display.NoButton {
+			b.point(e.WindowID, display.Pointer{At: image.Pt(int(e.X), int(e.Y)), Button: button, Down: e.Type == sdl.MOUSEBUTTONDOWN})
+		}
+	case *sdl.TextInputEvent:
+		b.emit(display.Typed{Text: e.GetText()})
+	case *sdl.DropEvent:
+		b.drop(e)
 	case *sdl.MouseWheelEvent, *sdl.TouchFingerEvent:
 		b.emit(display.Click{})
 	case *sdl.MouseMotionEvent:
@@ -41,11 +49,32 @@ func (b *backend) translateInput(event sdl.Event) {
 			x, y := s.window.GetPosition()
 			b.emit(display.Motion{At: image.Pt(int(x+e.X), int(y+e.Y))})
 		}
+		b.point(e.WindowID, display.Pointer{At: image.Pt(int(e.X), int(e.Y))})
+	}
+}
+
+var buttons = map[uint8]display.Button{sdl.BUTTON_LEFT: display.LeftButton, sdl.BUTTON_RIGHT: display.RightButton}
+
+func (b *backend) point(windowID uint32, p display.Pointer) {
+	if s := b.surfaceOf(windowID); s != nil && s.kind == ordinary {
+		b.emit(p)
+	}
+}
+
+// drop gathers files, which come one by one.
+func (b *backend) drop(e *sdl.DropEvent) {
+	if e.Type == sdl.DROPFILE {
+		b.dropped = append(b.dropped, e.File)
+	} else if e.Type == sdl.DROPCOMPLETE && b.dropped != nil {
+		b.emit(display.Dropped{Paths: b.dropped})
+		b.dropped = nil
 	}
 }
 
 var namedKeys = map[sdl.Keycode]display.KeyName{
-	sdl.K_F1: display.KeyF1, sdl.K_F11: display.KeyF11, sdl.K_KP_PLUS: '+', sdl.K_KP_MINUS: '-',
+	sdl.K_UP: display.KeyUp, sdl.K_DOWN: display.KeyDown, sdl.K_LEFT: display.KeyLeft, sdl.K_RIGHT: display.KeyRight,
+	sdl.K_HOME: display.KeyHome, sdl.K_END: display.KeyEnd, sdl.K_INSERT: display.KeyInsert, sdl.K_KP_ENTER: '\r',
+	sdl.K_F1: display.KeyF1, sdl.K_F2: display.KeyF2, sdl.K_F11: display.KeyF11, sdl.K_KP_PLUS: '+', sdl.K_KP_MINUS: '-',
 }
 
 func keyName(key sdl.Keycode) display.KeyName {
@@ -58,5 +87,5 @@ func keyName(key sdl.Keycode) display.KeyName {
 var positions = map[sdl.Scancode]display.KeyName{
 	sdl.SCANCODE_UP: display.KeyUp, sdl.SCANCODE_DOWN: display.KeyDown, sdl.SCANCODE_LEFT: display.KeyLeft, sdl.SCANCODE_RIGHT: display.KeyRight,
 	sdl.SCANCODE_W: 'w', sdl.SCANCODE_S: 's', sdl.SCANCODE_A: 'a', sdl.SCANCODE_D: 'd',
-	sdl.SCANCODE_Q: 'q', sdl.SCANCODE_P: 'p', sdl.SCANCODE_N: 'n', sdl.SCANCODE_M: 'm',
+	sdl.SCANCODE_Q: 'q', sdl.SCANCODE_P: 'p', sdl.SCANCODE_N: 'n', sdl.SCANCODE_M: 'm', sdl.SCANCODE_T: 't', sdl.SCANCODE_V: 'v',
 }

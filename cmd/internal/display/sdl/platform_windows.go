@@ -120,3 +120,8 @@ func (b *backend) setAsleep(asleep bool) {
 		b.track(s)
 	}
 }
+
+func (*backend) desktopScale() float64 {
+	dpi, _, _, _ := sdl.GetDisplayDPI(0) // without it, 1 will do
+	return max(float64(dpi)/96, 1)
+}

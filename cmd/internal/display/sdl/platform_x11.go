@@ -241,3 +241,5 @@ func (b *backend) refreshRateAt(p image.Point) float64 {
 	}
 	return 0
 }
+
+func (b *backend) desktopScale() float64 { return b.conn.Scale() }

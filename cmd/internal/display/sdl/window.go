@@ -25,6 +25,28 @@ func (b *backend) OpenWindow(size image.Point, fullscreen bool) (display.Window,
 	return s, nil
 }
 
+func (b *backend) OpenDialog(title string, size image.Point) (display.Dialog, error) {
+	const frame = 60 // pixels, for a title bar and a panel
+	scale := b.desktopScale()
+	if len(b.monitors) > 0 {
+		room := b.monitors[0].Bounds.Size()
+		scale = min(scale, float64(room.X)/float64(size.X), float64(room.Y-frame)/float64(size.Y))
+	}
+	w, err := b.OpenWindow(image.Pt(int(scale*float64(size.X)), int(scale*float64(size.Y))), false)
+	if err != nil {
+		return nil, err
+	}
+	s := w.(*surface)
+	s.window.SetTitle(title)
+	sdl.StartTextInput()
+	return s, nil
+}
+
+func (*surface) Clipboard() string {
+	text, _ := sdl.GetClipboardText() // it may hold something else
+	return text
+}
+
 func (s *surface) setIcon(icon *image.NRGBA) {
 	pixels, err := sdl.CreateRGBSurfaceWithFormat(0, int32(icon.Rect.Dx()), int32(icon.Rect.Dy()), 32, uint32(sdl.PIXELFORMAT_RGBA32))
 	if err == nil {

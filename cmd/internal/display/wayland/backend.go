@@ -38,6 +38,7 @@ type backend struct {
 	focus        focus
 	arrow        *cursor // nil until a window needs it
 	keepAwake    bool
+	typing       bool // a dialog is open
 	events       []display.Event
 }
 

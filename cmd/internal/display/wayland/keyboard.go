@@ -21,9 +21,10 @@ type keyboard struct {
 	focused bool
 	down    map[int]bool // by Linux input code
 
-	source []byte               // the keymap's text, until a window needs it compiled
-	keymap *C.struct_xkb_keymap // nil until then
-	layout uint32
+	source    []byte               // the keymap's text, until a window needs it compiled
+	keymap    *C.struct_xkb_keymap // nil until then
+	layout    uint32
+	modifiers [3]uint32 // depressed, latched and locked
 }
 
 func (s *seat) newKeyboard() *keyboard {
@@ -33,15 +34,22 @@ func (s *seat) newKeyboard() *keyboard {
 		k.source, _ = unix.Mmap(fd, 0, int(size), unix.PROT_READ, unix.MAP_PRIVATE) // without it, keys go by position
 		_ = unix.Close(fd)
 	}
-	k.OnModifiers = func(_, _, _, _, group uint32) { k.layout = group }
+	k.OnModifiers = func(_, depressed, latched, locked, group uint32) {
+		k.modifiers, k.layout = [3]uint32{depressed, latched, locked}, group
+	}
 	b.focus.allow(crossingTime)
 	report := func(code int, down bool) {
 		key := display.Key{Code: code, Position: display.KeyAt(code), Down: down, Shortcut: display.ShortcutHeld(k.down)}
 		if !b.focus.taken {
 			key.Symbol = k.symbol(code)
 		}
-		k.down[code] = down
-		b.emit(key)
+		const shift, control = 1, 4
+		key.Shift, key.Control, k.down[code] = k.modifiers[0]&shift != 0, k.modifiers[0]&control != 0, down
+		if b.emit(key); b.typing && down && !key.Control && !key.Shortcut {
+			if typed := k.character(code); unicode.IsGraphic(typed) {
+				b.emit(display.Typed{Text: string(typed)})
+			}
+		}
 	}
 	k.OnKey = func(_, _, code, state uint32) { report(int(code), state == pressed) }
 	k.OnEnter = func(_ uint32, _ *wl.Surface, held []uint32) {
@@ -75,6 +83,20 @@ func (k *keyboard) dropKeymap() {
 	k.keymap, k.source = nil, nil
 }
 
+// xkbOffset is what XKB adds to Linux's input codes.
+const xkbOffset = 8
+
+// character is what a key types now, or 0.
+func (k *keyboard) character(code int) rune {
+	if k.keymap == nil {
+		return 0
+	}
+	state := C.xkb_state_new(k.keymap)
+	defer C.xkb_state_unref(state)
+	C.xkb_state_update_mask(state, C.xkb_mod_mask_t(k.modifiers[0]), C.xkb_mod_mask_t(k.modifiers[1]), C.xkb_mod_mask_t(k.modifiers[2]), 0, 0, C.xkb_layout_index_t(k.layout))
+	return rune(C.xkb_state_key_get_utf32(state, C.xkb_keycode_t(code+xkbOffset)))
+}
+
 // symbol is what the layout puts on a key, unshifted.
 func (k *keyboard) symbol(code int) display.KeyName {
 	if k.keymap == nil && len(k.source) > 0 {
@@ -82,7 +104,6 @@ func (k *keyboard) symbol(code int) display.KeyName {
 		k.keymap = C.xkb_keymap_new_from_string(context, (*C.char)(unsafe.Pointer(&k.source[0])), C.XKB_KEYMAP_FORMAT_TEXT_V1, 0)
 		C.xkb_context_unref(context)
 	}
-	const xkbOffset = 8
 	var symbols *C.xkb_keysym_t
 	if found := &symbols; k.keymap != nil {
 		C.xkb_keymap_key_get_syms_by_level(k.keymap, C.xkb_keycode_t(code+xkbOffset), C.xkb_layout_index_t(k.layout), 0, found)
@@ -96,4 +117,8 @@ func (k *keyboard) symbol(code int) display.KeyName {
 	return display.KeyName(unicode.ToLower(rune(C.xkb_keysym_to_utf32(*symbols))))
 }
 
-var namedKeys = map[C.xkb_keysym_t]display.KeyName{C.XKB_KEY_F1: display.KeyF1, C.XKB_KEY_F11: display.KeyF11}
+var namedKeys = map[C.xkb_keysym_t]display.KeyName{
+	C.XKB_KEY_F1: display.KeyF1, C.XKB_KEY_F2: display.KeyF2, C.XKB_KEY_F11: display.KeyF11,
+	C.XKB_KEY_Home: display.KeyHome, C.XKB_KEY_End: display.KeyEnd, C.XKB_KEY_Insert: display.KeyInsert,
+	C.XKB_KEY_Up: display.KeyUp, C.XKB_KEY_Down: display.KeyDown, C.XKB_KEY_Left: display.KeyLeft, C.XKB_KEY_Right: display.KeyRight,
+}

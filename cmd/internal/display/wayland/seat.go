@@ -19,6 +19,7 @@ type seat struct {
 
 	under       *surface // the pointer
 	enterSerial uint32
+	at          image.Point // on it, in pixels
 }
 
 func (b *backend) addSeat(proxy *wl.Seat) {
@@ -65,17 +66,24 @@ func (s *seat) newPointer() *wl.Pointer {
 	}
 	p.OnMotion = func(_ uint32, x, y float64) { s.moved(x, y) }
 	p.OnAxis = func(_, _ uint32, _ float64) { b.emit(display.Click{}) }
-	p.OnButton = func(serial, _, _, state uint32) {
+	p.OnButton = func(serial, _, code, state uint32) {
+		button := buttons[code]
+		if s.under != nil && s.under.window && button != display.NoButton {
+			b.emit(display.Pointer{At: s.at, Button: button, Down: state == pressed})
+		}
 		if state != pressed {
 			return
 		}
 		b.emit(display.Click{})
-		if s.under != nil && s.under.window && b.decorations == nil { // it has no title bar to be dragged by
+		if s.under != nil && s.under.window && b.decorations == nil && !b.typing && button == display.LeftButton { // it has no title bar to be dragged by
 			s.under.toplevel.Move(s.Seat, serial)
 		}
 	}
 	return p
 }
+
+// buttons go by their Linux input codes.
+var buttons = map[uint32]display.Button{0x110: display.LeftButton, 0x111: display.RightButton}
 
 // pressed is the state of a key or a button that goes down.
 const pressed = 1
@@ -86,6 +94,11 @@ func (s *seat) moved(x, y float64) {
 		at = at.Add(s.under.output.origin)
 	}
 	s.backend.emit(display.Motion{At: at})
+	if w := s.under; w != nil && w.window && w.size.X > 0 {
+		scale := float64(w.pixels().X) / float64(w.size.X)
+		s.at = image.Pt(int(x*scale), int(y*scale))
+		s.backend.emit(display.Pointer{At: s.at})
+	}
 }
 
 // A cursor is a surface with the pointer's picture on it.

@@ -4,10 +4,13 @@ package wayland
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"image"
 	"math"
+	"os/exec"
 	"slices"
+	"time"
 
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/wl"
@@ -36,6 +39,22 @@ func (b *backend) OpenWindow(size image.Point, fullscreen bool) (display.Window,
 		s.toplevel.SetFullscreen(nil)
 	}
 	return s, s.show(opaque)
+}
+
+func (b *backend) OpenDialog(title string, size image.Point) (display.Dialog, error) {
+	w, err := b.OpenWindow(size, false)
+	s := w.(*surface)
+	s.toplevel.SetTitle(title)
+	b.typing = true
+	return s, err
+}
+
+// Clipboard asks wl-clipboard. This back end serves a dialog only where there is no Xwayland.
+func (*surface) Clipboard() string {
+	ctx, stop := context.WithTimeout(context.Background(), time.Second)
+	defer stop()
+	text, _ := exec.CommandContext(ctx, "wl-paste", "--no-newline", "--type", "text").Output() // without it there is nothing to paste
+	return string(text)
 }
 
 func (s *surface) SetFullscreen(on bool) error {

@@ -39,7 +39,7 @@ func TestRandomFadesToAnotherThemeForEachMaze(t *testing.T) {
 	var elapsed time.Duration
 	for ; tour.story.round < 4 || tour.story.phase == rising; elapsed += time.Second / 10 {
 		round := tour.story.round
-		now := brightness(tour.after(time.Second/10))
+		now := brightness(tour.after(time.Second / 10))
 		if tour.story.round != round {
 			if themes = append(themes, tour.theme.art.Theme); max(last, now) > 25 {
 				t.Errorf("the theme changes between frames as bright as %d and %d", last, now)
