@@ -84,15 +84,6 @@
         <option id="color-dodgerblue" _label="2D colour: dodgerblue" arg-set="--color dodgerblue"/>
         <option id="color-white" _label="2D colour: white" arg-set="--color white"/>
       </select>
-      <select label="Seconds at a photo">
-        <option id="linger-default" _label="Seconds at a photo: default"/>
-        <option id="linger-0" _label="Seconds at a photo: 0" arg-set="--linger 0"/>
-        <option id="linger-2" _label="Seconds at a photo: 2" arg-set="--linger 2"/>
-        <option id="linger-4" _label="Seconds at a photo: 4" arg-set="--linger 4"/>
-        <option id="linger-8" _label="Seconds at a photo: 8" arg-set="--linger 8"/>
-        <option id="linger-15" _label="Seconds at a photo: 15" arg-set="--linger 15"/>
-        <option id="linger-30" _label="Seconds at a photo: 30" arg-set="--linger 30"/>
-      </select>
       <select id="fps" label="Frame rate">
         <option id="fps-default" _label="Frame rate: default"/>
         <option id="fps-15" _label="Frame rate: 15" arg-set="--fps 15"/>
@@ -125,6 +116,6 @@
   <_description>
 A walk through a brick maze, with your photos on the walls if you like.
 
-What is left at its default here comes from ~/.config/raymaze/config.toml.
+What is left at its default here comes from Raymaze Setup.
   </_description>
 </screensaver>

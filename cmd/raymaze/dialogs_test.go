@@ -4,7 +4,6 @@ package main
 
 import (
 	"bytes"
-	"image"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,18 +17,8 @@ import (
 	"github.com/jezek/xgb/xproto"
 
 	"raymaze/assets"
-	"raymaze/cmd/internal/dev/rig"
 	"raymaze/cmd/internal/options"
 )
-
-func newDesktopOfSize(t *testing.T, size image.Point) *xDesktop {
-	server := must(rig.StartServer(size, 24))
-	t.Cleanup(server.Stop)
-	return &xDesktop{server, t, image.Rectangle{Max: server.Size}}
-}
-
-// smallestScreen is what a dialog must fit.
-var smallestScreen = image.Pt(1024, 768)
 
 // dialog waits for a window to have the focus, and requires it to fit the screen.
 func (d *xDesktop) dialog(title string) {

@@ -13,7 +13,7 @@ import (
 	"raymaze/cmd/internal/safefile"
 )
 
-const version = "0.1.0"
+const version = "0.2.0"
 
 func main() {
 	// The heap is nearly all texels, which take no time to collect; by default,

@@ -166,6 +166,15 @@ func newDesktopOfDepth(t *testing.T, depth int) *xDesktop {
 	return &xDesktop{server, t, image.Rectangle{Max: server.Size}}
 }
 
+func newDesktopOfSize(t *testing.T, size image.Point) *xDesktop {
+	server := must(rig.StartServer(size, 24))
+	t.Cleanup(server.Stop)
+	return &xDesktop{server, t, image.Rectangle{Max: server.Size}}
+}
+
+// smallestScreen is what a dialog must fit.
+var smallestScreen = image.Pt(1024, 768)
+
 // managedBy starts a window manager, unless its name is "none".
 func (d *xDesktop) managedBy(manager string) *xDesktop {
 	d.t.Helper()

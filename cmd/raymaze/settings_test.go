@@ -36,11 +36,9 @@ var (
 )
 
 func newSetup(t *testing.T, settings string) *setup {
-	server := must(rig.StartServer(image.Pt(1024, 768), 24, "-extension", "GLX"))
-	t.Cleanup(server.Stop)
 	home := t.TempDir()
 	s := &setup{
-		xDesktop: (&xDesktop{server, t, image.Rectangle{Max: server.Size}}).managed(), file: filepath.Join(home, "raymaze", "config.toml"),
+		xDesktop: newDesktopOfSize(t, smallestScreen).managed(), file: filepath.Join(home, "raymaze", "config.toml"),
 		env: []string{"HOME=" + home, "XDG_CONFIG_HOME=" + home, "XDG_RUNTIME_DIR=" + home, "LANG=C.UTF-8"},
 	}
 	if settings != "" {
@@ -290,9 +288,7 @@ func TestTheCheckboxEnablesAndDisablesTheSaver(t *testing.T) {
 
 func TestTheWindowFollowsTheDesktopsScaleAndStaysCrisp(t *testing.T) {
 	s := newSetup(t, "")
-	s.Server = must(rig.StartServer(image.Pt(2100, 1400), 24))
-	t.Cleanup(s.Server.Stop)
-	s.screen = image.Rectangle{Max: s.Size}
+	s.xDesktop = newDesktopOfSize(t, image.Pt(2100, 1400))
 	s.setResources("Xft.dpi:\t192\n")
 	s.managed()
 	s.open().keys("Tab")

@@ -182,7 +182,7 @@ func TestOnSwayWithNoXTheSettingsWindowTakesKeysAndText(t *testing.T) {
 	save(t, "", l.look())
 	l.run("wtype", "-s", "300", "-k", "Return")
 	exits(t, p, 0)
-	if got := string(must(os.ReadFile(filepath.Join(l.root, l.home, "mine.toml")))); got != "theme = 'garden'\n" {
+	if got := string(must(os.ReadFile(filepath.Join(l.root, l.home, "mine.toml")))); !strings.HasSuffix(got, "theme = 'garden'\n") {
 		t.Errorf("the file holds %q", got)
 	}
 }

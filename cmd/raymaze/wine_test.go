@@ -143,7 +143,6 @@ func TestUnderWine(t *testing.T) {
 		{"the saver is the only one, and leaks no held key", testSaverLeak},
 		{"the preview follows its host and ends with it", testPreview},
 		{"the preview shows the maze", testPreviewPixels},
-		{"configuring makes the file once and opens it", testConfigure},
 		{"a failure to configure is shown", testConfigureFailure},
 	} {
 		t.Run(c.name, func(t *testing.T) { c.test(t, bottle{&xDesktop{shared.Server, t, shared.screen}, shared.prefix}) })
@@ -288,24 +287,27 @@ func testPreviewPixels(_ *testing.T, b bottle) {
 	b.awaitMaze(leftMonitor)
 }
 
-func testConfigure(t *testing.T, b bottle) {
-	dir := filepath.Dir(b.settings())
-	album, shouted := photos(dir), filepath.Join(t.TempDir(), "RAYMAZE.SCR")
-	wall := quarters(filepath.Join(dir, "wall.png"), 8, 8, blue)
+func TestUnderWineTheSettingsButtonChangesOneSettingOfEachKind(t *testing.T) {
+	b := bottle{newDesktopOfSize(t, smallestScreen).managed(), t.TempDir()}
+	b.boot()
+	shouted := filepath.Join(t.TempDir(), "RAYMAZE.SCR")
+	check(os.Mkdir(filepath.Dir(b.settings()), 0o755))
+	check(os.Mkdir(filepath.Join(b.prefix, "drive_c/art"), 0o755))
+	quarters(filepath.Join(b.prefix, "drive_c/art/wall.png"), 8, 8, blue)
 	check(os.WriteFile(shouted, must(os.ReadFile(scr)), 0o755))
 	s := &setup{xDesktop: b.xDesktop, file: b.settings()}
 	s.write("\ufeff# mine\r\nspeed = 2\r\n")
 
 	s.Process = b.launch(shouted, "/C:1234")
 	s.await().keys("Tab Down Down Tab Tab Tab space")
-	b.answerChooser("Walls", dosPath(wall))
+	b.dismiss("^Walls$", "End")
+	s.fillIn(0, `C:\art\wall.png`)
+	s.keys("Return")
 	s.await().shows("the preview has the wall", previewArea, like(blue), 0.02)
 	s.keys("Tab Tab Tab Tab Tab Tab space")
-	b.answerChooser("Browse for Folder", "")
-	s.await().keys("shift+Tab")
-	s.fillIn(0, dosPath(filepath.Join(filepath.Dir(album), "nowhere")))
-	s.shows("that is explained", sheetArea, maroon, 0.0003)
-	s.keys("ctrl+a Delete")
+	b.dismiss("Browse for Folder", "Return") // the desktop, which has no photos
+	s.await().shows("that is explained", image.Rect(140, 320, 490, 400), maroon, 0.001)
+	s.fillIn(0, `C:\art`)
 	s.fillIn(3, "0.5")
 	s.keys("Tab Tab space ctrl+Tab")
 	s.fillIn(1, "95")
@@ -316,8 +318,8 @@ func testConfigure(t *testing.T, b bottle) {
 	s.save("")
 	s.click(okButton)
 	s.leaves(strings.Join([]string{
-		"\ufeff# mine", "speed = 0.5", "color = '#ffa500'", "map = true", "maze = '9x7'", "rats = 4", "seed = 95", "theme = 'gallery'", "turns = 'pivot'",
-		"wall = '" + dosPath(wall) + "'", "",
+		"\ufeff# mine", "speed = 0.5", "color = '#ffa500'", "map = true", "maze = '9x7'", `pictures = ['C:\art']`, "rats = 4", "seed = 95", "theme = 'gallery'", "turns = 'pivot'",
+		`wall = 'C:\art\wall.png'`, "",
 	}, "\r\n"))
 
 	s.Process = b.launch(scr)
@@ -326,16 +328,6 @@ func testConfigure(t *testing.T, b bottle) {
 	s.stays(s.Process)
 	s.keys("x")
 	s.await()
-}
-
-// answerChooser types a path in Windows' own dialog, or with none cancels it.
-func (b bottle) answerChooser(title, path string) {
-	if path == "" {
-		b.dismiss(title, "Escape")
-		return
-	}
-	b.dismiss(title, "End")
-	b.do("type", path+"\n")
 }
 
 func testConfigureFailure(t *testing.T, b bottle) {

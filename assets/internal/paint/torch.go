@@ -31,7 +31,7 @@ func flame(x, y, time float64) (vec, float64) {
 	u, v := 0.5+x*0.6, y*0.3+time
 	x += 0.17 * rise * (noise(u, v, 3, 2, 96) + 0.5*noise(u, y*0.3+2*time, 7, 4, 97))
 	girth := 0.3*ramp(-0.25, 0.18, rise)*ramp(1.15, 0.1, rise) + 0.01
-	heat := 1.15 - math.Pow(x/girth, 2) - 0.95*rise + (0.15+0.6*rise)*rough(u, v, 8, 3, 98)
+	heat := 1.15 - x*x/(girth*girth) - 0.95*rise + (0.15+0.6*rise)*rough(u, v, 8, 3, 98)
 	colour := rgb(0xd9380c).mix(rgb(0xff8f1f), ramp(0, 0.35, heat)).mix(rgb(0xffd765), ramp(0.3, 0.7, heat)).mix(rgb(0xfffbe6), ramp(0.65, 1.05, heat))
 	return colour, ramp(-0.08, 0.3, heat) * ramp(-0.02, 0.06, rise) * ramp(1, 0.85, rise)
 }

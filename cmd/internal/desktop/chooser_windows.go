@@ -42,7 +42,7 @@ type browseInfo struct {
 
 // Choose has the user pick a file or a folder in Windows' own dialog, and returns "" if they pick none.
 func Choose(_ context.Context, title string, folder bool) (string, error) {
-	const fileMustExist, keepWorkingFolder, onlyFolders, newStyle = 0x1000, 0x8, 0x1, 0x40
+	const fileMustExist, keepWorkingFolder, hideReadOnly, onlyFolders, newStyle = 0x1000, 0x8, 0x4, 0x1, 0x40
 	runtime.LockOSThread() // for good, as the thread joins a COM apartment
 	if err := windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED); err != nil {
 		return "", err
@@ -50,7 +50,7 @@ func Choose(_ context.Context, title string, folder bool) (string, error) {
 	defer windows.CoUninitialize()
 	path, owner, caption := make([]uint16, windows.MAX_LONG_PATH), windows.GetForegroundWindow(), windows.StringToUTF16Ptr(title)
 	if !folder {
-		dialog := openFileName{owner: owner, file: &path[0], maxFile: uint32(len(path)), title: caption, flags: fileMustExist | keepWorkingFolder}
+		dialog := openFileName{owner: owner, file: &path[0], maxFile: uint32(len(path)), title: caption, flags: fileMustExist | keepWorkingFolder | hideReadOnly}
 		dialog.size = uint32(unsafe.Sizeof(dialog))
 		if picked, _, _ := getOpenFileName.Call(uintptr(unsafe.Pointer(&dialog))); uint32(picked) == 0 {
 			return "", nil

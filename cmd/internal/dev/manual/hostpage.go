@@ -10,10 +10,10 @@ import (
 )
 
 // notForHosts are the settings that mean nothing in a host's window, or too little for a page of 768 pixels.
-var notForHosts = []string{"fullscreen", "monitors", "kernel", "present"}
+var notForHosts = []string{"fullscreen", "monitors", "kernel", "present", "linger"}
 
 // notForXfce are left out of its dialog, which has one column and does not scroll.
-var notForXfce = []string{"turns", "logos", "show-fps", "color", "filter", "scale", "linger", "panels"}
+var notForXfce = []string{"turns", "logos", "show-fps", "color", "filter", "scale", "panels"}
 
 // id is a control's id attribute. Xfce passes over one that has none.
 func id(option options.Option) string {
