@@ -304,7 +304,7 @@ func TestUnderWineTheSettingsButtonChangesOneSettingOfEachKind(t *testing.T) {
 	s.fillIn(0, `C:\art\wall.png`)
 	s.keys("Return")
 	s.await().shows("the preview has the wall", previewArea, like(blue), 0.02)
-	s.keys("Tab Tab Tab Tab Tab Tab space")
+	s.keys("Tab Tab Tab Tab Tab Tab Tab space")
 	b.dismiss("Browse for Folder", "Return") // the desktop, which has no photos
 	s.await().shows("that is explained", image.Rect(140, 320, 490, 400), maroon, 0.001)
 	s.fillIn(0, `C:\art`)
