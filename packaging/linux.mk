@@ -4,7 +4,8 @@ PREFIX ?= /usr/local
 HACKDIR ?= $(firstword $(wildcard /usr/libexec/xscreensaver /usr/lib/xscreensaver) /usr/libexec/xscreensaver)
 HACKCONFDIR ?= /usr/share/xscreensaver/config
 
-MAINTAINER ?= $(shell git config user.name) <$(shell git config user.email)>
+# A package for your own machine needs no more than your login.
+MAINTAINER ?= $(shell git config user.name || id -un) <$(shell git config user.email || echo "$$(id -un)@localhost")>
 
 # These call $1 for each file that is installed, with its place, its source and how it gets there.
 define own_files

@@ -58,7 +58,7 @@ func (b bottle) serve() (stop func()) {
 
 func (b bottle) command(name string, args ...string) *exec.Cmd {
 	cmd := b.Command(name, args...)
-	cmd.Env = append(cmd.Env, "WINEPREFIX="+b.prefix, "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "LC_ALL=C.UTF-8")
+	cmd.Env = append(cmd.Env, "WINEPREFIX="+b.prefix, "HOME="+filepath.Join(b.prefix, "home"), "WINEDEBUG=-all", "WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe=", "LC_ALL=C.UTF-8")
 	return cmd
 }
 
