@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -241,6 +242,13 @@ func TestPreviewRunsTheRealSaverWithWhatIsNotSaved(t *testing.T) {
 	s.click(previewButton)
 	eventually(t, "a garden covers the screen", func() bool { return share(s.look(s.screen), leafy) > 0.3 && share(s.look(s.screen), dialogGrey) < 0.01 })
 	s.stays(s.Process)
+	for _, name := range must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", s.Pid))) {
+		for _, child := range strings.Fields(string(must(os.ReadFile(name)))) {
+			if strings.Contains(string(must(os.ReadFile("/proc/"+child+"/environ"))), "SDL_VIDEODRIVER") {
+				t.Error("the saver has been told which window system to use")
+			}
+		}
+	}
 	s.keys("x")
 	s.shows("the window is back", sheetArea, dialogGrey, 0.5)
 	eventually(t, "Esc closes it", func() bool {

@@ -8,7 +8,6 @@ import (
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -185,17 +184,5 @@ func TestOnSwayWithNoXTheSettingsWindowTakesKeysAndText(t *testing.T) {
 	exits(t, p, 0)
 	if got := string(must(os.ReadFile(filepath.Join(l.root, l.home, "mine.toml")))); !strings.HasSuffix(got, "theme = 'garden'\n") {
 		t.Errorf("the file holds %q", got)
-	}
-}
-
-func TestOnSwayASaverFromTheSettingsWindowDoesNotGoThroughXwayland(t *testing.T) {
-	l := newSway(t, "force").withKeyboard()
-	p := l.start("--settings")
-	eventually(t, "the window shows", func() bool { return share(l.look(), dialogGrey) > 0.1 })
-	l.run("wtype", slices.Concat([]string{"-s", "300"}, slices.Repeat([]string{"-k", "Tab"}, 15), []string{"-k", "Return"})...)
-	l.awaitMaze()
-	children := strings.Fields(l.run("sh", "-c", fmt.Sprintf("cat /proc/%d/task/*/children", p.Pid)))
-	if strings.Contains(l.run("cat", "/proc/"+children[0]+"/environ"), "SDL_VIDEODRIVER") {
-		t.Error("the saver has been told to use X11")
 	}
 }
