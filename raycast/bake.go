@@ -35,7 +35,7 @@ func (m *lightModel) layers() int {
 // bakePlanes lights the floor and any ceiling of a cell, as a pair. Walls have no thickness, so the
 // texels under one serve both of its sides. They get no direct light, and so none seeps through.
 func (m *lightModel) bakePlanes(cell maze.Cell, lamps []lampInSight) baked {
-	const side, underWall = planeTexels + 1, 0.55
+	const side, underWall = planeTexels + 1, 0.7
 	var corners [2][2]arms
 	for i := range 4 {
 		corners[i%2][i/2] = m.armsAt(maze.Cell{X: cell.X + i%2, Y: cell.Y + i/2})

@@ -137,7 +137,7 @@ func (t *tracer) litPlane(c colour, p vector, depth float64) colour {
 	}
 	sun, lamps := t.direct(p, normal)
 	if t.blocked(p, t.jitter.Times(0.05)) < 1 { // a contact shadow
-		sun, lamps, hidden = 0, 0, 0.55
+		sun, lamps, hidden = 0, 0, 0.7
 	}
 	light, open := t.mixed(1, sun, lamps, t.shadeOf(hidden)), t.mixed(1, 0.8*max(normal.Z, 0), 0, 1)
 	near := (1 - t.Sunk) * min(max((9-math.Hypot(p.X-t.camera.X, p.Y-t.camera.Y))/2, 0), 1)
