@@ -162,6 +162,6 @@ func (f *folder) dropUnused(entries []fs.DirEntry) {
 		unused[mostNamed] = "and more"
 	}
 	if unused != nil {
-		f.unused = errors.New(f.path + ": the theme has no use for " + strings.Join(unused, ", ") + "; see docs/themes.md for the names that it takes")
+		f.unused = errors.New(f.path + ": the theme has no use for " + strings.Join(unused, ", ") + "; docs/themes.md has the names that it takes, and says when it uses each")
 	}
 }

@@ -40,7 +40,7 @@ func NewTile(img image.Image) *Texture {
 }
 
 // NewCutout returns a texture for a wall with a ragged top. What is transparent in its upper
-// half shows what is behind, so long as the texture does not repeat down the wall.
+// half shows what is behind. It repeats only across.
 func NewCutout(img image.Image) *Texture {
 	t := newTile(img, wrapping{across: true})
 	base, rows := t.levels[0][0], 0

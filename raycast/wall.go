@@ -16,9 +16,10 @@ func (v *view) listWalls() {
 	v.walls, v.fringe = v.walls[:0], 0
 	add := func(s Surface) {
 		across, down := s.repeats(WallHeight)
-		if v.walls = append(v.walls, wallSurface{s.Texture, across, down}); down == 1 {
-			v.fringe = max(v.fringe, s.Texture.fringe)
+		if s.Texture.fringe > 0 {
+			down = 1
 		}
+		v.walls, v.fringe = append(v.walls, wallSurface{s.Texture, across, down}), max(v.fringe, s.Texture.fringe)
 	}
 	add(v.Wall)
 	for _, s := range v.OtherWalls {

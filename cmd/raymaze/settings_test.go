@@ -33,7 +33,7 @@ var (
 	cancelButton   = image.Pt(940, 590)
 	defaultsButton = image.Pt(50, 590)
 	previewButton  = image.Pt(625, 352)
-	themeArrow     = image.Pt(386, 109)
+	themeArrow     = image.Pt(386, 102)
 )
 
 func newSetup(t *testing.T, settings string) *setup {
@@ -149,11 +149,11 @@ func TestSettingsAreChangedWithTheMouse(t *testing.T) {
 	s.click(themeArrow)
 	s.click(themeArrow.Add(image.Pt(-100, 21+4*18)))
 	s.shows("the preview is a garden", previewArea, leafy, 0.2)
-	s.shows("so is the swatch", image.Rect(496, 152, 558, 198), leafy, 0.5)
-	s.click(image.Pt(148, 436)) // Roll over
+	s.shows("so is the swatch", image.Rect(496, 145, 558, 190), leafy, 0.5)
+	s.click(image.Pt(148, 420)) // Roll over
 	s.click(image.Pt(110, 22))  // the second tab
-	s.click(image.Pt(282, 201)) // the rats
-	s.click(image.Pt(200, 201+21+3*18))
+	s.click(image.Pt(282, 192)) // the rats
+	s.click(image.Pt(200, 192+21+3*18))
 	s.click(okButton)
 	s.leaves("polyhedra = 0\nrats = 4\ntheme = 'garden'\n")
 
@@ -231,7 +231,7 @@ func TestBrowseAsksThePortalOrElseZenity(t *testing.T) {
 	s.shows("the wall has come", previewArea, like(blue), 0.02)
 	withdraw()
 	s.keys("Tab Tab Tab Return")
-	s.shows("the floor has come", image.Rect(496, 210, 558, 256), like(green), 0.5)
+	s.shows("the floor has come", image.Rect(496, 202, 558, 246), like(green), 0.5)
 	s.keys("Return")
 	s.leaves("floor = '" + byZenity + "'\nwall = '" + byPortal + "'\n")
 }

@@ -9,7 +9,7 @@ import (
 // labels are for the options whose names would not do in a dialog.
 var labels = map[string]string{
 	"mode": "Show", "maze": "Maze size", "panels": "Wall pictures", "map": "Overhead map", "light": "Darken with distance",
-	"show-fps": "Show frame rate", "color": "2D colour", "wall": "Walls", "pictures": "Photos", "linger": "Seconds at a photo", "fps": "Frame rate", "scale": "Pixel size",
+	"show-fps": "Show frame rate", "color": "2D colour", "wall": "Walls", "pictures": "Photos", "linger": "Photo seconds", "fps": "Frame rate", "scale": "Pixel size",
 }
 
 // blanks say what an option means while its text is empty.

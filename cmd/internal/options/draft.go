@@ -27,6 +27,7 @@ type Draft struct {
 
 	opened        []byte // the file, as it was
 	stored, texts map[string]string
+	spelt         map[string]string // how the file writes each path; it never changes
 }
 
 // Draft starts from the settings file. Any settings on the command line count as changes to it.
@@ -36,13 +37,19 @@ func (c CommandLine) Draft() (*Draft, error) {
 	if o.Config == "" && err != nil {
 		return nil, fmt.Errorf("there is nowhere to keep the settings: %w; name a file with --config", err)
 	}
-	d := &Draft{Path: resolve(".", cmp.Or(o.Config, standard)), stored: defaultTexts()}
+	d := &Draft{Path: resolve(".", cmp.Or(o.Config, standard)), stored: defaultTexts(), spelt: map[string]string{}}
 	file, content, err := d.read()
 	if err != nil {
 		return nil, err
 	}
 	d.opened = content
-	d.Remarks = Defaults().applySettings(file, filepath.Dir(d.Path), func(option Option) conf.Value { return recorder{option, d.stored} })
+	d.Remarks = Defaults().applySettings(file, filepath.Dir(d.Path), func(e conf.Entry, option Option, locate locator) error {
+		return e.Set(recorder{option, d.stored}, func(text string) (string, error) {
+			path, err := locate(text)
+			d.spelt[path] = text
+			return path, err
+		})
+	})
 	d.texts = maps.Clone(d.stored)
 	known, given := o.index(), map[string]string{}
 	for _, arg := range c.Settings() {
@@ -106,7 +113,7 @@ func (d *Draft) Set(name, text string) { d.texts[name] = text }
 // Changed reports whether a setting differs from the file's.
 func (d *Draft) Changed(name string) bool { return d.texts[name] != d.stored[name] }
 
-// Clone returns a copy that shares nothing.
+// Clone returns a copy that can be changed apart.
 func (d *Draft) Clone() *Draft {
 	clone := *d
 	clone.stored, clone.texts = maps.Clone(d.stored), maps.Clone(d.texts)

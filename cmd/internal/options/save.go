@@ -2,6 +2,7 @@ package options
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -63,7 +64,12 @@ func (d *Draft) Save(agreed *Question) error {
 func (d *Draft) edit(file conf.File, o *Options) (_ conf.File, err error) {
 	for _, name := range slices.Sorted(maps.Keys(d.texts)) {
 		if d.Changed(name) && err == nil {
-			file, err = file.With(name, tomlValue(o.Option(name).Value))
+			value := tomlValue(o.Option(name).Value)
+			paths, _ := value.([]string)
+			for i, path := range paths { // one that was relative, or began with ~, stays so
+				paths[i] = cmp.Or(d.spelt[path], path)
+			}
+			file, err = file.With(name, value)
 		}
 	}
 	return file, err

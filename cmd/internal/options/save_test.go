@@ -140,6 +140,16 @@ func TestSettingsFromTheFirstReleaseOpenWholeAndChangeByOneLine(t *testing.T) {
 	}
 }
 
+func TestAddingAPathLeavesTheOthersAsTheyWereWritten(t *testing.T) {
+	name := home(t)
+	save(t, name, "pictures = ['~/P', 'near']\n")
+	d := draft(t)
+	d.Set("pictures", d.Text("pictures")+PathSeparator+"/more")
+	if err := d.Save(nil); err != nil || content(t, name) != "pictures = ['~/P', 'near', '/more']\n" {
+		t.Errorf("%v: %q", err, content(t, name))
+	}
+}
+
 func TestSavingGoesThroughALink(t *testing.T) {
 	name, target := home(t), filepath.Join(t.TempDir(), "dotfile")
 	save(t, target, "map = true\n")

@@ -58,7 +58,7 @@ func (o *Options) readSettings() []error {
 	} else if err != nil {
 		return []error{fmt.Errorf("cannot read the settings: %w; name a settings file with --config, or make one with --print-config", err)}
 	}
-	return o.applySettings(file, filepath.Dir(name), func(option Option) conf.Value { return option.Value })
+	return o.applySettings(file, filepath.Dir(name), func(e conf.Entry, option Option, locate locator) error { return e.Set(option.Value, locate) })
 }
 
 func readFile(name string) (conf.File, error) {
@@ -70,8 +70,11 @@ func readFile(name string) (conf.File, error) {
 	return conf.Read(name, file)
 }
 
-// applySettings takes the values of a file that lies in dir. Each goes to what bind returns for its option.
-func (o *Options) applySettings(file conf.File, dir string, bind func(Option) conf.Value) []error {
+// A locator makes a path in the settings file independent of where that is, and leaves any other text as it is.
+type locator = func(string) (string, error)
+
+// applySettings takes the values of a file that lies in dir. set gives an option its entry, as Entry.Set does.
+func (o *Options) applySettings(file conf.File, dir string, set func(conf.Entry, Option, locator) error) []error {
 	known := o.index()
 	names := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), func(name string) bool { return !known[name].setting })
 	return file.Each(func(e conf.Entry) error {
@@ -82,7 +85,7 @@ func (o *Options) applySettings(file conf.File, dir string, bind func(Option) co
 			return fmt.Errorf("%s is not a setting; give --%s on the command line", e.Key, e.Name)
 		}
 		o.sources[e.Name] = e.Place + ": " + e.Key
-		return e.Set(bind(option.Option), func(text string) (string, error) {
+		return set(e, option.Option, func(text string) (string, error) {
 			if !namesFile(option.Value, text) && !shadowed(option.Value, dir, text) {
 				return text, nil
 			}

@@ -73,7 +73,7 @@ func (o *Options) Table() []Group {
 			{"show-fps", "", conf.Switch(&o.ShowFPS), "draw the frame rate"},
 			{"color", "C", &o.Color, "the colour of the 2d path"},
 		}},
-		{"Your own pictures", true, []Option{
+		{"Textures and photos", true, []Option{
 			{"wall", "TILE", tile(&o.Art.Wall), "an image to tile the walls with"},
 			{"floor", "TILE", tile(&o.Art.Floor), "an image to tile the floor with"},
 			{"ceiling", "TILE", tile(&o.Art.Ceiling), "an image to tile the ceiling with"},

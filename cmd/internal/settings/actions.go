@@ -95,12 +95,12 @@ func (w *window) reveal(name string) {
 	w.focusOn(name)
 }
 
-// whenSound runs then once the draft's files have been read, unless a change cannot be used. It turns to that instead.
-// What was wrong in the file already stands in nobody's way.
+// whenSound runs then once the draft's files have been read, unless a value cannot be used. It turns to that instead.
+// A path that has not been changed stands in nobody's way, as it may be on a share that is away.
 func (w *window) whenSound(then func()) {
 	check := func() {
 		for _, name := range slices.Sorted(maps.Keys(w.problems)) {
-			if w.Draft.Changed(name) {
+			if w.Draft.Changed(name) || !isPath(options.Defaults().Option(name).Value.Domain()) {
 				w.reveal(name)
 				return
 			}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"raymaze/assets/conf"
 	"raymaze/cmd/internal/options"
@@ -15,7 +16,6 @@ var (
 )
 
 const (
-	mostRows    = 10
 	buttonWidth = 86
 	okID        = "ok"
 
@@ -33,6 +33,7 @@ type page struct {
 
 // makePages puts what most people want first, and then the rest of each group of the table.
 func makePages() []page {
+	const mostRows = 10
 	first := page{"Maze", []string{"mode", "theme", "wall", "floor", "ceiling", "pictures", "speed", rolling, "map"}}
 	pages := []page{first}
 	for _, group := range options.Defaults().Table() {
@@ -93,22 +94,14 @@ func (w *window) layOut() {
 // The columns of a page.
 const labelLeft, controlLeft, swatchLeft, pageRight = 22, 142, 498, 560
 
-const shortField = 150
-
-// rowGap is less on a page that is full.
-func (w *window) rowGap() int {
-	if len(w.pages[w.page].names) == mostRows {
-		return 7
-	}
-	return 11
-}
+const shortField, rowGap = 150, 10
 
 // layOutSetting gives a setting the control for its kind, and returns where the next one goes.
 func (w *window) layOutSetting(option options.Option, y int) int {
-	name, domain, right := option.Name, option.Value.Domain(), pageRight
+	name, domain := option.Name, option.Value.Domain()
 	if domain.Kind == conf.KindSwitch {
 		w.checkbox(name, image.Pt(controlLeft, y), option.Label(), w.Draft.Text(name) == "true", func(on bool) { w.set(name, strconv.FormatBool(on), false) })
-		return w.explain(name, option.Help, y, right)
+		return w.explainBeside(name, option.Help, y)
 	}
 	f := field{
 		id: name, text: w.Draft.Text(name), blank: option.Blank(), items: menuOf(option), fixed: domain.Kind == conf.KindChoice, list: domain.Kind == conf.KindPaths,
@@ -117,11 +110,7 @@ func (w *window) layOutSetting(option options.Option, y int) int {
 	w.label(rect(labelLeft, y, controlLeft-labelLeft, controlHeight), option.Label()+":")
 	if !isPath(domain) {
 		w.field(rect(controlLeft, y, shortField, controlHeight), f)
-		if problem := w.problems[name]; problem != nil { // beside it, so that a full page does not overflow
-			w.paragraph(image.Pt(controlLeft+shortField+8, y-2), pageRight-controlLeft-shortField-8, 3, sentence(problem.Error()), maroon)
-			return y + controlHeight + 2 + len(w.canvas.wrap(sentence(option.Help), right-controlLeft, 2))*lineHeight + w.rowGap()
-		}
-		return w.explain(name, option.Help, y, right)
+		return w.explainBeside(name, option.Help, y)
 	}
 
 	r, caption := rect(controlLeft, y, 254, controlHeight), "Browse…"
@@ -133,8 +122,9 @@ func (w *window) layOutSetting(option options.Option, y int) int {
 	if f.list {
 		w.button(name+" none", image.Rect(swatchLeft-4, y, pageRight, y+controlHeight), "None", func() { w.set(name, "", false) })
 	}
+	below := image.Pt(controlLeft, r.Max.Y+2)
 	if domain.Kind != conf.KindFile {
-		return w.explain(name, option.Help, y, right)
+		return w.explain(name, option.Help, below, pageRight)
 	}
 	swatch := image.Rect(swatchLeft-4, y, pageRight, y+50)
 	w.decorate(func() {
@@ -143,7 +133,7 @@ func (w *window) layOutSetting(option options.Option, y int) int {
 		}
 		w.canvas.edge(swatch, sunken)
 	})
-	return max(w.explain(name, option.Help, y, swatchLeft-12), swatch.Max.Y+7)
+	return max(w.explain(name, option.Help, below, swatchLeft-12), swatch.Max.Y+7)
 }
 
 func isPath(d conf.Domain) bool {
@@ -164,13 +154,17 @@ func menuOf(option options.Option) (items []string) {
 	return items
 }
 
-// explain puts a control's help under it, or else what is wrong with it.
-func (w *window) explain(name, help string, y, right int) int {
-	at, width := image.Pt(controlLeft, y+controlHeight+2), right-controlLeft
+// explain puts a control's help at a place, or else what is wrong with it, and returns where the next control goes.
+func (w *window) explain(name, help string, at image.Point, right int) int {
+	colour := uint32(faint)
 	if problem := w.problems[name]; problem != nil {
-		return w.paragraph(at, width, 3, sentence(problem.Error()), maroon) + w.rowGap()
+		help, colour = strings.ReplaceAll(problem.Error(), " --", " "), maroon // there are no options here
 	}
-	return w.paragraph(at, width, 2, sentence(help), faint) + w.rowGap()
+	return w.paragraph(at, right-at.X, 3, sentence(help), colour) + rowGap
+}
+
+func (w *window) explainBeside(name, help string, y int) int {
+	return max(w.explain(name, help, image.Pt(controlLeft+shortField+12, y+3), pageRight), y+3+2*lineHeight+rowGap)
 }
 
 func (w *window) layOutRolling(y int) int {
@@ -180,12 +174,15 @@ func (w *window) layOutRolling(y int) int {
 	w.checkbox(rolling, image.Pt(controlLeft, y), "Roll over", on, func(on bool) {
 		switch {
 		case !on:
+			w.polyhedra = text
 			w.set("polyhedra", "0", false)
+		case w.polyhedra != "" && w.polyhedra != "auto":
+			w.set("polyhedra", w.polyhedra, false)
 		case withPhotos: // auto would mean none
 			w.set("polyhedra", "2", false)
 		default:
 			w.set("polyhedra", "auto", false)
 		}
 	})
-	return w.explain(rolling, "touching a grey solid turns the view upside down", y, pageRight)
+	return w.explainBeside(rolling, "touching a grey solid turns the view upside down", y)
 }

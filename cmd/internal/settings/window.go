@@ -67,9 +67,10 @@ type window struct {
 	message *message
 	busy    bool // with another window, or with saving
 
-	problems map[string]error // by setting
-	preview  preview
-	saver    saverChoice
+	polyhedra string           // what rolling was turned off from
+	problems  map[string]error // by setting
+	preview   preview
+	saver     saverChoice
 }
 
 // Run shows the window until it is closed, or ctx ends.
