@@ -123,7 +123,7 @@ func bloom(c *canvas, random *rand.Rand, centre vec) {
 }
 
 func gravel() *image.NRGBA {
-	const side, samples, pebbles = 512, 2, 9000
+	const side, samples, pebbles = 360, 3, 9600
 	c, random := newCanvas(samples*side, samples*side), rand.New(rand.NewPCG(3, 4))
 	stones := []int{0xe3d3b2, 0xd8c39c, 0xcdbb9f, 0xeee5d2, 0xc7a97e, 0xb9b2a6, 0xdcc8a4, 0xd3bf98}
 	for n := range pebbles {
@@ -150,7 +150,7 @@ func gravel() *image.NRGBA {
 
 // sky is half of a panorama. Its clouds lie in a level layer, so they flatten and crowd towards the horizon.
 func sky() image.Image {
-	const width, height = 2048, 540
+	const width, height = 1536, 384
 	return render(width, height, 1, func(x, y float64) (vec, float64) {
 		u, up := x/width, 1-y/height
 		density := func(up float64) float64 {
