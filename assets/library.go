@@ -2,6 +2,7 @@ package assets
 
 import (
 	"context"
+	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -35,6 +36,8 @@ func (l *Library) Art(theme string) *Art {
 	if art == nil {
 		ctx, stop := context.WithTimeout(context.Background(), patience)
 		defer stop()
+		debug.FreeOSMemory()       // the last theme
+		defer debug.FreeOSMemory() // the decoded images
 		c := l.choice
 		c.Theme = theme
 		art, _ = NewLoader(c).Art(ctx) // the problems were told the first time

@@ -19,6 +19,7 @@ type object struct {
 }
 
 func (v *view) sortObjects() {
+	clear(v.objects)
 	v.objects = slices.Grow(v.objects[:0], len(v.Sprites)+len(v.Solids))
 	if v.rise <= 0 {
 		return

@@ -125,5 +125,5 @@ func (r *Renderer) drawStrips(s *strip) {
 			s.drawn++
 		}
 	}
-	s.hung = hung{} // a thread that then sleeps must not keep a photo in memory
+	s.forget()
 }

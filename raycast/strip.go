@@ -61,6 +61,11 @@ func (s *strip) reserve() {
 	s.facets, s.runs = newFacets(stride), make([]run, stride)
 }
 
+// forget lets go of the textures, which a thread that then sleeps would keep in memory.
+func (s *strip) forget() {
+	s.hung, *s.spareCoords, *s.pending.coords = hung{}, kernel.TexCoords{}, kernel.TexCoords{}
+}
+
 // pitch is the distance from one strip to the next.
 func (v *view) pitch() int { return stripWidth - 2*v.roll.margin() }
 

@@ -13,6 +13,7 @@ type wallSurface struct {
 }
 
 func (v *view) listWalls() {
+	clear(v.walls) // or spare entries would keep old textures in memory
 	v.walls, v.fringe = v.walls[:0], 0
 	add := func(s Surface) {
 		across, down := s.repeats(WallHeight)

@@ -15,7 +15,7 @@ const (
 	// reach is how many steps from the camera a photo is hung, and cellsInReach about how many cells that takes in.
 	reach, cellsInReach = 9, 28
 	// nearScreens is how many screenfuls of pixels the photos in reach share, besides those that are being looked at.
-	nearScreens = 0.75
+	nearScreens = 0.6
 	// runsPerCell is the usual density of the photos that the camera stops at.
 	runsPerCell = 0.3
 

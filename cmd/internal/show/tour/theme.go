@@ -3,7 +3,6 @@ package tour
 import (
 	"image"
 	"math/rand/v2"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -40,13 +39,13 @@ func (t *Tour) followTheme() {
 	th := &t.theme
 	if th.art == nil && t.scene.Panel != nil {
 		t.undress()
+		if !t.config.WaitForFiles { // a black frame first, so that the renderer lets go of the old one too
+			return
+		}
 	}
 	if th.loading == nil && (th.art == nil || th.art.Theme != th.wanted) {
 		th.loading = make(chan *assets.Art, 1)
-		go func(wanted string, done chan<- *assets.Art) {
-			debug.FreeOSMemory() // the last theme's textures
-			done <- t.config.Themes.Art(wanted)
-		}(th.wanted, th.loading)
+		go func(wanted string, done chan<- *assets.Art) { done <- t.config.Themes.Art(wanted) }(th.wanted, th.loading)
 	}
 	if th.loading == nil || (!t.config.WaitForFiles && len(th.loading) == 0) {
 		return

@@ -63,7 +63,7 @@ func TestNoFrameWaitsForATheme(t *testing.T) {
 	if frame := tour.after(0); tour.theme.art != nil || brightness(frame) != 0 {
 		t.Fatal("the first frame is not black")
 	}
-	for tour.Damage(image.Pt(320, 180)).Empty() {
+	for tour.after(time.Millisecond); tour.Damage(image.Pt(320, 180)).Empty(); {
 		time.Sleep(time.Millisecond)
 	}
 	if tour.after(0); brightness(tour.after(lateFade)) < 10 {
