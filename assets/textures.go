@@ -144,19 +144,26 @@ func flipped(img image.Image) *image.RGBA {
 	return out
 }
 
-func (s sources) pictures() (panels []raycast.Panel) {
-	const widest, tallest = 0.74, 0.5 // in a frame
-	for _, part := range s.several("picture") {
-		img := s.having(part).image(part)
-		if !s.theme.look.framed {
-			panels = append(panels, raycast.Panel{Texture: raycast.NewPicture(img), Width: 1, Height: raycast.WallHeight})
-			continue
-		}
-		texture := raycast.NewPicture(album.Mount(rgba(img)))
-		height := min(tallest, widest/texture.Aspect())
-		panels = append(panels, raycast.Panel{Texture: texture, Width: height * texture.Aspect(), Height: height})
+func (s sources) pictures() []raycast.Panel {
+	parts := s.several("picture")
+	panels := make([]raycast.Panel, len(parts))
+	var jobs []func()
+	for i, part := range parts {
+		jobs = append(jobs, func() { panels[i] = s.picture(part) })
 	}
+	together(jobs...)
 	return panels
+}
+
+func (s sources) picture(part string) raycast.Panel {
+	const widest, tallest = 0.74, 0.5 // in a frame
+	img := s.having(part).image(part)
+	if !s.theme.look.framed {
+		return raycast.Panel{Texture: raycast.NewPicture(img), Width: 1, Height: raycast.WallHeight}
+	}
+	texture := raycast.NewPicture(album.Mount(rgba(img)))
+	height := min(tallest, widest/texture.Aspect())
+	return raycast.Panel{Texture: texture, Width: height * texture.Aspect(), Height: height}
 }
 
 func (s sources) lamps() Lamps {

@@ -45,7 +45,7 @@ func plaster() *image.NRGBA {
 
 // parquet is oak in herringbone.
 func parquet() *image.NRGBA {
-	const side, length, rows = 640, 5, 3 // a block's length in widths, and the zigzags to a tile
+	const side, length, rows = 570, 5, 3 // a block's length in widths, and the zigzags to a tile
 	const period = 2 * length * rows
 	return render(side, side, 3, func(x, y float64) (vec, float64) {
 		a, b := (x+y)/side*period/2, (x-y)/side*period/2
@@ -65,7 +65,7 @@ func parquet() *image.NRGBA {
 
 // coffer is one sunken panel, between flat beams.
 func coffer() *image.NRGBA {
-	const side = 640
+	const side = 570
 	return carve(side, side, func(u, v float64) (vec, float64) {
 		out := max(math.Abs(u-0.5), math.Abs(v-0.5))
 		rim := clamp((out - 0.33) / 0.075)

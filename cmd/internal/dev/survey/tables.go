@@ -55,7 +55,7 @@ func (s survey) versus() {
 
 // paced measures the saver as people run it.
 func (s survey) paced() {
-	heading("As a saver, with default settings.", "Case", "Frames a second", "Longest gap, ms", "% of a core", "Peak MiB", "First frame, ms")
+	heading("As a saver, with --seed 8.", "Case", "Frames a second", "Longest gap, ms", "% of a core", "Peak MiB", "First frame, ms")
 	photos := "--pictures " + s.photos(10_000, 6000, 4000)
 	for _, c := range []struct {
 		name    string

@@ -16,6 +16,9 @@ const (
 	reach, cellsInReach = 9, 28
 	// nearScreens is how many screenfuls of pixels the photos in reach share, besides those that are being looked at.
 	nearScreens = 0.6
+	// sharpShare is the size of one that is being looked at. With its mount it is then an eighth
+	// larger than it is shown, which makes up for the blur of bilinear filtering.
+	sharpShare = 0.92
 	// runsPerCell is the usual density of the photos that the camera stops at.
 	runsPerCell = 0.3
 
@@ -92,7 +95,7 @@ func (p *photos) update(s *story, screen screen) {
 			p.wants = append(p.wants, w)
 		}
 	}
-	full := p.box(1)
+	full := p.box(sharpShare)
 	want(s.visit.site, s.phase == visiting, true, full)
 	if s.walker.Steered() {
 		site, ok := s.siteAt(s.walker.Cell(), facing(s.walker.Pose()))
@@ -117,8 +120,7 @@ func (p *photos) update(s *story, screen screen) {
 	p.noteArrivals()
 }
 
-// box is the size to decode a photo at, for that share of the screen. Its mount then makes it
-// a fifth larger than it is shown, which makes up for the blur of bilinear filtering.
+// box is the size to decode a photo at, for that share of the screen.
 func (p *photos) box(share float64) image.Point {
 	const mostPixels, step = 3840 * 2160, 1.09 // in steps, so that a window being resized does not decode for each frame
 	size := p.screen.size
