@@ -12,7 +12,14 @@ type side struct {
 }
 
 // The light comes from above and a little to the left.
-var top, left, right, bottom = side{0.9}, side{0.4}, side{-0.4}, side{-0.9}
+var sides = [...]side{top: {0.9}, bottom: {-0.9}, left: {0.4}, right: {-0.4}}
+
+const (
+	top = iota
+	bottom
+	left
+	right
+)
 
 // A bandPoint is a place on a band.
 type bandPoint struct {
@@ -21,8 +28,14 @@ type bandPoint struct {
 	along  float64 // in widths of the band
 }
 
-// paintBand paints the band of the given width round inner.
+// paintBand paints the band of the given width round inner. Its colour changes
+// slowly along it, so one is worked out for each few pixels that way.
 func paintBand(dst *image.RGBA, inner image.Rectangle, width int, colour func(bandPoint) color.RGBA) {
+	type sample struct {
+		end    int // along the band
+		colour color.RGBA
+	}
+	step, latest := 1+width/6, make([][4]sample, width+1) // for each distance out, and side
 	for at := range ring(inner, width) {
 		// A pixel belongs to the side that it is furthest out on.
 		on, out, along := top, inner.Min.Y-at.Y, at.X
@@ -35,8 +48,11 @@ func paintBand(dst *image.RGBA, inner image.Rectangle, width int, colour func(ba
 		if d := at.X - inner.Max.X + 1; d > out {
 			on, out, along = right, d, at.Y
 		}
-		unit := float64(width)
-		dst.SetRGBA(at.X, at.Y, colour(bandPoint{on, (float64(out) - 0.5) / unit, float64(along) / unit}))
+		s, unit := &latest[out][on], float64(width)
+		if along >= s.end {
+			*s = sample{along + step, colour(bandPoint{sides[on], (float64(out) - 0.5) / unit, float64(along) / unit})}
+		}
+		dst.SetRGBA(at.X, at.Y, s.colour)
 	}
 }
 

@@ -57,7 +57,7 @@ func TestWithNoDisplayItNamesWhatNeedsNone(t *testing.T) {
 
 func TestTheBenchmarkIsFitToShare(t *testing.T) {
 	theme := t.TempDir()
-	check(os.WriteFile(filepath.Join(theme, "logo.png"), must(os.ReadFile("../../assets/art/logo.png")), 0o600))
+	check(os.WriteFile(filepath.Join(theme, "logo.png"), must(os.ReadFile("../../assets/art/classic/logo.png")), 0o600))
 	args := []string{"--benchmark", "--frames", "5", "--size", "99x99", "--light", "--wall", "wood", "--theme", theme}
 	says(t, output(t, args...), "raymaze "+version, "light = true, size = 99x99, theme = (own files), wall = wood\n", "% of a core at 60")
 	var r bench.Report
