@@ -101,7 +101,7 @@ func TestDesktopXScreenSaversDialogWritesJustWhatWasChosen(t *testing.T) {
 	d.do("key", "Tab", "Tab", "Tab", "Down", "Down", "Tab", "Down", "Down")
 	d.save("")
 	eventually(t, "the choices are saved", func() bool {
-		d.do("mousemove", "965", "691", "click", "1") // Save
+		d.do("mousemove", "965", "733", "click", "1") // Save
 		saved := strings.Join(strings.Fields(strings.ReplaceAll(string(must(os.ReadFile(filepath.Join(user.home, ".xscreensaver")))), "\\\n", "")), " ")
 		return strings.Contains(saved, `raymaze --root --speed 0.5 --turns pivot \n`)
 	})
