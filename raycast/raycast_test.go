@@ -47,7 +47,7 @@ func TestTheRendererAgreesWithARayTracer(t *testing.T) {
 		var wrong []image.Point
 		for i := range samples {
 			x, y := i*7919%width, i*height/samples
-			if i%10 == 0 && scene.Lighting == nil && math.Abs(math.Cos(camera.Roll)) > 0.5 { // its ray may go through a corner
+			if i%10 == 0 && scene.Lighting == nil { // its ray may go through a corner, where the light has no one value
 				x = width / 2
 			}
 			if !tracer.agrees(frame.Row(y)[x], x, y, 2) {
@@ -55,7 +55,11 @@ func TestTheRendererAgreesWithARayTracer(t *testing.T) {
 			}
 		}
 		// Near the horizon, and on walls seen edge on, a coarse mipmap level blends from farther afield.
-		if len(wrong) > samples/60 {
+		allowed := samples / 100
+		if scene.Lighting != nil { // and so does a lightmap, at the edge of a shadow
+			allowed = samples / 60
+		}
+		if len(wrong) > allowed {
 			t.Fatalf("%d of %d pixels are wrong from %+v with the walls %.2f sunk: %v", len(wrong), samples, camera, scene.Sunk, wrong)
 		}
 	})
@@ -143,7 +147,7 @@ func TestViewportsPieceTogetherIntoTheWholePicture(t *testing.T) {
 				wrong++
 			}
 		}
-		if wrong > len(got.Pix)/25 {
+		if wrong > len(got.Pix)/30 {
 			t.Fatalf("%d of %d pixels differ", wrong, len(got.Pix))
 		}
 	})
