@@ -1,0 +1,62 @@
+// Package self runs this program again.
+package self
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"sync"
+)
+
+// environment is as it was at the start. Opening SDL adds to it, and would send a saver on Wayland through Xwayland.
+var environment = os.Environ()
+
+// Path returns the path that the program was started by. That may be a link, which is kept: an upgrade
+// may point it elsewhere, and remove what it led to. The first call settles the answer.
+func Path() (string, error) { return findOnce() }
+
+var findOnce = sync.OnceValues(func() (string, error) {
+	running, err := os.Executable()
+	if err != nil {
+		return "", err
+	}
+	named, err := exec.LookPath(os.Args[0])
+	if err != nil || !sameFile(named, running) {
+		return running, nil
+	}
+	return filepath.Abs(named)
+})
+
+func sameFile(a, b string) bool {
+	first, err := os.Stat(a)
+	if err != nil {
+		return false
+	}
+	second, err := os.Stat(b)
+	return err == nil && os.SameFile(first, second)
+}
+
+// Command returns one that runs the program with those arguments. If the program cannot be found, starting it fails.
+func Command(ctx context.Context, args ...string) *exec.Cmd {
+	path, err := Path()
+	cmd := exec.CommandContext(ctx, path, args...)
+	cmd.Env = slices.Clone(environment)
+	if err != nil {
+		cmd.Err = err
+	}
+	return cmd
+}
+
+const helperVariable = "RAYMAZE_HELPER"
+
+// Helper returns a command that runs the program as the helper of that name, which is no job of the user's.
+func Helper(ctx context.Context, name string, args ...string) *exec.Cmd {
+	cmd := Command(ctx, args...)
+	cmd.Env = append(cmd.Env, helperVariable+"="+name)
+	return cmd
+}
+
+// HelperName says which helper this process is, or "" if it is none.
+func HelperName() string { return os.Getenv(helperVariable) }
