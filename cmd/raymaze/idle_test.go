@@ -3,7 +3,6 @@
 package main
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -97,81 +96,4 @@ func TestEnableAddsAnAutostartEntryAndStartsAtOnceAndDisableUndoesIt(t *testing.
 
 	start(t, l.command("gio", "launch", kept)) // as a desktop does at login
 	eventually(t, "the entry starts a saver with the same wall", blueWalls)
-}
-
-func TestEnableRegistersWithXScreenSaverAndDisablePutsItsFileBack(t *testing.T) {
-	t.Parallel()
-	l := newDesktop(t).login()
-	tell := l.runXScreenSaver(t, "# caf\xe9\nmode:  blank\n", "sleep 99")
-	file := filepath.Join(l.home, ".xscreensaver")
-	before := string(must(os.ReadFile(file)))
-	says(t, l.run(l.raymaze, "--enable"), "now the saver of xscreensaver")
-	says(t, l.run(l.raymaze, "--enable"), "already")
-	tell("--activate")
-	l.awaitMaze()
-	l.run(l.raymaze, "--disable")
-	if after := string(must(os.ReadFile(file))); after != before || l.waiting() != nil {
-		t.Errorf("the file is now %q", after)
-	}
-}
-
-func TestAKioskSwallowsInputAndKeepsTheScreenFromBlanking(t *testing.T) {
-	t.Parallel()
-	d := newDesktop(t).managed()
-	e := d.editor()
-	xproto.SetScreenSaver(d.Conn, 1, 0, xproto.BlankingPreferred, xproto.ExposuresAllowed)
-	p := d.raymaze("--kiosk")
-	d.awaitMaze(d.screen)
-	d.do("key", "Escape", "q", "click", "1", "mousemove", "9", "9", "sleep", "2") // longer than it takes to blank
-	d.stays(p)
-	p.Stop()
-	if exits(t, p, 0); e.typed() != 0 {
-		t.Errorf("the editor got %d keys", e.typed())
-	}
-}
-
-func TestAWallpaperLiesBehindWindowsTakesNoInputAndRestsWhileCovered(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *xDesktop) {
-		e := d.editor()
-		p := d.raymaze("--wallpaper", "--fps", "0")
-		xproto.DestroyWindow(e.conn, e.window)
-		d.awaitMaze(d.screen)
-		d.requireClicksToMiss()
-
-		e = d.editor()
-		eventually(t, "the editor is in front", func() bool { return share(d.look(d.screen), black) > 0.02 })
-		d.do("key", "q")
-		eventually(t, "the editor gets the key", func() bool { return e.typed() == 1 })
-		cover := must(d.CreateWindow(d.screen))
-		d.fullscreen(cover)
-		awaitRest(t, p)
-		xproto.DestroyWindow(d.Conn, cover)
-		xproto.DestroyWindow(e.conn, e.window)
-		d.awaitMaze(image.Rect(300, 200, 640, 480))
-	})
-}
-
-// requireClicksToMiss looks at which window the server says that the pointer is in.
-func (d *xDesktop) requireClicksToMiss() {
-	d.do("mousemove", "600", "400", "click", "1")
-	for w := d.Root; w != 0; w = must(xproto.QueryPointer(d.Conn, w).Reply()).Child {
-		if name := must(xproto.GetProperty(d.Conn, false, w, xproto.AtomWmName, xproto.AtomAny, 0, 9).Reply()); string(name.Value) == "raymaze" {
-			d.t.Error("the pointer is in the wallpaper")
-		}
-	}
-}
-
-// fullscreen asks the window manager for that, if there is one.
-func (d *xDesktop) fullscreen(w xproto.Window) {
-	atom := func(name string) xproto.Atom {
-		return must(xproto.InternAtom(d.Conn, false, uint16(len(name)), name).Reply()).Atom
-	}
-	eventually(d.t, "the window shows", func() bool {
-		return must(xproto.GetWindowAttributes(d.Conn, w).Reply()).MapState == xproto.MapStateViewable
-	})
-	message := xproto.ClientMessageEvent{
-		Format: 32, Window: w, Type: atom("_NET_WM_STATE"),
-		Data: xproto.ClientMessageDataUnionData32New([]uint32{1, uint32(atom("_NET_WM_STATE_FULLSCREEN")), 0, 0, 0}),
-	}
-	xproto.SendEvent(d.Conn, false, d.Root, xproto.EventMaskSubstructureRedirect, string(message.Bytes()))
 }

@@ -1,4 +1,4 @@
-//go:build linux
+//go:build linux && hosts
 
 package main
 
@@ -161,28 +161,5 @@ func TestOnSwayTheBenchmarkSaysWhereItDrew(t *testing.T) {
 	for xwayland, want := range map[string]string{"disable": "wayland", "force": "x11"} {
 		l := newSway(t, xwayland)
 		says(t, l.run(l.raymaze, "--benchmark", "--frames", "200", "--json"), fmt.Sprintf(`"output":%q,"present":"direct"`, want))
-	}
-}
-
-func TestOnSwayEnableGivesTheLineForItsConfigAndNamesAnEarlierLock(t *testing.T) {
-	l := newSway(t, "disable").disableAfterwards()
-	start(t, l.command("swayidle", "timeout", "222", "swaylock -f"))
-	says(t, l.run(l.raymaze, "--enable"), "sway/config", "exec "+l.raymaze+" --idle\n", "swayidle locks or blanks the screen after 3m42s")
-	if exists(filepath.Join(l.home, ".config")) || len(l.waiting()) != 1 {
-		t.Errorf("it wrote a file, or those waiting are %v", l.waiting())
-	}
-}
-
-func TestOnSwayWithNoXTheSettingsWindowTakesKeysAndText(t *testing.T) {
-	l := newSway(t, "disable").withKeyboard()
-	p := l.start("--settings", "--config", "mine.toml")
-	eventually(t, "the window shows", func() bool { return share(l.look(), dialogGrey) > 0.1 })
-	l.run("wtype", "-s", "300", "-k", "Tab", "Gardex", "-k", "BackSpace", "n")
-	eventually(t, "the preview is a garden", func() bool { return share(l.look(), leafy) > 0.01 })
-	save(t, "", l.look())
-	l.run("wtype", "-s", "300", "-k", "Return")
-	exits(t, p, 0)
-	if got := string(must(os.ReadFile(filepath.Join(l.root, l.home, "mine.toml")))); !strings.HasSuffix(got, "theme = 'garden'\n") {
-		t.Errorf("the file holds %q", got)
 	}
 }

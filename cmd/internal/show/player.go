@@ -86,8 +86,11 @@ func (p *Player) Do(c Command) {
 
 func (p *Player) setSpeed(speed float64) {
 	p.config.Speed = min(max(speed, MinSpeed), MaxSpeed)
-	p.notice, p.noticeLeft = fmt.Sprintf("Speed %.3g", p.config.Speed), noticeTime
+	p.Notify(fmt.Sprintf("Speed %.3g", p.config.Speed), noticeTime)
 }
+
+// Notify shows a line of text at the foot of the picture, for that much of the viewer's time.
+func (p *Player) Notify(text string, d time.Duration) { p.notice, p.noticeLeft = text, d }
 
 // help is the list of keys, while the viewer wants it. Tabs separate the columns.
 func (p *Player) help() string {
