@@ -38,7 +38,7 @@ type Options struct {
 	WindowID   uint64 // with the job Embed, 0 is the root window
 	FPS, Scale int
 	Present    Present
-	IdleAfter  int // seconds
+	IdleAfter  int // seconds, or zero for automatic
 	Filter     Filter
 	Render     raycast.Options // but for its Filter
 
@@ -112,7 +112,7 @@ func Defaults() *Options {
 		Counts:     tour.AutoCounts,
 		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1, Linger: 4,
 		sources: map[string]string{},
-		FPS:     display.Auto, Scale: display.Auto, IdleAfter: 300, Frames: 3600, Seconds: 10, At: 1.5,
+		FPS:     display.Auto, Scale: display.Auto, Frames: 3600, Seconds: 10, At: 1.5,
 	}
 }
 

@@ -50,7 +50,7 @@ func Usage() string {
 	b.WriteString(`
 Examples:
   raymaze --settings
-  raymaze --enable --idle-after 120
+  raymaze --enable
   raymaze --fullscreen --theme dungeon --map
   raymaze --saver --theme gallery --pictures ~/Pictures
   raymaze --mode 2d --color orange --speed 2

@@ -8,25 +8,19 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
 	"raymaze/assets/conf"
+	"raymaze/cmd/internal/xdg"
 )
 
 // ConfigDir is the folder that holds the user's settings for all programs.
-func ConfigDir() (string, error) {
-	if xdg := os.Getenv("XDG_CONFIG_HOME"); runtime.GOOS != "windows" && !filepath.IsAbs(xdg) {
-		home, err := os.UserHomeDir() // the XDG specification says to ignore a relative path
-		return filepath.Join(home, ".config"), err
-	}
-	return os.UserConfigDir()
-}
+func ConfigDir() (string, error) { return xdg.ConfigHome() }
 
 // UserSettings is where the settings file is, unless --config says otherwise.
 func UserSettings() (string, error) {
-	dir, err := ConfigDir()
+	dir, err := xdg.ConfigHome()
 	return filepath.Join(dir, "raymaze", "config.toml"), err
 }
 
@@ -53,7 +47,8 @@ func (o *Options) readSettings() []error {
 		}
 	}
 	file, err := readFile(name)
-	if o.Config == "" && errors.Is(err, fs.ErrNotExist) {
+	mayBeMissing := o.Config == "" || o.Job == Enable // which makes the file
+	if mayBeMissing && errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return []error{fmt.Errorf("cannot read the settings: %w; name a settings file with --config, or make one with --print-config", err)}

@@ -55,7 +55,7 @@ func (o *Options) Table() []Group {
 			{"window-id", "ID", job{&o.Job, Embed, windowID{&o.WindowID}}, "draw in this window"},
 		}},
 		{"When to run", true, []Option{
-			{"idle-after", "SECONDS", conf.Integer(&o.IdleAfter, 1, 24*60*60), "how long you must have been away for --idle"},
+			{"idle-after", "auto|SECONDS", conf.IntegerOrAuto(&o.IdleAfter, 1, 24*60*60, 0), "how long you must have been away before the maze comes; auto leaves time to see it on this desktop"},
 		}},
 		{"The show", true, []Option{
 			{"mode", "3d|2d", conf.OneOf(&o.Mode, "3d", "2d"), "walk through the maze, or watch it being mapped from above"},
