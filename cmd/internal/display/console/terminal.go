@@ -6,10 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"os/exec"
-	"os/signal"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -45,8 +42,7 @@ type terminal struct {
 	file             *os.File
 	number, previous int // its own, and the one that had the screen
 
-	guard     *exec.Cmd
-	guardPipe io.Closer
+	guard *guard
 }
 
 // numberOf returns which VT a terminal is, or 0.
@@ -101,35 +97,14 @@ func (t *terminal) takeOver() (err error) {
 	if cmp.Or(ioctl(t.file, kdGetMode, &mode), ioctl(t.file, kdGetKeyboard, &keyboard)) != nil || mode != kdText {
 		return fmt.Errorf("a desktop or another program has tty%d; run raymaze in that, or switch to a text console", t.number)
 	}
-	guard := &exec.Cmd{
-		Path: "/proc/self/exe", Args: []string{"console-guard"}, Env: append(os.Environ(), fmt.Sprintf("%s=%d", guardVariable, keyboard)),
-		ExtraFiles: []*os.File{t.file}, SysProcAttr: &syscall.SysProcAttr{Setpgid: true},
-	}
-	t.guardPipe, err = guard.StdinPipe()
-	if err := cmp.Or(err, guard.Start()); err != nil {
+	t.guard, err = startGuard(t.file, int(keyboard))
+	if err != nil {
 		return fmt.Errorf("cannot start the process that restores the console: %w", err)
 	}
-	t.guard = guard
 	return errors.Join(
 		ioctl(t.file, vtSetMode, &vtMode{mode: vtProcess, release: int16(releaseSignal), acquire: int16(acquireSignal)}),
 		ioctlValue(t.file, kdSetKeyboard, keyboardOff),
 		ioctlValue(t.file, kdSetMode, kdGraphics))
-}
-
-const guardVariable = "RAYMAZE_CONSOLE_GUARD"
-
-// Guard must be the first call in main. In the guard's process it does not return.
-func Guard() {
-	var keyboard int
-	if _, err := fmt.Sscan(os.Getenv(guardVariable), &keyboard); err != nil {
-		return
-	}
-	signal.Ignore(syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM, syscall.SIGTTOU)
-	_, _ = io.Copy(io.Discard, os.Stdin) // until the other end closes
-	terminal := os.NewFile(3, "terminal")
-	_ = errors.Join( // there is nobody to tell
-		ioctlValue(terminal, kdSetMode, kdText), ioctlValue(terminal, kdSetKeyboard, keyboard), ioctl(terminal, vtSetMode, &vtMode{}))
-	os.Exit(0)
 }
 
 func (t *terminal) giveBack() {
@@ -137,7 +112,7 @@ func (t *terminal) giveBack() {
 		return
 	}
 	if t.guard != nil {
-		_, _ = t.guardPipe.Close(), t.guard.Wait()
+		t.guard.restore()
 	}
 	if activeVT(t.file) == t.number {
 		t.switchTo(t.previous)
