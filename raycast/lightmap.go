@@ -20,10 +20,12 @@ const (
 // window, so that the floor's light is one texture which tiles, and is drawn as the floor is.
 type lightmaps struct {
 	lightModel
-	cells  [lightWindow * lightWindow]*litCell
-	frame  int
-	planes plane
-	lamps  []lampInSight
+	seen    Lighting
+	version uint64
+	cells   [lightWindow * lightWindow]*litCell
+	frame   int
+	planes  plane
+	lamps   []lampInSight
 
 	farPlanes [2 * (planeTexels + 1)]uint32 // a column of their texture
 	farFaces  [4][faceTexels + 1]uint32
@@ -48,8 +50,9 @@ func newLightPlane(layers int) plane {
 
 // update bakes what has come in view, and brings the texture of the floor and the ceiling up to date.
 func (l *lightmaps) update(v *view, k *kernel.Set) {
-	if ceiling, leafy := v.Sky.Texture == nil, v.fringe > 0; l.Lighting != v.Lighting || l.maze != v.Maze || l.ceiling != ceiling || l.leafy != leafy {
+	if ceiling, leafy := v.Sky.Texture == nil, v.fringe > 0; l.Lighting != v.Lighting || l.seen != *v.Lighting || l.version != v.lampsVersion || l.maze != v.Maze || l.ceiling != ceiling || l.leafy != leafy {
 		sin, cos := math.Sincos(v.Lighting.SunHeading)
+		l.seen, l.version = *v.Lighting, v.lampsVersion
 		l.reset(lightModel{v.Lighting, v.Maze, ceiling, leafy, Vector{sunSlope * cos, sunSlope * sin, 1}})
 	}
 	l.frame++

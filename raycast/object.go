@@ -85,7 +85,7 @@ func (s *strip) unhidden(c *column, depth float64) span {
 
 // brightness is the factor on the colour of an object at that depth.
 func (s *strip) brightness(depth float64) float64 {
-	if s.Light {
+	if s.DepthCue || s.Light {
 		return Brightness(depth)
 	}
 	return 1

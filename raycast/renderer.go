@@ -80,6 +80,9 @@ func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 
 // RenderViewport is Render for a frame that shows a part of a larger picture.
 func (r *Renderer) RenderViewport(frame Frame, scene *Scene, camera Camera, viewport Viewport) {
+	if err := scene.Validate(); err != nil {
+		panic(err)
+	}
 	if frame.Bounds().Empty() {
 		return
 	}

@@ -6,7 +6,14 @@
 // sight, not from the eye, which is what keeps straight walls straight.
 package raycast
 
-import "raymaze/maze"
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+
+	"raymaze/maze"
+)
 
 const (
 	// WallHeight is the height of a wall, and of the ceiling.
@@ -41,7 +48,9 @@ type Scene struct {
 	// Sunk, from 0 to 1, squashes the walls and all that is among them towards the floor.
 	Sunk float64
 
-	// Light darkens the scene with depth.
+	// DepthCue darkens the scene with depth.
+	DepthCue bool
+	// Light is the old name of DepthCue.
 	Light bool
 
 	// Softness, from 0 to 1, has Smooth take coarser mipmap levels. Fine detail then shimmers less, and costs less.
@@ -56,6 +65,57 @@ type Scene struct {
 	Lamps func(maze.Cell, maze.Direction) (shift float64, ok bool)
 	// Flicker, from -1 to 1, brightens some of the lamps and dims the others.
 	Flicker float64
+
+	lampsVersion uint64
+}
+
+// lampsVersions is shared by all scenes, so that a renderer never takes one scene's version for another's.
+var lampsVersions atomic.Uint64
+
+// Relight has every renderer work the light out again. Call it when Lamps gives new answers for the same Maze.
+// A change to Maze or Lighting is noticed without it.
+func (s *Scene) Relight() { s.lampsVersion = lampsVersions.Add(1) }
+
+// Validate returns an error that names all that the scene lacks, or nil if it can be drawn.
+func (s *Scene) Validate() error {
+	if s == nil {
+		return errors.New("raycast: the Scene is nil")
+	}
+	var missing []string
+	if s.Maze == nil || s.Maze.Area() == 0 {
+		missing = append(missing, "Maze")
+	}
+	if !s.Wall.Texture.hasImage() {
+		missing = append(missing, "Wall.Texture")
+	}
+	if !s.Floor.Texture.hasImage() {
+		missing = append(missing, "Floor.Texture")
+	}
+	if s.Sky.Texture == nil && !s.Ceiling.Texture.hasImage() {
+		missing = append(missing, "Ceiling.Texture (or Sky.Texture)")
+	}
+	if s.Sky.Texture != nil && !s.Sky.Texture.hasImage() {
+		missing = append(missing, "Sky.Texture")
+	}
+	for i := range s.OtherWalls {
+		if !s.OtherWalls[i].Texture.hasImage() {
+			missing = append(missing, fmt.Sprintf("OtherWalls[%d].Texture", i))
+		}
+	}
+	for i := range s.Sprites {
+		if !s.Sprites[i].Texture.hasImage() {
+			missing = append(missing, fmt.Sprintf("Sprites[%d].Texture", i))
+		}
+	}
+	for i := range s.Solids {
+		if s.Solids[i].Shape == nil {
+			missing = append(missing, fmt.Sprintf("Solids[%d].Shape", i))
+		}
+	}
+	if len(missing) > 0 {
+		return fmt.Errorf("raycast: the Scene needs %s", strings.Join(missing, ", "))
+	}
+	return nil
 }
 
 // A Surface is a texture made by NewTile, NewCutout or NewSky, and how many times it repeats across

@@ -93,7 +93,7 @@ func (s *strip) draw(left int) {
 	for x := range s.columns {
 		c := &s.columns[x]
 		s.drawWalls(c)
-		if s.Light {
+		if s.DepthCue || s.Light {
 			s.shade(c, s.dither(c))
 		}
 	}

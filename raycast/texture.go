@@ -141,6 +141,8 @@ func (t *Texture) Swatch(width, height int, ceiling bool) Frame {
 	return swatch
 }
 
+func (t *Texture) hasImage() bool { return t != nil && t.levels != nil }
+
 // Aspect is the image's width over its height.
 func (t *Texture) Aspect() float64 { return t.aspect }
 
