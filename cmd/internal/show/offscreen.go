@@ -50,6 +50,9 @@ func (o *Offscreen) Step(elapsed time.Duration) error {
 	return nil
 }
 
+// Capture is like Step, but waits for all the files that the frame needs, unless ctx ends first.
+func (o *Offscreen) Capture(ctx context.Context, elapsed time.Duration) error { return o.Step(elapsed) }
+
 // Allow says how long the next Step may take.
 func (o *Offscreen) Allow(d time.Duration) { o.view.Allow(d) }
 

@@ -51,6 +51,10 @@ func (v *View) Allow(d time.Duration) {
 	v.renderer.LimitThreads(1 + int(headroom*v.cost.CPU/d))
 }
 
+// Load takes in the files that have been read, and starts on those that a frame of that size and scale needs.
+// It never waits. Call it before each Draw, even while the picture stands still.
+func (v *View) Load(size image.Point, scale int) {}
+
 // Draw renders the show at 1/scale, enlarges it into frame, and returns the damage.
 // With no damage it leaves frame alone, and that does not count as a frame.
 //

@@ -45,7 +45,7 @@ func (t *Tour) updateScene(viewer agent.Pose) {
 		t.fractals[i].paint(t.config.Render.Kernel)
 	}
 	t.scene.Maze, t.scene.Seed, t.scene.Sunk = s.maze, s.seed+uint64(s.round)*0x9e3779b9, s.sunk()
-	t.scene.Light, t.scene.Dimmed = t.light, t.dimmed()
+	t.scene.DepthCue, t.scene.Dimmed = t.light, t.dimmed()
 	t.scene.Flicker, t.scene.SkyTurn = flicker(t.clock.Seconds()), t.clock.Seconds()*skyDrift
 	if art.Lighting != nil && t.litFor != s.count { // lamps follow the panels, so the renderer must be told to start afresh
 		fresh := *art.Lighting

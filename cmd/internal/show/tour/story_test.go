@@ -257,8 +257,8 @@ func TestAWeekGoesByWithoutDriftOrGrowth(t *testing.T) {
 }
 
 func TestDefaultCountsFollowTheArea(t *testing.T) {
-	for grid, want := range map[image.Point]Counts{{12, 12}: {1, 6, 3, 10}, {24, 24}: {4, 24, 12, 40}, {2, 2}: {1, 0, 0, 1}, {2, 1}: {0, 0, 0, 1}} {
-		if got := AutoCounts.resolved(grid); got != want {
+	for grid, want := range map[image.Point]Counts{{12, 12}: {Rats: 1, Polyhedra: 6, Logos: 3, Panels: 10}, {24, 24}: {Rats: 4, Polyhedra: 24, Logos: 12, Panels: 40}, {2, 2}: {Rats: 1, Panels: 1}, {2, 1}: {Panels: 1}} {
+		if got := AutoCounts.Resolved(grid); got != want {
 			t.Errorf("%v has %+v, want %+v", grid, got, want)
 		}
 	}

@@ -12,11 +12,14 @@ import (
 	"raymaze/assets/album"
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/overlay"
+	"raymaze/cmd/internal/show/stage"
 	"raymaze/raycast"
 )
 
 // A Config says what a tour is like.
 type Config struct {
+	Stage stage.Config // takes the place of all the other fields but Turns
+
 	Seed   uint64
 	Grid   image.Point // cells across and down; zero for 12x12
 	Counts Counts      // they must pass their checks
@@ -58,6 +61,14 @@ type Tour struct {
 
 // New returns a tour at the start of its first round.
 func New(c Config) *Tour {
+	if s := c.Stage; s.Art != nil {
+		c = Config{
+			Seed: s.Seed, Grid: s.Grid, Counts: s.Counts, Turns: c.Turns, Map: s.Map, Light: s.DepthCue,
+			Art: s.Art, Themes: s.Themes, RandomThemes: s.RandomThemes,
+			WallRepeat: s.WallRepeat, FloorRepeat: s.FloorRepeat, CeilingRepeat: s.CeilingRepeat,
+			Album: s.Album, Linger: s.Linger, WaitForFiles: c.WaitForFiles, Render: s.Render, ThemeFilter: s.ThemeFilter,
+		}
+	}
 	art := c.Art
 	c.Art = nil // it must not outlast its use
 	t := &Tour{config: c, theme: themeState{wanted: art.Theme, since: lateFade}, showMap: c.Map, light: c.Light, version: 1}

@@ -52,12 +52,12 @@ func TestTheLookIsUnchanged(t *testing.T) {
 		art    assets.Choice
 		at     time.Duration
 	}{
-		"rising":  {Config{Seed: 1, Counts: Counts{Auto, Auto, 20, Auto}}, assets.Choice{}, 300 * time.Millisecond},
-		"rats":    {Config{Seed: 4, Counts: Counts{40, Auto, 8, 60}, Light: true}, assets.Choice{}, 11 * time.Second},
-		"roll":    {Config{Seed: 4, Counts: Counts{40, Auto, 8, 60}, Map: true}, assets.Choice{Floor: "fractal1"}, 13 * time.Second},
-		"gallery": {Config{Seed: 8, Counts: Counts{30, 0, 3, Auto}}, assets.Choice{Theme: "gallery"}, 17 * time.Second},
-		"dungeon": {Config{Seed: 8, Counts: Counts{30, 0, 3, Auto}}, assets.Choice{Theme: "dungeon"}, 12 * time.Second},
-		"garden":  {Config{Seed: 8, Counts: Counts{30, 0, 3, Auto}}, assets.Choice{Theme: "garden"}, 23 * time.Second},
+		"rising":  {Config{Seed: 1, Counts: Counts{Rats: Auto, Polyhedra: Auto, Logos: 20, Panels: Auto}}, assets.Choice{}, 300 * time.Millisecond},
+		"rats":    {Config{Seed: 4, Counts: Counts{Rats: 40, Polyhedra: Auto, Logos: 8, Panels: 60}, Light: true}, assets.Choice{}, 11 * time.Second},
+		"roll":    {Config{Seed: 4, Counts: Counts{Rats: 40, Polyhedra: Auto, Logos: 8, Panels: 60}, Map: true}, assets.Choice{Floor: "fractal1"}, 13 * time.Second},
+		"gallery": {Config{Seed: 8, Counts: Counts{Rats: 30, Polyhedra: 0, Logos: 3, Panels: Auto}}, assets.Choice{Theme: "gallery"}, 17 * time.Second},
+		"dungeon": {Config{Seed: 8, Counts: Counts{Rats: 30, Polyhedra: 0, Logos: 3, Panels: Auto}}, assets.Choice{Theme: "dungeon"}, 12 * time.Second},
+		"garden":  {Config{Seed: 8, Counts: Counts{Rats: 30, Polyhedra: 0, Logos: 3, Panels: Auto}}, assets.Choice{Theme: "garden"}, 23 * time.Second},
 	} {
 		got, file := newTour(t, c.config, c.art).after(c.at).Image(), "testdata/"+name+".png"
 		if *update {
