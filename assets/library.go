@@ -2,7 +2,6 @@ package assets
 
 import (
 	"context"
-	"runtime/debug"
 	"slices"
 	"sync"
 	"time"
@@ -12,7 +11,8 @@ import (
 // A Library makes the art of other themes, with the rest of a Choice as it is. Shows
 // share what it has made, and a theme leaves memory when the last of them lets go of it.
 type Library struct {
-	choice Choice
+	choice   Choice
+	services Services
 
 	mu    sync.Mutex
 	first *Art // held until another is asked for
@@ -20,8 +20,8 @@ type Library struct {
 }
 
 // NewLibrary starts with the art that c has been loaded as.
-func NewLibrary(c Choice, art *Art) *Library {
-	return &Library{choice: c, first: art, made: map[string]weak.Pointer[Art]{art.Theme: weak.Make(art)}}
+func (s Services) NewLibrary(c Choice, art *Art) *Library {
+	return &Library{choice: c, services: s, first: art, made: map[string]weak.Pointer[Art]{art.Theme: weak.Make(art)}}
 }
 
 // Art returns that of a theme, and may take a while. What cannot be read is built in.
@@ -36,11 +36,11 @@ func (l *Library) Art(theme string) *Art {
 	if art == nil {
 		ctx, stop := context.WithTimeout(context.Background(), patience)
 		defer stop()
-		debug.FreeOSMemory()       // the last theme
-		defer debug.FreeOSMemory() // the decoded images
+		l.services.freeMemory()       // the last theme
+		defer l.services.freeMemory() // the decoded images
 		c := l.choice
 		c.Theme = theme
-		art, _ = NewLoader(c).Art(ctx) // the problems were told the first time
+		art, _ = l.services.NewLoader(c).Art(ctx) // the problems were told the first time
 		l.made[theme] = weak.Make(art)
 	}
 	return art

@@ -20,17 +20,19 @@ var ErrLate = errors.New("it is slow to read; the default stands in until it com
 // A Problem is a part of a Choice that cannot be read.
 type Problem struct {
 	Field    string // in lower case
+	Path     string // as in the Choice
 	Err      error
 	Harmless bool // nothing that was asked for is missing
 }
 
 // Load returns the chosen art. What cannot be read stays built in, and is listed.
-func Load(c Choice) (*Art, []Problem) { return NewLoader(c).Art(context.Background()) }
+func (s Services) Load(c Choice) (*Art, []Problem) { return s.NewLoader(c).Art(context.Background()) }
 
 // A Loader reads the user's files in the background. Each has a goroutine of its
 // own, so one on a mount that does not answer holds up no other.
 type Loader struct {
 	choice   Choice
+	decoder  picture.Decoder
 	theme    *future[*folder]
 	images   map[string]*future[*image.RGBA] // by part; the result is nil for built-in art
 	photos   []*future[bool]
@@ -38,8 +40,8 @@ type Loader struct {
 }
 
 // NewLoader starts on the files of c.
-func NewLoader(c Choice) *Loader {
-	l := &Loader{choice: c, images: map[string]*future[*image.RGBA]{}}
+func (s Services) NewLoader(c Choice) *Loader {
+	l := &Loader{choice: c, decoder: s.Decoder, images: map[string]*future[*image.RGBA]{}}
 	l.theme = start("theme", c.Theme, func() (*folder, error) { return openFolder(cmp.Or(c.Theme, classic)) })
 	own := c.Theme != "" && !slices.Contains(Themes, c.Theme)
 	if !own {
@@ -90,7 +92,7 @@ func (l *Loader) read(path string) (*image.RGBA, error) {
 	}
 	l.decoding.Lock()
 	defer l.decoding.Unlock()
-	return picture.Load(context.Background(), path, image.Pt(raycast.MaxTextureSide, raycast.MaxTextureSide))
+	return l.decoder.Load(context.Background(), path, image.Pt(raycast.MaxTextureSide, raycast.MaxTextureSide))
 }
 
 // Art waits for the files until ctx ends, and returns the art. What cannot be read, or
@@ -100,10 +102,10 @@ func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
 	var problems []Problem
 	theme := cmp.Or(l.theme.wait(ctx, &problems), classicFolder())
 	for _, err := range theme.wrong {
-		problems = append(problems, Problem{Field: "theme", Err: err})
+		problems = append(problems, Problem{Field: "theme", Path: l.choice.Theme, Err: err})
 	}
 	if theme.unused != nil {
-		problems = append(problems, Problem{Field: "theme", Err: theme.unused, Harmless: true})
+		problems = append(problems, Problem{Field: "theme", Path: l.choice.Theme, Err: theme.unused, Harmless: true})
 	}
 	for _, name := range parts {
 		images[name] = l.images[name].wait(ctx, &problems)
@@ -148,9 +150,9 @@ func (f *future[T]) wait(ctx context.Context, problems *[]Problem) (result T) {
 		if f.err == nil {
 			return f.result
 		}
-		*problems = append(*problems, Problem{Field: f.field, Err: f.err})
+		*problems = append(*problems, Problem{Field: f.field, Path: f.path, Err: f.err})
 	default:
-		*problems = append(*problems, Problem{Field: f.field, Err: fmt.Errorf("%s: %w", f.path, ErrLate)})
+		*problems = append(*problems, Problem{Field: f.field, Path: f.path, Err: fmt.Errorf("%s: %w", f.path, ErrLate)})
 	}
 	return result
 }

@@ -28,9 +28,11 @@ const (
 
 // An Album is the photos in some files and folder trees. Any number of galleries may share it.
 type Album struct {
-	roots    []string
-	warn     func(error)
-	decoding sync.Mutex // one photo at a time, which bounds memory
+	roots      []string
+	warn       func(error)
+	decoder    picture.Decoder
+	freeMemory func()
+	decoding   sync.Mutex // one photo at a time, which bounds memory
 
 	mu        sync.Mutex
 	latest    *listing      // nil until the first search is done
@@ -46,7 +48,24 @@ type listing struct{ files []location }
 
 // New returns the album of the photos under roots. The search comes later.
 func New(roots []string, warn func(error)) *Album {
-	return &Album{roots: roots, warn: warn, verdicts: newVerdicts()}
+	return Open(Config{Roots: roots, Warn: warn})
+}
+
+// Config says where an album's photos are, and how to read them.
+type Config struct {
+	Roots   []string // files and folders
+	Decoder picture.Decoder
+	Warn    func(error)
+	// FreeMemory, unless it is nil, is called in the background when a large image has just become garbage.
+	FreeMemory func()
+}
+
+// Open returns an album. The search comes later.
+func Open(c Config) *Album {
+	if c.FreeMemory == nil {
+		c.FreeMemory = func() {}
+	}
+	return &Album{roots: c.Roots, warn: c.Warn, decoder: c.Decoder, freeMemory: c.FreeMemory, verdicts: newVerdicts()}
 }
 
 // CheckRoot makes sure that root is a readable folder or picture.
@@ -72,7 +91,7 @@ func (a *Album) Check(ctx context.Context) error {
 	}
 	damaged := 0
 	for file := range scan(a.roots, note) {
-		err := picture.Inspect(ctx, file.path())
+		err := a.decoder.Inspect(ctx, file.path())
 		if picture.CauseOf(err) == picture.Damaged {
 			damaged++
 		}
@@ -163,7 +182,7 @@ func (a *Album) isPhoto(file location) bool {
 func (a *Album) load(ctx context.Context, file location, box image.Point) *image.RGBA {
 	a.decoding.Lock()
 	defer a.decoding.Unlock()
-	photo, err := picture.Load(ctx, file.path(), box)
+	photo, err := a.decoder.Load(ctx, file.path(), box)
 	if err != nil && picture.CauseOf(picture.Probe(file.path())) == picture.Absent { // it went while it was being read
 		err = picture.Inaccessible(file.path(), err)
 	}

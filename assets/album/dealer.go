@@ -3,7 +3,6 @@ package album
 import (
 	"context"
 	"image"
-	"runtime/debug"
 	"slices"
 
 	"raymaze/raycast"
@@ -58,7 +57,7 @@ func (d *dealer) mount(ctx context.Context, number int, box image.Point) (locati
 		}
 		if photo != nil {
 			d.hand[number] = file
-			return file, mountedTexture(photo)
+			return file, d.mountedTexture(photo)
 		}
 		d.held[file] = slices.Contains(d.hand, file) // it may only be away
 	}
@@ -67,10 +66,10 @@ func (d *dealer) mount(ctx context.Context, number int, box image.Point) (locati
 
 // mountedTexture hands memory back before each large allocation. No two are of
 // one size, so the heap would otherwise grow round the holes that they leave.
-func mountedTexture(photo *image.RGBA) *raycast.Texture {
-	debug.FreeOSMemory()
+func (d *dealer) mountedTexture(photo *image.RGBA) *raycast.Texture {
+	d.album.freeMemory()
 	mounted := Mount(photo)
-	debug.FreeOSMemory()
+	d.album.freeMemory()
 	return raycast.NewPicture(mounted)
 }
 

@@ -32,7 +32,7 @@ func standIn(t *testing.T, script string) {
 }
 
 func TestA200MegapixelJPEGFitsUnderTheCap(t *testing.T) {
-	img, err := Load(t.Context(), made(t, `vips black "$1" 16320 12240 --bands 3`), image.Pt(1600, 1600))
+	img, err := Decoder{}.Load(t.Context(), made(t, `vips black "$1" 16320 12240 --bands 3`), image.Pt(1600, 1600))
 	if err != nil || img.Rect.Size() != image.Pt(1600, 1200) {
 		t.Fatal(err)
 	}
@@ -44,7 +44,7 @@ func TestAFileThatNeedsTooMuchMemoryIsRefused(t *testing.T) {
 		`vips black "$1[interlace,subsample_mode=off]" 8000 6000 --bands 3`,
 		`printf 'BM\0\0\0\0\0\0\0\0\72\0\0\0\50\0\0\0\0\74\0\0\0\74\0\0\1\0\10\0\1\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\1\0\0\0\0\0\0\0\0\0\0\0\0\1' >"$1"`,
 	} {
-		if _, err := Load(t.Context(), made(t, command), image.Pt(100, 100)); CauseOf(err) != TooLarge || !strings.Contains(err.Error(), "200 MiB") {
+		if _, err := (Decoder{}).Load(t.Context(), made(t, command), image.Pt(100, 100)); CauseOf(err) != TooLarge || !strings.Contains(err.Error(), "200 MiB") {
 			t.Errorf("%s: %v", command, err)
 		}
 	}
@@ -54,7 +54,7 @@ func TestADecoderThatHangsIsEnded(t *testing.T) {
 	path := made(t, `vips black "$1" 8 8`)
 	standIn(t, "exec sleep 600")
 	set(t, &maxTime, 2*time.Second)
-	if _, err := Load(t.Context(), path, image.Pt(8, 8)); CauseOf(err) != TooSlow {
+	if _, err := (Decoder{}).Load(t.Context(), path, image.Pt(8, 8)); CauseOf(err) != TooSlow {
 		t.Error(err)
 	}
 }
@@ -62,7 +62,7 @@ func TestADecoderThatHangsIsEnded(t *testing.T) {
 func TestTheDecoderRunsAtLowPriority(t *testing.T) {
 	path := made(t, `vips black "$1" 8 8`)
 	standIn(t, `sleep 0.3; echo "niceness $(nice)" >&2; exit 1`)
-	if _, err := Load(t.Context(), path, image.Pt(8, 8)); err == nil || !strings.Contains(err.Error(), "niceness 10") {
+	if _, err := (Decoder{}).Load(t.Context(), path, image.Pt(8, 8)); err == nil || !strings.Contains(err.Error(), "niceness 10") {
 		t.Error(err)
 	}
 }

@@ -11,7 +11,7 @@ import (
 // checkRefused fails the test unless loading path gives an error that names it.
 func checkRefused(t *testing.T, path string, words ...string) {
 	t.Helper()
-	_, err := picture.Load(t.Context(), path, image.Pt(100, 100))
+	_, err := picture.Decoder{}.Load(t.Context(), path, image.Pt(100, 100))
 	checkError(t, err, append(words, path)...)
 }
 
@@ -48,7 +48,7 @@ func TestAnOversizedPictureIsRefusedFromItsHeader(t *testing.T) {
 	checkRefused(t, write(t, t.TempDir(), "huge.jpg", resized(convert(t, card, "jpeg"), 0xc0, 20000, 20000)), "20000x20000")
 	checkRefused(t, write(t, t.TempDir(), "long.png", asPNG(t, image.NewGray(image.Rect(0, 0, 70000, 1)))), "a side")
 
-	if err := picture.Inspect(t.Context(), header(16384, 12288)); err != nil {
+	if err := (picture.Decoder{}).Inspect(t.Context(), header(16384, 12288)); err != nil {
 		t.Errorf("the header of a phone's 200 megapixels is refused: %v", err)
 	}
 }
@@ -81,7 +81,7 @@ func TestWithoutLibvipsThePackageIsNamedAndBitmapsStillLoad(t *testing.T) {
 func TestANameStaysAName(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, name := range []string{"a.png[shrink=8]", "--help", "$(false) `false`.png", "stdin", "two\nlines", "\xff写真"} {
-		img, err := picture.Load(t.Context(), write(t, "", name, asPNG(t, card.image())), image.Pt(100, 100))
+		img, err := picture.Decoder{}.Load(t.Context(), write(t, "", name, asPNG(t, card.image())), image.Pt(100, 100))
 		must(t, err)
 		card.check(t, img, 0)
 	}

@@ -17,9 +17,10 @@ const (
 
 // A file is an open picture in a format that can be read.
 type file struct {
-	path   string
-	handle *os.File
-	format *format
+	path    string
+	handle  *os.File
+	format  *format
+	decoder Decoder
 }
 
 // open opens the picture at path, and reads only its first bytes.

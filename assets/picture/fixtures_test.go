@@ -119,7 +119,7 @@ func write(t *testing.T, dir, name string, data []byte) string {
 // load loads data from a file whose name gives no hint of its format.
 func load(t *testing.T, data []byte, maxSide int) *image.RGBA {
 	t.Helper()
-	img, err := picture.Load(t.Context(), write(t, t.TempDir(), "picture.txt", data), image.Pt(maxSide, maxSide))
+	img, err := picture.Decoder{}.Load(t.Context(), write(t, t.TempDir(), "picture.txt", data), image.Pt(maxSide, maxSide))
 	must(t, err)
 	return img
 }

@@ -101,7 +101,7 @@ func TestWithoutLibvipsAHardFileIsRightOrItsCauseIsNamed(t *testing.T) {
 	for name, sample := range all {
 		t.Run(name, func(t *testing.T) {
 			path := write(t, t.TempDir(), "photo", sample.data)
-			if img, err := picture.Load(t.Context(), path, image.Pt(100, 100)); err != nil {
+			if img, err := (picture.Decoder{}).Load(t.Context(), path, image.Pt(100, 100)); err != nil {
 				checkError(t, err, path, strings.Fields(name)[0], "JPEG or PNG")
 			} else {
 				sample.want.check(t, img, sample.tolerance)

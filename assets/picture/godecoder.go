@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -15,31 +16,35 @@ import (
 	"github.com/kovidgoyal/imaging/jpeg"
 )
 
-// decoderVariable holds a box. In the environment, it turns this program into the decoder of its standard input.
-const decoderVariable = "RAYMAZE_DECODE_WITHIN"
+// HelperName is the name under which a program may dispatch to Serve.
+const HelperName = "decoder"
 
 const boxFormat, oversizeFormat = "%dx%d", "oversize: %dx%d"
 
-// Doing this in init makes any program that can call Load able to answer it.
-func init() {
+// Serve is all that the process of a Decoder's Helper does. It decodes standard input to standard output.
+func Serve() error {
 	var box image.Point
-	if _, err := fmt.Sscanf(os.Getenv(decoderVariable), boxFormat, &box.X, &box.Y); err != nil {
-		return
+	if _, err := fmt.Sscanf(os.Args[len(os.Args)-1], boxFormat, &box.X, &box.Y); err != nil {
+		return fmt.Errorf("the decoder's argument is not a size: %w", err)
 	}
-	if err := serve(os.Stdin, box, os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-	os.Exit(0)
+	return serve(os.Stdin, box, os.Stdout)
 }
 
-// decodeInGo has a copy of this program decode the file. With an empty box it only checks the header.
-func (f *file) decodeInGo(ctx context.Context, box image.Point) (*image.RGBA, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return nil, Inaccessible(f.path, err)
+// decodeInGo has the helper decode the file. With an empty box it only checks the header.
+func (f *file) decodeInGo(ctx context.Context, box image.Point) (img *image.RGBA, err error) {
+	var said string
+	if f.decoder.Helper == nil {
+		var encoded bytes.Buffer
+		if err = serve(f.handle, box, &encoded); err == nil {
+			decoded, _ := png.Decode(&encoded)
+			return asRGBA(decoded), nil
+		}
+		said = err.Error()
+		err = f.damaged(said)
+	} else {
+		cmd := f.decoder.Helper(ctx, fmt.Sprintf(boxFormat, box.X, box.Y))
+		img, said, err = f.runForImage(ctx, child{cmd.Args, cmd.Env})
 	}
-	img, said, err := f.runForImage(ctx, child{[]string{self}, []string{fmt.Sprintf("%s="+boxFormat, decoderVariable, box.X, box.Y)}})
 	var size image.Point
 	if n, _ := fmt.Sscanf(said, oversizeFormat, &size.X, &size.Y); n == 2 {
 		return nil, f.tooLarge(size)

@@ -12,16 +12,25 @@ import (
 	"context"
 	"image"
 	"image/draw"
+	"os/exec"
 )
+
+// A Decoder decodes pictures.
+type Decoder struct {
+	// Helper returns a command whose process calls Serve, with args as its last arguments. It is for the formats that are
+	// decoded in Go. If it is nil they are decoded in this process, with no limit on time or memory.
+	Helper func(ctx context.Context, args ...string) *exec.Cmd
+}
 
 // Load reads the picture at path. The result is upright, keeps its transparency,
 // and is shrunk in proportion, but never enlarged, so that it fits in box.
-func Load(ctx context.Context, path string, box image.Point) (*image.RGBA, error) {
+func (d Decoder) Load(ctx context.Context, path string, box image.Point) (*image.RGBA, error) {
 	f, err := open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer f.close()
+	f.decoder = d
 	decode := f.decodeInGo
 	if f.format.needsVips() {
 		decode = f.decodeWithVips
@@ -39,12 +48,13 @@ func Probe(path string) error {
 }
 
 // Inspect is Probe that also has the header read, which takes a twentieth of a second.
-func Inspect(ctx context.Context, path string) error {
+func (d Decoder) Inspect(ctx context.Context, path string) error {
 	f, err := open(path)
 	if err != nil {
 		return err
 	}
 	defer f.close()
+	f.decoder = d
 	if f.format.needsVips() {
 		_, err = f.vipsHeader(ctx)
 	} else {
