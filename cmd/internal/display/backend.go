@@ -12,7 +12,10 @@ var (
 	// ErrNoDisplay means that a back end has nowhere to draw.
 	ErrNoDisplay = errors.New("there is no display to open a window on")
 	// ErrInputBusy means that another program will not let go of the input.
-	ErrInputBusy = errors.New("a menu, a lock or another program holds the keyboard or the pointer, so nothing could end the saver; close it, and try again")
+	ErrInputBusy = errors.New("a menu, a lock or another program holds the keyboard or the pointer, " +
+		"so nothing could end the saver; close it, and try again")
+	// ErrUnseen means that no monitor would show a cover.
+	ErrUnseen = errors.New("the screen is locked or asleep, so the maze would not be seen")
 	// ErrSaverRunning means that the display has a saver already.
 	ErrSaverRunning = errors.New("the saver is already running")
 )
@@ -30,8 +33,9 @@ type Backend interface {
 	// ClaimSaver reports whether we are the only saver on this display. The claim ends with the program.
 	ClaimSaver() bool
 
-	// TakeInput has keys come to us until Close, whichever surfaces are open, and then gives
-	// the focus back. It never keeps a lock from starting: that is an InputLost.
+	// TakeInput has keys come to us until Close, whichever surfaces are open, and then gives the focus back.
+	// It never keeps a lock from starting. Where others can take the input away, the back end either sends
+	// InputLost, or is a FocusBackend or a Compositor, and leaves the display to judge.
 	TakeInput() error
 
 	// Cover opens a surface over all else on a monitor, with no cursor.
@@ -53,6 +57,12 @@ type Backend interface {
 // An Embedder is a back end that can draw in another program's window, or with 0 on the root window.
 type Embedder interface {
 	Embed(id uint64) (Surface, error)
+}
+
+// A WallpaperClaimer is a back end that can tell an earlier wallpaper of ours to go.
+type WallpaperClaimer interface {
+	// ClaimWallpaper ends any other on this display, as a later one will end ours.
+	ClaimWallpaper()
 }
 
 // A DialogOpener is a back end that can open a window for text to be typed in.

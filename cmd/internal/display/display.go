@@ -4,7 +4,6 @@
 package display
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -49,6 +48,8 @@ type Config struct {
 // A role is one way of being on screen. It returns ErrClosed when it is time to leave.
 type role interface {
 	handle(Event) error
+	// update follows the events of each turn of the loop, even if there were none.
+	update() error
 	leave(context.Context)
 }
 
@@ -58,6 +59,8 @@ type Display struct {
 	clock   show.Clock
 	role    role
 	config  Config // the screens stay black until Play has set it
+	form    Form   // nil unless a dialog is shown, in place of any show
+	hint    hint
 
 	screens     []*screen
 	simulations map[int]*simulation // by the n of Config.NewPlayer
@@ -73,7 +76,8 @@ func New(b Backend, clock show.Clock) *Display {
 
 // Play starts the shows of c, in place of any that are running.
 func (d *Display) Play(c Config) {
-	d.config, d.governor = c, newGovernor()
+	d.config = c
+	d.governor = newGovernor()
 	for _, s := range d.screens {
 		s.assign(noShow, show.Viewport{})
 	}
@@ -110,6 +114,7 @@ func (d *Display) wait(timeout time.Duration) error {
 	if err != nil {
 		return err
 	}
+	var first error
 	for _, event := range events { // all of them, so that no key is thought to be held that has gone up
 		if _, closed := event.(Closed); closed {
 			return ErrClosed
@@ -117,7 +122,12 @@ func (d *Display) wait(timeout time.Duration) error {
 		for _, s := range d.screens {
 			s.handle(event)
 		}
-		err = cmp.Or(err, d.role.handle(event))
+		if err := d.role.handle(event); first == nil {
+			first = err
+		}
 	}
-	return err
+	if first != nil {
+		return first
+	}
+	return d.role.update()
 }

@@ -40,6 +40,17 @@ type (
 	// InputLost says that another program has the input that Backend.TakeInput took.
 	InputLost struct{}
 
+	// Grabbed says that another program holds the keyboard or the pointer of a FocusBackend, or did so just now.
+	Grabbed struct {
+		Held []Key // the keys that were down, as far as that is known
+	}
+
+	// FocusLeft says that another window has taken the focus from a FocusBackend.
+	FocusLeft struct{}
+
+	// Seen answers a Compositor's Probe: one of its monitors has shown a surface of ours.
+	Seen struct{}
+
 	// MonitorsChanged says that Backend.Monitors may have another answer.
 	MonitorsChanged struct{}
 
@@ -62,6 +73,9 @@ func (Typed) event()           {}
 func (Dropped) event()         {}
 func (Click) event()           {}
 func (InputLost) event()       {}
+func (Grabbed) event()         {}
+func (FocusLeft) event()       {}
+func (Seen) event()            {}
 func (Motion) event()          {}
 func (MonitorsChanged) event() {}
 func (Visibility) event()      {}
@@ -76,24 +90,4 @@ const (
 	NoButton Button = iota
 	LeftButton
 	RightButton
-)
-
-// A KeyName is the character that a key types unshifted, or one of these. It is 0 for other keys.
-type KeyName rune
-
-// The keys that type no character.
-const (
-	KeyUp KeyName = -1 - iota
-	KeyDown
-	KeyLeft
-	KeyRight
-	KeyHome
-	KeyEnd
-	KeyInsert
-	KeyF1
-	KeyF2
-	KeyF11
-
-	KeyEscape KeyName = 0x1b
-	KeyDelete KeyName = 0x7f
 )

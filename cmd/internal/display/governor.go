@@ -10,26 +10,44 @@ const (
 	// Shares of the budget. The governor lowers the resolution above tooHeavy, and raises it
 	// when it forecasts less than lightEnough. The forecast assumes that all the work is
 	// per pixel, which errs high, so it also makes a rare try below worthTrying.
-	tooHeavy, lightEnough, worthTrying = 1, 0.8, 1.6
+	tooHeavy    = 1
+	lightEnough = 0.8
+	worthTrying = 1.6
 
 	// verdictTime is how long a load must last to count. Most frames of it must
 	// agree, so a roll or a hiccup changes nothing.
 	verdictTime = 2 * time.Second
-	rarely      = 5 * time.Minute
-	maxHoldOff  = time.Hour
+
+	// A finer scale that proves too heavy within trialTime is held off, four times as long after each failure.
+	trialTime  = time.Minute
+	minHoldOff = 30 * time.Second
+	maxHoldOff = time.Hour
+
+	// A try against the forecast waits for probePeriod, and probeHoldOffs times the hold-off.
+	probePeriod   = 5 * time.Minute
+	probeHoldOffs = 20
 )
 
 // A governor picks the scale at which a machine keeps up without running hot.
 type governor struct {
 	scale int
-
-	elapsed                       time.Duration
-	frames, heavy, light, hopeful int
+	tally tally
 
 	sinceChange time.Duration
 	holdOff     time.Duration // the least time at a scale before trying a finer one
 	trying      bool          // the last change was to a finer scale
 }
+
+// A tally counts the frames since the last verdict.
+type tally struct {
+	elapsed     time.Duration
+	frames      int
+	heavy       int // at this scale
+	light       int // by the forecast for the next finer scale
+	worthTrying int // by the same forecast
+}
+
+func (t tally) most(count int) bool { return count > t.frames*3/4 }
 
 // newGovernor returns a governor at full resolution.
 func newGovernor() governor { return governor{scale: 1} }
@@ -43,39 +61,70 @@ func (g *governor) observe(interval, busy time.Duration, drawing show.Cost, budg
 	share := func(d time.Duration) float64 { return d.Seconds() / interval.Seconds() }
 	load := share(drawing.CPU) / budget
 	// Where the time goes on presenting, as over a network, a coarser picture would not help.
-	if load > tooHeavy || (busy > interval && drawing.Wall > busy/4) {
-		g.heavy++
+	lateFromDrawing := busy > interval && drawing.Wall > busy/4
+	if load > tooHeavy || lateFromDrawing {
+		g.tally.heavy++
 	}
 	if g.scale > 1 {
-		growth := float64(g.scale*g.scale) / float64((g.scale-1)*(g.scale-1))
-		finer, rest := share(drawing.Wall)*growth, share(busy-drawing.Wall)
-		keepsUp := finer+rest < 0.9 || finer < rest/5
-		if keepsUp && load*growth < lightEnough {
-			g.light++
-		}
-		if keepsUp && load*growth < worthTrying {
-			g.hopeful++
-		}
+		g.forecast(load, share(drawing.Wall), share(busy-drawing.Wall))
 	}
-	g.frames++
-	g.elapsed += max(interval, busy)
-	if g.elapsed >= verdictTime {
+	g.tally.frames++
+	g.tally.elapsed += max(interval, busy)
+	if g.tally.elapsed >= verdictTime {
 		g.decide()
 	}
 }
 
-func (g *governor) decide() {
-	g.sinceChange += g.elapsed
-	switch most := g.frames * 3 / 4; {
-	case g.heavy > most && g.scale < show.MaxScale:
-		if g.trying && g.sinceChange < time.Minute {
-			g.holdOff = min(max(4*g.holdOff, 30*time.Second), maxHoldOff)
-		} else if g.trying {
-			g.holdOff = 0
-		}
-		g.scale, g.sinceChange, g.trying = g.scale+1, 0, false
-	case g.light > most && g.sinceChange >= g.holdOff, g.hopeful > most && g.sinceChange >= rarely+20*g.holdOff:
-		g.scale, g.sinceChange, g.trying = g.scale-1, 0, true
+// forecast judges a frame as it would be at the next finer scale. Its drawing and the rest are shares of its interval.
+func (g *governor) forecast(load, drawing, rest float64) {
+	growth := float64(g.scale*g.scale) / float64((g.scale-1)*(g.scale-1))
+	onTime := drawing*growth+rest < 0.9
+	negligible := drawing*growth < rest/5
+	if !onTime && !negligible {
+		return
 	}
-	g.elapsed, g.frames, g.heavy, g.light, g.hopeful = 0, 0, 0, 0, 0
+	if load*growth < lightEnough {
+		g.tally.light++
+	}
+	if load*growth < worthTrying {
+		g.tally.worthTrying++
+	}
+}
+
+func (g *governor) decide() {
+	g.sinceChange += g.tally.elapsed
+	switch {
+	case g.tally.most(g.tally.heavy) && g.scale < show.MaxScale:
+		g.judgeTrial()
+		g.change(g.scale + 1)
+	case g.hasRoomForFinerScale(), g.shouldProbeFinerScale():
+		g.change(g.scale - 1)
+	}
+	g.tally = tally{}
+}
+
+func (g *governor) hasRoomForFinerScale() bool {
+	return g.tally.most(g.tally.light) && g.sinceChange >= g.holdOff
+}
+
+func (g *governor) shouldProbeFinerScale() bool {
+	return g.tally.most(g.tally.worthTrying) && g.sinceChange >= probePeriod+probeHoldOffs*g.holdOff
+}
+
+// judgeTrial sets the hold-off as a scale is given up.
+func (g *governor) judgeTrial() {
+	if !g.trying {
+		return
+	}
+	if g.sinceChange < trialTime {
+		g.holdOff = min(max(4*g.holdOff, minHoldOff), maxHoldOff)
+	} else {
+		g.holdOff = 0
+	}
+}
+
+func (g *governor) change(scale int) {
+	g.trying = scale < g.scale
+	g.scale = scale
+	g.sinceChange = 0
 }

@@ -19,18 +19,16 @@ func (d *Display) coverMonitors(open func(Monitor) (Surface, error)) error {
 	}()
 	d.screens = nil
 	for _, monitor := range d.backend.Monitors() {
-		s := &screen{monitor: monitor}
 		if i := slices.IndexFunc(old, func(s *screen) bool { return s.monitor == monitor }); i >= 0 {
-			s = old[i]
+			d.screens = append(d.screens, old[i])
 			old = slices.Delete(old, i, i+1)
-		} else {
-			surface, err := open(monitor)
-			if err != nil {
-				return err
-			}
-			s.surface = surface
+			continue
 		}
-		d.screens = append(d.screens, s)
+		surface, err := open(monitor)
+		if err != nil {
+			return err
+		}
+		d.screens = append(d.screens, &screen{surface: surface, monitor: monitor})
 	}
 	d.assignShows()
 	return nil

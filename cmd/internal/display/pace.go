@@ -1,7 +1,6 @@
 package display
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -45,8 +44,9 @@ func (d *Display) Run(ctx context.Context, configs <-chan Config) error {
 	return err
 }
 
-// Step handles events, lets elapsed go by, and shows a frame at once.
+// Step handles events, lets elapsed go by, and shows a frame at once. It is for a benchmark.
 func (d *Display) Step(elapsed time.Duration) error {
+	d.hint = hint{} // its pixels would be timed too
 	if err := d.wait(0); err != nil {
 		return err
 	}
@@ -60,7 +60,9 @@ func (d *Display) Allow(t time.Duration) { d.screens[0].view.Allow(t) }
 // ready reports whether a frame drawn for the screen would be seen.
 func (s *screen) ready() bool { return !s.hidden && !s.inFlight }
 
-func (d *Display) playing() bool { return d.config.NewPlayer != nil }
+func (s *screen) isDue(now time.Time) bool { return s.ready() && !now.Before(s.due) }
+
+func (d *Display) playing() bool { return d.config.NewPlayer != nil || d.form != nil }
 
 func (d *Display) untilDue() time.Duration {
 	if !d.playing() {
@@ -77,40 +79,59 @@ func (d *Display) untilDue() time.Duration {
 
 // drawDue draws each screen whose time has come, and tells the governor what that cost.
 func (d *Display) drawDue() error {
-	now, lead, monitors := d.clock(), (*screen)(nil), 0
+	now := d.clock()
+	lead, monitors := d.showing()
+	leadWasDue := lead != nil && lead.isDue(now)
 	for _, s := range d.screens {
-		if s.view != nil && !s.hidden {
-			lead, monitors = cmp.Or(lead, s), monitors+1
-		}
-	}
-	led := false
-	for _, s := range d.screens {
-		if !s.ready() || now.Before(s.due) {
+		if !s.isDue(now) {
 			continue
 		}
-		interval := d.interval(s)
-		if s.view != nil && d.config.FPS != 0 {
-			s.view.Allow(interval / time.Duration(monitors))
-		}
-		presented, err := d.draw(s, func(sim *simulation) { sim.advanceTo(now, interval) })
-		if err != nil {
+		if err := d.drawPaced(s, now, monitors); err != nil {
 			return err
 		}
-		if presented && s.view != nil {
-			d.spent.drawing.Wall += s.view.Cost().Wall
-			d.spent.drawing.CPU += s.view.Cost().CPU
-		}
-		if d.config.FPS != 0 || !presented {
-			s.schedule(now, interval)
-		}
-		led = led || s == lead
 	}
 	d.spent.busy += d.clock().Sub(now)
-	if led { // monitors may differ in rate, so the governor goes by the frames of one
-		if d.config.Scale == Auto && d.spent.drawing.Wall > 0 {
-			d.governor.observe(d.interval(lead), d.spent.busy, d.spent.drawing, budget(monitors, d.cores))
+	if !leadWasDue { // monitors may differ in rate, so the governor goes by the frames of one
+		return nil
+	}
+	if d.config.Scale == Auto && d.spent.drawing.Wall > 0 {
+		d.governor.observe(d.interval(lead), d.spent.busy, d.spent.drawing, budget(monitors, d.cores))
+	}
+	d.spent = spending{}
+	return nil
+}
+
+// showing returns the first of the screens on which a show can be seen, and how many there are.
+func (d *Display) showing() (first *screen, count int) {
+	for _, s := range d.screens {
+		if s.view == nil || s.hidden {
+			continue
 		}
-		d.spent = spending{}
+		if first == nil {
+			first = s
+		}
+		count++
+	}
+	return first, count
+}
+
+// drawPaced draws a frame that shares its time with those of so many monitors, and sets the time of the next.
+func (d *Display) drawPaced(s *screen, now time.Time, monitors int) error {
+	interval := d.interval(s)
+	capped := d.config.FPS != 0
+	if s.view != nil && capped {
+		s.view.Allow(interval / time.Duration(monitors))
+	}
+	presented, err := d.draw(s, func(sim *simulation) { sim.advanceTo(now, interval) })
+	if err != nil {
+		return err
+	}
+	if presented && s.view != nil {
+		d.spent.drawing.Wall += s.view.Cost().Wall
+		d.spent.drawing.CPU += s.view.Cost().CPU
+	}
+	if capped || !presented {
+		s.schedule(now, interval)
 	}
 	return nil
 }

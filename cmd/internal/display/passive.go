@@ -15,6 +15,8 @@ func (p passive) handle(event Event) error {
 	return nil
 }
 
+func (passive) update() error { return nil }
+
 func (passive) leave(context.Context) {}
 
 // OpenEmbedded draws in the window with that id, or with 0 on the root window, until it goes.
@@ -24,24 +26,22 @@ func (d *Display) OpenEmbedded(id uint64) error {
 		return ErrNoDisplay
 	}
 	surface, err := host.Embed(id)
-	if err == nil {
-		d.role, d.screens = passive{}, []*screen{{surface: surface}}
-	}
-	return err
-}
-
-// OpenWallpaper draws behind the windows, on every monitor.
-func (d *Display) OpenWallpaper() error {
-	d.role = passive{d, d.backend.Wallpaper}
-	return d.role.handle(MonitorsChanged{})
-}
-
-// OpenKiosk covers every monitor, swallows the input, and keeps the monitors awake.
-func (d *Display) OpenKiosk() error {
-	if err := d.takeInput(); err != nil {
+	if err != nil {
 		return err
 	}
-	d.backend.KeepAwake()
-	d.role = passive{d, d.backend.Cover}
-	return d.role.handle(MonitorsChanged{})
+	d.role = passive{}
+	d.screens = []*screen{{surface: surface}}
+	return nil
+}
+
+// OpenWallpaper draws behind the windows, on every monitor, in place of any earlier wallpaper of ours.
+func (d *Display) OpenWallpaper() error {
+	d.role = passive{display: d, open: d.backend.Wallpaper}
+	if err := d.role.handle(MonitorsChanged{}); err != nil {
+		return err
+	}
+	if claimer, ok := d.backend.(WallpaperClaimer); ok { // last, so that one that fails leaves the earlier one be
+		claimer.ClaimWallpaper()
+	}
+	return nil
 }

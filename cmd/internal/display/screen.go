@@ -2,7 +2,6 @@ package display
 
 import (
 	"image"
-	"maps"
 	"slices"
 	"time"
 
@@ -50,10 +49,14 @@ func (s *screen) handle(event Event) {
 
 // assign has the screen show that part of the nth simulation, from its next frame on.
 func (s *screen) assign(n int, v show.Viewport) {
-	if n != s.show || v.Index != s.viewport.Index || !slices.Equal(v.Layout, s.viewport.Layout) {
-		s.closeView()
-		s.show, s.viewport, s.black = n, v, false
+	sameViewport := v.Index == s.viewport.Index && slices.Equal(v.Layout, s.viewport.Layout)
+	if n == s.show && sameViewport {
+		return
 	}
+	s.closeView()
+	s.show = n
+	s.viewport = v
+	s.black = false
 }
 
 func (s *screen) closeView() {
@@ -70,35 +73,47 @@ func (s *screen) close() {
 
 // draw has advance bring the screen's simulation up to date, and presents what has changed, if anything has.
 func (d *Display) draw(s *screen, advance func(*simulation)) (presented bool, err error) {
-	scale := d.scale()
-	buffer, err := s.surface.Acquire(Request{Scale: scale, Texture: d.config.Texture, VSync: d.config.FPS != 0})
+	buffer, err := s.surface.Acquire(Request{Scale: d.scale(), Texture: d.config.Texture, VSync: d.config.FPS != 0})
 	if err != nil {
 		return false, err
 	}
-	s.size, s.texture = buffer.Size, buffer.Texture
-	if buffer.Size != buffer.Bounds().Size() {
-		scale = 1
-	}
-	damage := buffer.Bounds()
-	switch {
-	case s.show != noShow:
-		sim, err := d.simulationFor(s)
-		if err != nil {
-			return false, err
-		}
-		advance(sim)
-		damage = s.view.Draw(buffer.Frame, buffer.Age, scale)
-	case buffer.Age == 0 || !s.black:
-		clear(buffer.Pix)
-		s.black = true
-	default:
-		return false, nil
-	}
-	if damage.Empty() {
-		return false, nil
+	s.size = buffer.Size
+	s.texture = buffer.Texture
+	damage, err := d.paint(s, buffer, advance)
+	if err != nil || damage.Empty() {
+		return false, err
 	}
 	s.inFlight = buffer.Synced
 	return true, s.surface.Present(damage)
+}
+
+// paint draws the screen's next frame in buffer.
+func (d *Display) paint(s *screen, buffer Buffer, advance func(*simulation)) (damage image.Rectangle, err error) {
+	if d.form != nil {
+		return d.form.Draw(buffer, d.clock()), nil
+	}
+	if s.show == noShow {
+		return s.blacken(buffer), nil
+	}
+	sim, err := d.simulationFor(s)
+	if err != nil {
+		return image.Rectangle{}, err
+	}
+	advance(sim)
+	scale := d.scale()
+	if systemEnlarges := buffer.Size != buffer.Bounds().Size(); systemEnlarges {
+		scale = 1
+	}
+	return s.view.Draw(buffer.Frame, buffer.Age, scale), nil
+}
+
+func (s *screen) blacken(buffer Buffer) (damage image.Rectangle) {
+	if s.black && buffer.Age > 0 {
+		return image.Rectangle{}
+	}
+	clear(buffer.Pix)
+	s.black = true
+	return buffer.Bounds()
 }
 
 // simulationFor starts the screen's simulation and its view, unless they are running.
@@ -109,7 +124,8 @@ func (d *Display) simulationFor(s *screen) (*simulation, error) {
 		if err != nil {
 			return nil, err
 		}
-		sim = &simulation{player, d.clock()}
+		d.hint.showOn(player, d.clock())
+		sim = &simulation{Player: player, advanced: d.clock()}
 		d.simulations[s.show] = sim
 	}
 	if s.view == nil {
@@ -119,13 +135,12 @@ func (d *Display) simulationFor(s *screen) (*simulation, error) {
 }
 
 func (d *Display) dropUnusedSimulations() {
-	maps.DeleteFunc(d.simulations, func(n int, sim *simulation) bool {
-		unused := !slices.ContainsFunc(d.screens, func(s *screen) bool { return s.show == n })
-		if unused {
+	for n, sim := range d.simulations {
+		if used := slices.ContainsFunc(d.screens, func(s *screen) bool { return s.show == n }); !used {
 			sim.Close()
+			delete(d.simulations, n)
 		}
-		return unused
-	})
+	}
 }
 
 func (d *Display) scale() int {

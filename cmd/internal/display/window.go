@@ -3,6 +3,8 @@ package display
 import (
 	"context"
 	"image"
+	"math"
+	"time"
 	"unicode"
 
 	"raymaze/cmd/internal/show"
@@ -15,19 +17,44 @@ type window struct {
 	fullscreen bool
 }
 
-// OpenWindow opens an ordinary window.
+// usualSize is that of a window on a monitor that has room for it.
+var usualSize = image.Pt(1024, 768)
+
+// OpenWindow opens an ordinary window. A size of zero stands for the usual one, or less on a small monitor.
 func (d *Display) OpenWindow(size image.Point, fullscreen bool) error {
-	w, err := d.backend.OpenWindow(size, fullscreen)
-	if err == nil {
-		d.role, d.screens = &window{w, d, fullscreen}, []*screen{{surface: w}}
+	if size == (image.Point{}) {
+		size = fit(usualSize, d.backend.Monitors())
 	}
-	return err
+	w, err := d.backend.OpenWindow(size, fullscreen)
+	if err != nil {
+		return err
+	}
+	d.role = &window{Window: w, display: d, fullscreen: fullscreen}
+	d.screens = []*screen{{surface: w}}
+	d.hint = hint{text: "F1: keys     F2: settings", length: 3 * time.Second}
+	return nil
+}
+
+// fit shrinks size, in proportion, until a window fits whichever monitor the desktop puts it on.
+func fit(size image.Point, monitors []Monitor) image.Point {
+	// The rest is for a title bar and a panel. It is a share, as those grow with the desktop's scale.
+	const usable = 5.0 / 6
+	factor := 1.0
+	for _, m := range monitors {
+		factor = min(factor, usable*float64(m.Bounds.Dx())/float64(size.X), usable*float64(m.Bounds.Dy())/float64(size.Y))
+	}
+	return image.Pt(int(math.Round(factor*float64(size.X))), int(math.Round(factor*float64(size.Y))))
 }
 
 var (
 	// commandKeys act once for each press.
 	commandKeys = map[KeyName]show.Command{
-		'p': show.Pause, 'n': show.NewMaze, 'm': show.ToggleMap, '\t': show.ToggleMap, ' ': show.ToggleLight, 't': show.NextTheme,
+		'p':   show.Pause,
+		'n':   show.NewMaze,
+		'm':   show.ToggleMap,
+		'\t':  show.ToggleMap,
+		' ':   show.ToggleLight,
+		't':   show.NextTheme,
 		KeyF1: show.ToggleHelp,
 	}
 	// speedKeys repeat while they are held.
@@ -42,30 +69,44 @@ var (
 
 func (*window) leave(context.Context) {}
 
+func (*window) update() error { return nil }
+
 func (w *window) handle(event Event) error {
-	if p, ok := event.(Pointer); ok && p.Button == RightButton && !p.Down {
-		return w.press(KeyF2)
-	}
-	key, ok := event.(Key)
-	if !ok {
-		return nil
-	}
-	name := meaning(key)
-	steer, steers := steeringKeys[name]
-	change, changesSpeed := speedKeys[name]
-	switch {
-	case !key.Down && steers:
-		w.do(steer | show.Released)
-	case !key.Down, key.Shortcut:
-	case changesSpeed:
-		w.do(change)
-	case key.Repeat:
-	case steers:
-		w.do(steer)
-	default:
-		return w.press(name)
+	switch e := event.(type) {
+	case Pointer:
+		if e.Button == RightButton && !e.Down {
+			return w.press(KeyF2)
+		}
+	case Key:
+		return w.handleKey(e)
 	}
 	return nil
+}
+
+func (w *window) handleKey(key Key) error {
+	name := meaning(key)
+	steer, steers := steeringKeys[name]
+	if !key.Down {
+		if steers {
+			w.do(steer | show.Released)
+		}
+		return nil
+	}
+	if key.Shortcut {
+		return nil
+	}
+	if change, changesSpeed := speedKeys[name]; changesSpeed {
+		w.do(change)
+		return nil
+	}
+	if key.Repeat {
+		return nil
+	}
+	if steers {
+		w.do(steer)
+		return nil
+	}
+	return w.press(name)
 }
 
 // meaning names a key as the tables do. A command goes by what is printed on the key,
