@@ -104,6 +104,7 @@ func (d *Display) paint(s *screen, buffer Buffer, advance func(*simulation)) (da
 	if systemEnlarges := buffer.Size != buffer.Bounds().Size(); systemEnlarges {
 		scale = 1
 	}
+	s.view.Load(buffer.Bounds().Size(), scale)
 	return s.view.Draw(buffer.Frame, buffer.Age, scale), nil
 }
 

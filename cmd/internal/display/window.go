@@ -18,7 +18,7 @@ type window struct {
 }
 
 // usualSize is that of a window on a monitor that has room for it.
-var usualSize = image.Pt(1024, 768)
+var usualSize = image.Pt(960, 720)
 
 // OpenWindow opens an ordinary window. A size of zero stands for the usual one, or less on a small monitor.
 func (d *Display) OpenWindow(size image.Point, fullscreen bool) error {
