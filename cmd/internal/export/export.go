@@ -34,7 +34,7 @@ func Screenshot(ctx context.Context, c Config, source *show.Offscreen) error {
 		if err := source.Seek(ctx, c.At); err != nil {
 			return err
 		}
-		if err := source.Step(0); err != nil {
+		if err := source.Capture(ctx, 0); err != nil {
 			return err
 		}
 		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, source.Frame.Image())

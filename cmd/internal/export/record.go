@@ -125,7 +125,7 @@ func (r *recording) write(ctx context.Context, file *os.File, stream bool) error
 	if err := cmp.Or(err, encoder.Start()); err != nil {
 		return err
 	}
-	err = r.writeFrames(pipe)
+	err = r.writeFrames(ctx, pipe)
 	_ = pipe.Close() // Wait tells how it went
 	err = cmp.Or(encoder.Wait(), err)
 	if !stream {
@@ -152,7 +152,7 @@ func checkRoom(file *os.File) error {
 	return file.Truncate(length)
 }
 
-func (r *recording) writeFrames(w io.Writer) error {
+func (r *recording) writeFrames(ctx context.Context, w io.Writer) error {
 	bar := newProgress(r.frames)
 	defer bar.clear()
 	pixels := unsafe.Slice((*byte)(unsafe.Pointer(&r.source.Frame.Pix[0])), 4*len(r.source.Frame.Pix))
@@ -160,7 +160,7 @@ func (r *recording) writeFrames(w io.Writer) error {
 		return time.Duration(max(frame, 0)) * time.Second / time.Duration(r.rate)
 	}
 	for i := range r.frames {
-		if err := r.source.Step(at(i) - at(i-1)); err != nil {
+		if err := r.source.Capture(ctx, at(i) - at(i-1)); err != nil {
 			return err
 		}
 		if _, err := w.Write(pixels); err != nil {
