@@ -5,12 +5,11 @@ package options
 import (
 	"image"
 	"math/rand/v2"
-	"strings"
 
 	"raymaze/agent"
 	"raymaze/assets"
 	"raymaze/cmd/internal/display"
-	"raymaze/cmd/internal/show/tour"
+	"raymaze/cmd/internal/show/stage"
 	"raymaze/raycast"
 )
 
@@ -23,7 +22,7 @@ type Options struct {
 	Maze   image.Point // zero for automatic
 	Speed  float64
 	Turns  agent.Turns
-	Counts tour.Counts
+	Counts stage.Counts
 	Color  Color
 
 	Map, Light, ShowFPS bool
@@ -109,34 +108,10 @@ func (j Job) Unattended() bool { return j == Saver || j == Kiosk || j == Wallpap
 func Defaults() *Options {
 	return &Options{
 		Seed: Seed{Value: rand.Uint64()}, Speed: 1, Color: Color{Rainbow: true},
-		Counts:     tour.AutoCounts,
+		Counts:     stage.AutoCounts,
 		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1, Linger: 4,
 		sources: map[string]string{},
 		FPS:     display.Auto, Scale: display.Auto, Frames: 3600, Seconds: 10, At: 1.5,
 	}
 }
 
-// Blame starts err with where the named options were given, as far as they were.
-func (o *Options) Blame(err error, names ...string) error {
-	var sources []string
-	for _, name := range names {
-		if source, given := o.sources[name]; given {
-			sources = append(sources, source)
-		}
-	}
-	if sources == nil {
-		return err
-	}
-	return Blamed{names, sources, err}
-}
-
-// Blamed is an error that is down to some options.
-type Blamed struct {
-	Names   []string
-	sources []string
-	Cause   error
-}
-
-func (b Blamed) Error() string { return strings.Join(b.sources, ", ") + ": " + b.Cause.Error() }
-
-func (b Blamed) Unwrap() error { return b.Cause }

@@ -7,7 +7,7 @@ import (
 	"raymaze/assets/conf"
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/show"
-	"raymaze/cmd/internal/show/tour"
+	"raymaze/cmd/internal/show/stage"
 )
 
 // The limits on what may be asked for.
@@ -40,7 +40,7 @@ type Group struct {
 
 // Table returns every option, bound to the fields of o.
 func (o *Options) Table() []Group {
-	count := func(n *int) conf.Value { return conf.IntegerOrAuto(n, 0, maxCount, tour.Auto) }
+	count := func(n *int) conf.Value { return conf.IntegerOrAuto(n, 0, maxCount, stage.Auto) }
 	repeat := func(n *int) conf.Value { return conf.Integer(n, 1, assets.MaxRepeat) }
 	tile := func(name *string) conf.Value { return path{name, conf.KindFile, assets.TileNames} }
 	return []Group{

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"raymaze/cmd/internal/show/tour"
+	"raymaze/cmd/internal/show/stage"
 )
 
 // Validate finds values that are each in range, but do not go together or do not
@@ -27,13 +27,13 @@ func (o *Options) validateCounts() (problems []error) {
 		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "rats", "polyhedra", "logos", "maze"))
 		for _, count := range []*int{&c.Rats, &c.Logos, &c.Polyhedra} {
 			if *count > 0 {
-				*count = tour.Auto
+				*count = stage.Auto
 			}
 		}
 	}
 	if err := c.CheckPanels(o.Maze); err != nil {
 		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "panels", "maze"))
-		c.Panels = tour.Auto
+		c.Panels = stage.Auto
 	}
 	return problems
 }
