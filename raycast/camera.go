@@ -14,8 +14,6 @@ type Camera struct {
 // degrees, and a narrower one no less than 75, which still spans a corridor.
 func FocalLength(width, height int) float64 {
 	spanning := func(degrees float64) float64 { return float64(width) / 2 / math.Tan(degrees*math.Pi/360) }
-	return min(max(float64(height)*2/3, spanning(120)), spanning(75))
+	classic := float64(height) * 2 / 3
+	return min(max(classic, spanning(120)), spanning(75))
 }
-
-// Brightness is the share of its colour that a surface keeps at that depth in a scene with Light.
-func Brightness(depth float64) float64 { return 1 / (1 + 0.22*depth*depth) }

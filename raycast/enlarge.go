@@ -11,7 +11,8 @@ import (
 func Enlarge(frame, small Frame, part image.Rectangle, scale int, k Kernel) image.Rectangle {
 	const piece = 255 // pixels of small at a time, so that the rounding of the step never adds up to one
 	to := image.Rectangle{Min: part.Min.Mul(scale), Max: part.Max.Mul(scale)}.Intersect(frame.Bounds())
-	kernels, step := k.set(), uint32((kernel.Texel+scale-1)/scale)
+	kernels := k.set()
+	step := uint32((kernel.Texel + scale - 1) / scale)
 	for y := to.Min.Y; y < to.Max.Y; y++ {
 		row := frame.Row(y)[:to.Max.X]
 		if y%scale != 0 {
@@ -19,7 +20,8 @@ func Enlarge(frame, small Frame, part image.Rectangle, scale int, k Kernel) imag
 			continue
 		}
 		for x := to.Min.X; x < len(row); x += piece * scale {
-			kernels.Stretch(row[x:min(x+piece*scale, len(row))], small.Row(y / scale)[x/scale:], 0, step)
+			end := min(x+piece*scale, len(row))
+			kernels.Stretch(row[x:end], small.Row(y / scale)[x/scale:], 0, step)
 		}
 	}
 	return to

@@ -2,37 +2,50 @@ package raycast
 
 import "raymaze/raycast/internal/kernel"
 
-// veilPhases is how many columns in a row dither the fog differently.
-const veilPhases = 4
+// Fog dims the light on a surface by its clarity, and adds its own colour in place of what it took.
 
-// A fogTable is the fog over the floor and the ceiling, for each row. Fog dims
-// the light on a surface, and adds a veil of its own colour in place of that.
+// fogPhases is how many columns in a row dither the fog differently. It is a power of two.
+const fogPhases = 4
+
+// A fogTable is the fog over the floor and the ceiling, for each row.
 type fogTable struct {
-	colour   uint32
-	distance float64 // negative when the table is out of date
+	madeFor fogKey
 
 	clarities []kernel.Light
-	veils     [veilPhases][]uint32
-	clear     []uint32 // no veil
+	colours   [fogPhases][]uint32
+	none      []uint32 // all zero
 }
 
-func (f *fogTable) update(l *Lighting, depths []uint32) {
-	if f.colour == l.Fog && f.distance == l.FogDistance && len(f.clear) == len(depths) {
+type fogKey struct {
+	colour   uint32
+	distance float64
+	rows     rowsKey
+}
+
+func (f *fogTable) update(l *Lighting, p *projection) {
+	key := fogKey{colour: l.Fog, distance: l.FogDistance, rows: p.depthsFor}
+	if key == f.madeFor {
 		return
 	}
-	*f = fogTable{colour: l.Fog, distance: l.FogDistance, clear: make([]uint32, len(depths))}
-	for y, depth := range depths {
-		clarity := l.Clarity(float64(depth) / texel)
-		f.clarities = append(f.clarities, kernel.NewLight(clarity, uint8(y*rowDither)))
-		for x := range f.veils {
-			f.veils[x] = append(f.veils[x], l.veil(clarity, uint8(y*rowDither+x*columnDither)))
+	*f = fogTable{madeFor: key, none: make([]uint32, len(p.depths))}
+	for y, depth := range p.depths {
+		clarity := l.Clarity(float64(depth) / kernel.Texel)
+		f.clarities = append(f.clarities, kernel.NewLight(clarity, rowDither(y)))
+		for x := range f.colours {
+			f.colours[x] = append(f.colours[x], fogColour(l.Fog, clarity, rowDither(y)+columnDither(x)))
 		}
 	}
 }
 
-// veil is the colour that the fog adds where it leaves that much, rounded up from the dither threshold.
-func (l *Lighting) veil(clarity float64, dither uint8) uint32 {
-	share := uint32((1 - clarity) * 256 * 256)
-	channel := func(at int) uint32 { return (l.Fog>>at&0xff*share>>8 + uint32(dither)) >> 8 << at }
+// coloursIn returns what the fog adds to each row of column x, which may be negative.
+func (f *fogTable) coloursIn(x int) []uint32 { return f.colours[x&(fogPhases-1)] }
+
+// fogColour is what a fog of that colour adds at that clarity, rounded up from the dither threshold.
+func fogColour(fog uint32, clarity float64, dither uint8) uint32 {
+	share := uint32((1 - clarity) * (1 << 16))
+	channel := func(shift int) uint32 {
+		in256ths := ((fog >> shift) & 0xff) * share >> 8
+		return (in256ths + uint32(dither)) >> 8 << shift
+	}
 	return channel(0) | channel(8) | channel(16)
 }

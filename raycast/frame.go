@@ -1,6 +1,7 @@
 package raycast
 
 import (
+	"encoding/binary"
 	"image"
 
 	"raymaze/raycast/internal/kernel"
@@ -15,7 +16,8 @@ type Frame struct {
 
 // NewFrame returns a black frame.
 func NewFrame(width, height int) Frame {
-	return Frame{make([]uint32, width*height, width*height+kernel.Padding), width, height, width}
+	pixels := make([]uint32, width*height, width*height+kernel.Padding)
+	return Frame{Pix: pixels, Width: width, Height: height, Stride: width}
 }
 
 // Bounds is the whole frame.
@@ -28,8 +30,10 @@ func (f Frame) Row(y int) []uint32 { return f.Pix[y*f.Stride:][:f.Width] }
 func (f Frame) Image() *image.RGBA {
 	img := image.NewRGBA(f.Bounds())
 	for y := range f.Height {
+		row := img.Pix[y*img.Stride:]
 		for x, pixel := range f.Row(y) {
-			*(*[4]uint8)(img.Pix[img.PixOffset(x, y):]) = [4]uint8{uint8(pixel >> 16), uint8(pixel >> 8), uint8(pixel), 0xff}
+			rgba := pixel<<8 | 0xff
+			binary.BigEndian.PutUint32(row[4*x:], rgba)
 		}
 	}
 	return img
@@ -39,6 +43,4 @@ func (f Frame) Image() *image.RGBA {
 func Pack565(dst []uint16, pixels []uint32) { kernel.Best().Pack565(dst[:len(pixels)], pixels) }
 
 // Blend mixes pixel a towards b by a share from 0 to 1.
-func Blend(a, b uint32, share float64) uint32 {
-	return kernel.Lerp(a, b, uint32(share*kernel.WeightOne+0.5))
-}
+func Blend(a, b uint32, share float64) uint32 { return kernel.Blend(a, b, share) }

@@ -1,11 +1,17 @@
 package raycast
 
+import (
+	"raymaze/maze"
+	"raymaze/raycast/internal/geom"
+	"raymaze/raycast/internal/light"
+)
+
 // An RGB is an amount of light in linear red, green and blue. At 1, a texture shows as it is,
 // and more than that fades gently into it. Linear light is taken to be the square of sRGB.
 type RGB [3]float64
 
-// Lighting is how a scene is lit. A renderer works it out as each cell first comes in
-// view, and keeps it for as long as the scene has the same Maze and Lighting pointers.
+// Lighting is how a scene is lit. A renderer works it out as each cell first comes in view,
+// and keeps it until the scene's Maze or Lighting changes, or Scene.Relight is called.
 type Lighting struct {
 	Ambient RGB
 
@@ -35,15 +41,25 @@ type Lamp struct {
 	Flicker        float64 // the share by which it brightens and dims
 }
 
-// The limits of a lamp's Reach, and of how far it may be from the middle of its face.
-const MaxLampReach, MaxLampShift = 4, 0.3
+const (
+	// MaxLampReach is the limit of a lamp's Reach: 4.
+	MaxLampReach = light.MaxLampReach
+	// MaxLampShift is how far a lamp may be from the middle of its face.
+	MaxLampShift = 0.3
+)
+
+// Position returns where a lamp is, given the face that has it and its shift.
+func (l *Lamp) Position(cell maze.Cell, side maze.Direction, shift float64) Vector {
+	return geom.WallFace{Cell: cell, Side: side}.Point(shift, l.Offset, l.Height)
+}
 
 // Clarity is the share of a surface at that depth that shows through the fog.
 func (l *Lighting) Clarity(depth float64) float64 {
+	const halvesAtOne = 0.41421356 // the square root of 2, less 1
 	if l.FogDistance == 0 {
 		return 1
 	}
 	d := depth / l.FogDistance
-	thinning := 1 + 0.41421356*d*d
+	thinning := 1 + halvesAtOne*d*d
 	return 1 / (thinning * thinning)
 }

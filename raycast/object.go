@@ -4,89 +4,81 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"raymaze/raycast/internal/geom"
+	"raymaze/raycast/internal/kernel"
+)
+
+// A sprite fades between these distances, and so does not flash as the camera passes through.
+const (
+	spriteGone   = 0.03
+	spriteOpaque = 0.2
 )
 
 // An object is a sprite or a solid that may be in view.
 type object struct {
 	sprite       *Sprite
 	solid        *Solid
-	right, depth float64 // of its centre
-	from, to     float64 // the slopes of the rays that can meet it
+	right, depth float64     // of its centre
+	slopes       geom.Slopes // of the rays that can meet it
 	light        uint32
 
 	// A sprite's plane: its unit normal, to the right and ahead, and its distance from the eye.
 	sin, cos, distance float64
 }
 
-func (v *view) sortObjects() {
-	clear(v.objects)
-	v.objects = slices.Grow(v.objects[:0], len(v.Sprites)+len(v.Solids))
-	if v.rise <= 0 {
-		return
+// listObjects returns those that may be in view, from far to near. It reuses the memory of old.
+func listObjects(old []object, scene *Scene, p *projection, light *sceneLight, panorama bool) []object {
+	clear(old)
+	objects := slices.Grow(old[:0], len(scene.Sprites)+len(scene.Solids))
+	if p.rise <= 0 {
+		return objects
 	}
-	add := func(t object, centre Vector, glow float64) {
-		if t.to <= v.leftSlope || t.from >= v.rightSlope {
+	add := func(o object, centre Vector, glow float64) {
+		if o.slopes.Right <= p.frustum.Slopes.Left || o.slopes.Left >= p.frustum.Slopes.Right {
 			return
 		}
-		if t.light = white; v.Lighting != nil && glow < 1 {
-			t.light = Blend(v.lightmaps.objectLight(v, centre), white, glow)
+		o.light = white
+		if light.lit() && glow < 1 {
+			o.light = kernel.Blend(light.maps.OnObject(centre), white, glow)
 		}
-		v.objects = append(v.objects, t)
+		objects = append(objects, o)
 	}
-	for i := range v.Sprites {
-		s := &v.Sprites[i]
-		if o, ok := v.placeSprite(s); ok {
-			add(o, Vector{s.X, s.Y, s.Z}, s.Glow)
-		}
-	}
-	for i := range v.Solids {
-		s := &v.Solids[i]
-		if right, depth := v.relative(s.X, s.Y); depth > -s.Radius {
-			near, far, lo, hi := max(depth-s.Radius, minDepth), depth+s.Radius, right-s.Radius, right+s.Radius
-			add(object{solid: s, right: right, depth: depth, from: min(lo/near, lo/far), to: max(hi/near, hi/far)}, Vector{s.X, s.Y, s.Z}, s.Glow)
+	for i := range scene.Sprites {
+		s := &scene.Sprites[i]
+		if o, ok := placeSprite(s, &p.frustum, panorama); ok {
+			add(o, Vector{X: s.X, Y: s.Y, Z: s.Z}, s.Glow)
 		}
 	}
-	slices.SortStableFunc(v.objects, func(a, b object) int { return cmp.Compare(b.depth, a.depth) })
+	for i := range scene.Solids {
+		s := &scene.Solids[i]
+		if o, ok := placeSolid(s, &p.frustum); ok {
+			add(o, Vector{X: s.X, Y: s.Y, Z: s.Z}, s.Glow)
+		}
+	}
+	slices.SortStableFunc(objects, func(a, b object) int { return cmp.Compare(b.depth, a.depth) })
+	return objects
 }
 
-func (s *strip) drawObjects() {
-	a, b := s.columns[0].ray.slope, s.columns[len(s.columns)-1].ray.slope
-	from, to := min(a, b), max(a, b)
-	farthest := math.Inf(1)
-	if s.tallWalls() && len(s.hits) == len(s.columns) {
-		farthest = 0
-		for i := range s.hits {
-			farthest = larger(farthest, s.hits[i].depth)
-		}
+// placeSprite returns false for one that is behind the camera, or has faded away.
+func placeSprite(s *Sprite, f *geom.Frustum, panorama bool) (object, bool) {
+	right, depth := f.Relative(s.X, s.Y)
+	o := object{sprite: s, right: right, depth: depth, cos: 1, distance: depth}
+	if panorama {
+		o.distance = math.Hypot(right, depth)
+		o.sin, o.cos = right/o.distance, depth/o.distance
 	}
-	for i := range s.objects {
-		switch t := &s.objects[i]; {
-		case t.to < from || t.from > to || t.depth > farthest+1: // a solid reaches out from its centre
-		case t.sprite != nil:
-			s.drawSprite(t)
-		default:
-			s.drawSolid(t)
-		}
-	}
+	across, along := s.Width/2*o.cos, s.Width/2*o.sin
+	o.slopes.Left = (right - across) / max(depth+along, minDepth)
+	o.slopes.Right = (right + across) / max(depth-along, minDepth)
+	return o, o.distance > spriteGone && depth+math.Abs(along) > 0
 }
 
-// unhidden returns the rows in which no wall hides something at that depth.
-func (s *strip) unhidden(c *column, depth float64) span {
-	rows := s.rows
-	for i := 0; i < len(c.hits) && c.hits[i].depth < depth; i++ {
-		rows.bottom = c.hits[i].rows.top
-	}
-	rows = rows.clip(s.rows)
-	if !rows.empty() {
-		rows.bottom = float64(nearest(rows.bottom))
-	}
-	return rows
-}
-
-// brightness is the factor on the colour of an object at that depth.
-func (s *strip) brightness(depth float64) float64 {
-	if s.DepthCue || s.Light {
-		return Brightness(depth)
-	}
-	return 1
+// placeSolid returns false for one that is behind the camera.
+func placeSolid(s *Solid, f *geom.Frustum) (object, bool) {
+	right, depth := f.Relative(s.X, s.Y)
+	near, far := max(depth-s.Radius, minDepth), depth+s.Radius
+	leftSide, rightSide := right-s.Radius, right+s.Radius
+	slopes := geom.Slopes{Left: min(leftSide/near, leftSide/far), Right: max(rightSide/near, rightSide/far)}
+	return object{solid: s, right: right, depth: depth, slopes: slopes}, depth > -s.Radius
 }

@@ -1,87 +1,134 @@
 package raycast
 
-import "raymaze/raycast/internal/kernel"
+import (
+	"raymaze/raycast/internal/geom"
+	"raymaze/raycast/internal/kernel"
+	"raymaze/raycast/internal/light"
+)
 
-// lightPitch is how many columns share one sample of the light on the floor and the ceiling. With it, a patch spans a strip.
-const lightPitch = stripWidth / kernel.PatchWidth
+const (
+	// lightPitch is how many columns share one sample of the light on the floor and the ceiling. With it, a patch spans a strip.
+	lightPitch = stripWidth / kernel.PatchWidth
+	// edgeRows is how far the light at the foot of a wall may be carried on, for the next column.
+	edgeRows = 2
+)
 
-// edgeRows is how far the light at the foot of a wall may be carried on, for the next column.
-const edgeRows = 2
+// A planeLighter lights the floor and the ceiling of a strip, after they are drawn.
+type planeLighter struct {
+	kernels    *kernel.Set
+	projection *projection
+	planes     *planeSet
+	light      *sceneLight
+	patches    *patchDrawer
+
+	samples []uint32 // laid out as the strip's pixels are
+}
+
+func (l *planeLighter) resize(stride int) { l.samples = make([]uint32, kernel.PatchWidth*stride) }
 
 // bareRows are where the nearest wall leaves a column's ceiling and floor in sight: before the one, and from the other.
 type bareRows struct{ ceilingEnd, floorStart int }
 
-func (s *strip) bareRows(c *column) bareRows {
-	if len(c.hits) == 0 || s.opaqueFrom(c.hits[0].rows) > s.horizon-1 {
-		return bareRows{s.middle, s.middle}
+func (l *planeLighter) bareRows(c *column, stride int) bareRows {
+	if len(c.hits) == 0 || c.hits[0].opaqueFrom > l.projection.horizon-1 {
+		return bareRows{ceilingEnd: l.projection.middle, floorStart: l.projection.middle}
 	}
-	return bareRows{ceil(larger(c.hits[0].rows.top, 0)), int(smaller(c.hits[0].rows.bottom, float64(s.stride)))}
+	wall := c.hits[0].rows.clip(interval{top: 0, bottom: float64(stride)})
+	return bareRows{ceilingEnd: ceil(wall.top), floorStart: int(wall.bottom)}
 }
 
-// lightPlanes lights the floor and the ceiling, which have been drawn from that many rows off the horizon.
-func (s *strip) lightPlanes(from int) {
-	var alone [stripWidth / lightPitch]int
-	n := 0
-	s.fetchLight(0, lightPitch, from)
+// draw lights planes that have been drawn from gap rows off the horizon.
+func (l *planeLighter) draw(s *strip, gap int) {
+	alone := make([]int, 0, stripWidth/lightPitch) // columns that need samples of their own
+	l.fetch(s, 0, lightPitch, gap)
 	for x := 0; x < len(s.columns); x += lightPitch {
 		sharing := s.columns[x:min(x+lightPitch, len(s.columns))]
+		first := l.bareRows(&sharing[0], s.stride)
+		last := l.bareRows(&sharing[len(sharing)-1], s.stride)
 		// Past the end of a wall, the first column's samples lie behind it.
-		a, b := s.bareRows(&sharing[0]), s.bareRows(&sharing[len(sharing)-1])
-		if max(a.floorStart-b.floorStart, b.ceilingEnd-a.ceilingEnd) > edgeRows {
-			sharing, alone[n] = sharing[:1], x+1
-			n++
+		if max(first.floorStart-last.floorStart, last.ceilingEnd-first.ceilingEnd) > edgeRows {
+			sharing, last = sharing[:1], first
+			alone = append(alone, x+1)
 		}
-		s.lightColumns(sharing, s.planeLight[x/lightPitch*s.stride:])
+		l.lightColumns(sharing, [lightPitch]bareRows{first, last}, l.samples[x/lightPitch*s.stride:], s.rows)
 	}
-	for _, x := range alone[:n] {
-		s.fetchLight(x, 0, from)
-		s.lightColumns(s.columns[x:][:1], s.planeLight)
+	for _, x := range alone {
+		l.fetch(s, x, 0, gap)
+		bare := l.bareRows(&s.columns[x], s.stride)
+		l.lightColumns(s.columns[x:x+1], [lightPitch]bareRows{bare, bare}, l.samples, s.rows)
 	}
 }
 
-func (s *strip) fetchLight(x, pitch, from int) {
-	rows := span{s.rows.top - edgeRows - 2, s.rows.bottom + edgeRows + 2}.clip(span{1, float64(len(s.depths))})
-	s.drawPlane(&s.lightmaps.planes, patches{s.planeLight, x, pitch, from, rows}, true, s.Sky.Texture == nil)
-	s.fetchPending()
+// fetch samples the light for every pitch-th column from x on.
+func (l *planeLighter) fetch(s *strip, x, pitch, gap int) {
+	const margin = edgeRows + 2
+	rows := interval{top: s.rows.top - margin, bottom: s.rows.bottom + margin}
+	rows = rows.clip(interval{top: 1, bottom: float64(len(l.projection.depths))})
+	lightmap := plane{
+		mipmap: &l.light.planes,
+		across: 1.0 / light.Window,
+		down:   1.0 / light.Window,
+		shift:  0.5 / light.PlaneTexels,
+		smooth: true,
+	}
+	stack := patchStack{pixels: l.samples, x: x, pitch: pitch, gap: gap, rows: rows, floor: true, ceiling: l.planes.hasCeiling}
+	l.patches.draw(s, &lightmap, &stack)
+	l.patches.flush(s.stride)
 }
 
 // lightColumns lights one column or two with the samples of the first.
-func (s *strip) lightColumns(columns []column, light []uint32) {
-	top, bottom := int(s.rows.top), int(s.rows.bottom)
-	bare := [lightPitch]bareRows{s.bareRows(&columns[0]), s.bareRows(&columns[len(columns)-1])}
-	s.finishLight(&columns[0], light, max(min(bare[0].floorStart, bare[1].floorStart), top), bare[0].floorStart, bottom, 1)
+func (l *planeLighter) lightColumns(columns []column, bare [lightPitch]bareRows, samples []uint32, visible interval) {
+	top, bottom := int(visible.top), int(visible.bottom)
+	floorStart := max(min(bare[0].floorStart, bare[1].floorStart), top)
+	floor := outwardRows{first: floorStart, edge: bare[0].floorStart, end: bottom, step: 1}
+	l.finish(&columns[0], samples, floor, l.light.maps.FarFloor())
 	for i := range columns {
-		s.lightRows(&columns[i], light, max(bare[i].floorStart, top), bottom)
+		l.lightRows(&columns[i], samples, max(bare[i].floorStart, top), bottom)
 	}
-	if s.Sky.Texture != nil {
+	if !l.planes.hasCeiling {
 		return
 	}
-	s.finishLight(&columns[0], light, min(max(bare[0].ceilingEnd, bare[1].ceilingEnd), bottom)-1, bare[0].ceilingEnd-1, top-1, -1)
+	ceilingEnd := min(max(bare[0].ceilingEnd, bare[1].ceilingEnd), bottom)
+	ceiling := outwardRows{first: ceilingEnd - 1, edge: bare[0].ceilingEnd - 1, end: top - 1, step: -1}
+	l.finish(&columns[0], samples, ceiling, l.light.maps.FarCeiling())
 	for i := range columns {
-		s.lightRows(&columns[i], light, top, min(bare[i].ceilingEnd, bottom))
+		l.lightRows(&columns[i], samples, top, min(bare[i].ceilingEnd, bottom))
 	}
 }
 
-// finishLight readies the rows from first to just before end, which run away from the horizon: down the floor, or up the ceiling.
-func (s *strip) finishLight(c *column, light []uint32, first, edge, end, outwards int) {
-	if (end-first)*outwards <= 0 {
+// outwardRows go away from the horizon, from first to just before end.
+type outwardRows struct {
+	first, end int
+	edge       int // the first that the wall leaves bare, in the column that was sampled
+	step       int // 1 down the floor, or -1 up the ceiling
+}
+
+// finish mends a column's samples at the wall, fades them to the far light, and dims them for the fog.
+func (l *planeLighter) finish(c *column, samples []uint32, rows outwardRows, far uint32) {
+	if (rows.end-rows.first)*rows.step <= 0 {
 		return
 	}
-	// The sample at the wall's edge may lie behind it, so the next one stands in.
-	for y := first; (edge-y)*outwards >= 0 && edge > 0; y += outwards {
-		light[y] = light[edge+outwards]
+	if rows.edge > 0 { // the sample at the wall's edge may lie behind it, so the next one stands in
+		for y := rows.first; (rows.edge-y)*rows.step >= 0; y += rows.step {
+			samples[y] = samples[rows.edge+rows.step]
+		}
 	}
-	far, perDepth := s.lightmaps.farPlanes[(1-outwards)/2], c.ray.length()/texel
-	for y := first; y != end && float64(s.depths[y])*perDepth > lightDetail; y += outwards {
-		light[y] = Blend(light[y], far, smaller(farness(float64(s.depths[y])*perDepth), 1))
+	depths, perDepth := l.projection.depths, c.ray.length()/kernel.Texel
+	for y := rows.first; y != rows.end; y += rows.step {
+		distance := float64(depths[y]) * perDepth
+		if distance <= light.DetailDistance {
+			break
+		}
+		samples[y] = kernel.Blend(samples[y], far, geom.Smaller(light.Farness(distance), 1))
 	}
-	if from, to := min(first, end+1), max(end, first+1); s.Lighting.FogDistance > 0 {
-		s.kernels.Shade(light[from:to], s.fog.clarities[from:], kernel.NewLight(0, s.dither(c)))
+	if l.light.foggy() {
+		from, to := min(rows.first, rows.end+1), max(rows.end, rows.first+1)
+		l.kernels.Shade(samples[from:to], l.light.fog.clarities[from:], kernel.NewLight(0, columnDither(c.x)))
 	}
 }
 
-func (s *strip) lightRows(c *column, light []uint32, from, to int) {
+func (l *planeLighter) lightRows(c *column, samples []uint32, from, to int) {
 	if from < to {
-		s.kernels.Illuminate(c.pixels[from:to], light[from:], s.fog.veils[c.x&(veilPhases-1)][from:], 0)
+		l.kernels.Illuminate(c.pixels[from:to], samples[from:], l.light.fog.coloursIn(c.x)[from:], 0)
 	}
 }

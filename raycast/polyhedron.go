@@ -4,24 +4,12 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"raymaze/raycast/internal/geom"
 )
 
-// A Vector is a point or a direction in space.
-type Vector struct{ X, Y, Z float64 }
-
-// Dot is the scalar product.
-func (a Vector) Dot(b Vector) float64 { return a.X*b.X + a.Y*b.Y + a.Z*b.Z }
-
-// Cross is the vector product.
-func (a Vector) Cross(b Vector) Vector {
-	return Vector{a.Y*b.Z - a.Z*b.Y, a.Z*b.X - a.X*b.Z, a.X*b.Y - a.Y*b.X}
-}
-
-// Minus is the way from b to a.
-func (a Vector) Minus(b Vector) Vector { return Vector{a.X - b.X, a.Y - b.Y, a.Z - b.Z} }
-
-// Times scales a.
-func (a Vector) Times(k float64) Vector { return Vector{a.X * k, a.Y * k, a.Z * k} }
+// A Vector is a point or a direction in space. It has the fields X, Y and Z, and the methods Dot, Cross, Minus and Times.
+type Vector = geom.Vector
 
 // A Polyhedron is a convex solid whose vertices lie on the unit sphere.
 type Polyhedron struct {
@@ -37,44 +25,52 @@ type Face struct {
 
 // The regular solids that float in the maze. The faces of each look towards the vertices of its dual.
 var (
-	Tetrahedron  = newPolyhedron(alternate(1), alternate(-1))
-	Octahedron   = newPolyhedron(symmetries(Vector{1, 0, 0}), cube)
-	Dodecahedron = newPolyhedron(twenty, twelve)
-	Icosahedron  = newPolyhedron(twelve, twenty)
-
-	cube   = symmetries(Vector{1, 1, 1})
-	twelve = symmetries(Vector{0, math.Phi, 1})
-	twenty = append(symmetries(Vector{0, 1 / math.Phi, math.Phi}), cube...)
+	Tetrahedron  = newPolyhedron(alternateCorners(1), alternateCorners(-1))
+	Octahedron   = newPolyhedron(symmetries(Vector{X: 1}), cubeVertices)
+	Dodecahedron = newPolyhedron(dodecahedronVertices, icosahedronVertices)
+	Icosahedron  = newPolyhedron(icosahedronVertices, dodecahedronVertices)
 )
 
-// alternate returns every other corner of the cube.
-func alternate(parity float64) []Vector {
-	return slices.DeleteFunc(slices.Clone(cube), func(v Vector) bool { return v.X*v.Y*v.Z != parity })
+var (
+	cubeVertices         = symmetries(Vector{X: 1, Y: 1, Z: 1})
+	icosahedronVertices  = symmetries(Vector{Y: math.Phi, Z: 1})
+	dodecahedronVertices = append(symmetries(Vector{Y: 1 / math.Phi, Z: math.Phi}), cubeVertices...)
+)
+
+// alternateCorners returns every other corner of the cube.
+func alternateCorners(parity float64) []Vector {
+	return slices.DeleteFunc(slices.Clone(cubeVertices), func(v Vector) bool { return v.X*v.Y*v.Z != parity })
 }
 
 // symmetries returns v with its coordinates rotated, and with every choice of signs.
 func symmetries(v Vector) (all []Vector) {
+	signs := []float64{1, -1}
 	for range 3 {
-		for signs := range 8 {
-			sign := func(bit int) float64 { return float64(1 - signs>>bit&1*2) }
-			if image := (Vector{v.X * sign(0), v.Y * sign(1), v.Z * sign(2)}); !slices.Contains(all, image) {
-				all = append(all, image)
+		for _, z := range signs {
+			for _, y := range signs {
+				for _, x := range signs {
+					if mirrored := (Vector{X: v.X * x, Y: v.Y * y, Z: v.Z * z}); !slices.Contains(all, mirrored) {
+						all = append(all, mirrored)
+					}
+				}
 			}
 		}
-		v = Vector{v.Y, v.Z, v.X}
+		v = Vector{X: v.Y, Y: v.Z, Z: v.X}
 	}
 	return all
 }
 
 func newPolyhedron(vertices, normals []Vector) *Polyhedron {
+	const darkest, lightest = 72, 240
 	p := &Polyhedron{}
 	for _, v := range vertices {
 		p.Vertices = append(p.Vertices, v.Times(1/math.Sqrt(v.Dot(v))))
 	}
 	for i, normal := range normals {
 		// Stepping by 7 shares no factor with any face count, and sets neighbours well apart.
-		grey := 72 + 168*(i*7%len(normals))/(len(normals)-1)
-		p.Faces = append(p.Faces, Face{p.cornersFacing(normal), uint8(grey)})
+		rank := i * 7 % len(normals)
+		grey := darkest + (lightest-darkest)*rank/(len(normals)-1)
+		p.Faces = append(p.Faces, Face{Corners: p.cornersFacing(normal), Grey: uint8(grey)})
 	}
 	return p
 }

@@ -125,7 +125,7 @@ func TestAPairLooksJustLikeItsTwoTiles(t *testing.T) {
 func TestViewportsPieceTogetherIntoTheWholePicture(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		scene, camera := anyView(t)
-		scene.Light = false // its dither goes by the column
+		scene.DepthCue = false // its dither goes by the column
 		want := render(raycast.Options{}, raycast.NewFrame(rapid.IntRange(300, 301).Draw(t, "width"), rapid.IntRange(200, 201).Draw(t, "height")), scene, camera)
 		part := image.Rect(rapid.IntRange(0, 200).Draw(t, "left"), rapid.IntRange(0, 150).Draw(t, "top"), 299, 199)
 		got, r := raycast.NewFrame(part.Dx(), part.Dy()), raycast.NewRenderer(raycast.Options{})
@@ -169,7 +169,7 @@ func TestTexturesOfAnyShapeKeepTheirColourFromAnyDistance(t *testing.T) {
 			*surface = raycast.Surface{Texture: raycast.NewTile(grey()), Repeat: rapid.IntRange(1, 64).Draw(t, "repeat")}
 		}
 		panel, sprite := raycast.Panel{Texture: raycast.NewPicture(grey()), Width: 0.9, Height: 0.3}, raycast.NewSprite(grey())
-		scene.Panel, scene.Solids, scene.Light = func(maze.Cell, maze.Direction) raycast.Panel { return panel }, nil, false
+		scene.Panel, scene.Solids, scene.DepthCue = func(maze.Cell, maze.Direction) raycast.Panel { return panel }, nil, false
 		for i := range scene.Sprites {
 			scene.Sprites[i].Texture, scene.Sprites[i].Width = sprite, min(0.4, 0.4*sprite.Aspect())
 		}
@@ -282,7 +282,7 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 	if n := testing.AllocsPerRun(1, func() {
 		for range 20 {
 			camera.Heading, camera.Roll = camera.Heading+0.7, math.Mod(camera.Roll+math.Pi/4, math.Pi)
-			scene.Sunk, scene.Light = math.Mod(scene.Sunk+0.3, 1), !scene.Light
+			scene.Sunk, scene.DepthCue = math.Mod(scene.Sunk+0.3, 1), !scene.DepthCue
 			r.Render(frame, scene, camera)
 		}
 	}); n != 0 {

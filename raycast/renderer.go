@@ -7,16 +7,6 @@ import (
 	"sync/atomic"
 )
 
-// A Filter is a way of sampling textures. Both use mipmaps.
-type Filter uint8
-
-const (
-	// Smooth blends neighbouring texels, and softens the edges of walls and solids.
-	Smooth Filter = iota
-	// Nearest shows each texel as a crisp block.
-	Nearest
-)
-
 // Options configure a Renderer. The zero value is a good choice.
 type Options struct {
 	Filter  Filter
@@ -24,11 +14,13 @@ type Options struct {
 	Threads int // 0 means one for each processor, up to 8
 }
 
+const maxDefaultThreads = 8
+
 // Resolved returns o with the kernel and the number of threads that a renderer would use.
 func (o Options) Resolved() Options {
 	o.Kernel = Kernel(o.Kernel.set().Name)
 	if o.Threads < 1 {
-		o.Threads = min(runtime.GOMAXPROCS(0), 8)
+		o.Threads = min(runtime.GOMAXPROCS(0), maxDefaultThreads)
 	}
 	return o
 }
@@ -39,27 +31,35 @@ const pixelsPerThread = 150_000
 // A Renderer draws frames, one at a time. The picture is cut into upright
 // strips, which its threads take in turn.
 type Renderer struct {
-	view        view
-	strips      []*strip      // one for each thread; the first belongs to the caller of Render
-	taken       []atomic.Bool // for each strip of the picture
+	view   *view
+	filter Filter
+
+	threads     []*thread     // the first is the caller of Render
 	limit       int           // on the threads
+	taken       []atomic.Bool // for each strip of the picture
 	parallelism float64
-	wake        chan *strip
+	wake        chan *thread
 	working     sync.WaitGroup
+}
+
+// A thread is a worker and its share of a frame.
+type thread struct {
+	worker *worker
+	first  int // the strip that it starts on
+	drawn  int // how many it has drawn
 }
 
 // NewRenderer starts a renderer's threads. Close stops them.
 func NewRenderer(o Options) *Renderer {
 	o = o.Resolved()
-	r := &Renderer{limit: o.Threads, wake: make(chan *strip, o.Threads)}
-	r.SetFilter(o.Filter)
+	r := &Renderer{view: newView(o.Kernel.set()), filter: o.Filter, limit: o.Threads, wake: make(chan *thread, o.Threads)}
 	for range o.Threads {
-		r.strips = append(r.strips, &strip{view: &r.view, kernels: o.Kernel.set()})
+		r.threads = append(r.threads, &thread{worker: newWorker(r.view)})
 	}
 	for range o.Threads - 1 {
 		go func() {
-			for s := range r.wake {
-				r.drawStrips(s)
+			for t := range r.wake {
+				r.drawStrips(t)
 				r.working.Done()
 			}
 		}()
@@ -68,12 +68,20 @@ func NewRenderer(o Options) *Renderer {
 }
 
 // SetFilter changes the filter, from the next frame on.
-func (r *Renderer) SetFilter(f Filter) { r.view.smooth = f == Smooth }
+func (r *Renderer) SetFilter(f Filter) { r.filter = f }
+
+// LimitThreads has later frames use at most n threads, and at least 1. Each that wakes costs some CPU time.
+func (r *Renderer) LimitThreads(n int) { r.limit = max(n, 1) }
+
+// Parallelism is how many threads' worth of work went on at once in the last frame.
+// It is lower than their number when other work kept some of them from a core.
+func (r *Renderer) Parallelism() float64 { return r.parallelism }
 
 // Close stops the renderer's threads.
 func (r *Renderer) Close() { close(r.wake) }
 
 // Render draws scene into frame. It allocates only when the frame or the scene has grown, or for lightmaps.
+// If the scene is incomplete, it panics with the error of Scene.Validate.
 func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 	r.RenderViewport(frame, scene, camera, FullViewport(frame.Width, frame.Height))
 }
@@ -86,47 +94,43 @@ func (r *Renderer) RenderViewport(frame Frame, scene *Scene, camera Camera, view
 	if frame.Bounds().Empty() {
 		return
 	}
-	r.view.prepare(frame, scene, camera, viewport, r.strips[0].kernels)
-	if r.view.width <= 0 {
+	r.view.update(frame, scene, camera, viewport, r.filter)
+	strips := r.view.strips()
+	if strips <= 0 {
 		return
 	}
-	n := (r.view.width + r.view.pitch() - 1) / r.view.pitch()
-	r.taken = slices.Grow(r.taken[:0], 4*r.view.middle/stripWidth+1)[:n]
+	stripsAtAnyRoll := 2*r.view.layout.rows()/stripWidth + 1
+	r.taken = slices.Grow(r.taken[:0], stripsAtAnyRoll)[:strips]
 	clear(r.taken)
 
-	// Threads that start far apart do not fight over the cache lines between neighbouring strips.
-	threads := min(len(r.strips), r.limit, 1+frame.Width*frame.Height/pixelsPerThread)
-	for i, s := range r.strips[:threads] {
-		s.first, s.drawn = i*n/threads, 0
+	threads := r.threads[:min(len(r.threads), r.limit, 1+frame.Width*frame.Height/pixelsPerThread)]
+	for i, t := range threads {
+		// Threads that start far apart do not fight over the cache lines between neighbouring strips.
+		t.first, t.drawn = i*strips/len(threads), 0
 	}
-	helpers := r.strips[1:threads]
-	r.working.Add(len(helpers))
-	for _, s := range helpers {
-		r.wake <- s
+	r.working.Add(len(threads) - 1)
+	for _, t := range threads[1:] {
+		r.wake <- t
 	}
-	r.drawStrips(r.strips[0])
+	r.drawStrips(threads[0])
 	r.working.Wait()
+
 	most := 1
-	for _, s := range r.strips[:threads] {
-		most = max(most, s.drawn)
+	for _, t := range threads {
+		most = max(most, t.drawn)
 	}
-	r.parallelism = float64(n) / float64(most)
+	r.parallelism = float64(strips) / float64(most)
 }
 
-// LimitThreads has later frames use at most n threads, which is at least 1. Each that wakes costs some CPU time.
-func (r *Renderer) LimitThreads(n int) { r.limit = n }
-
-// Parallelism is how many threads' worth of work went on at once in the last frame.
-// It is lower than their number when other work kept some of them from a core.
-func (r *Renderer) Parallelism() float64 { return r.parallelism }
-
-func (r *Renderer) drawStrips(s *strip) {
-	s.reserve()
+func (r *Renderer) drawStrips(t *thread) {
+	t.worker.startFrame()
 	for i := range r.taken {
-		if next := (s.first + i) % len(r.taken); !r.taken[next].Swap(true) {
-			s.draw(next * s.pitch())
-			s.drawn++
+		next := (t.first + i) % len(r.taken)
+		taken := r.taken[next].Swap(true)
+		if !taken {
+			t.worker.draw(next)
+			t.drawn++
 		}
 	}
-	s.forget()
+	t.worker.endFrame()
 }

@@ -1,29 +1,21 @@
-// Package raycast draws a maze as seen from inside it: a scene and a camera go
-// in, pixels come out.
-//
-// Lengths are in cells. X runs east and Y south, as in package maze, and Z runs
-// up from the floor. Angles are radians. Depth is distance along the line of
-// sight, not from the eye, which is what keeps straight walls straight.
 package raycast
 
 import (
-	"errors"
-	"fmt"
-	"strings"
 	"sync/atomic"
 
 	"raymaze/maze"
+	"raymaze/raycast/internal/geom"
 )
 
 const (
-	// WallHeight is the height of a wall, and of the ceiling.
-	WallHeight = 0.75
+	// WallHeight is the height of a wall, and of the ceiling: 0.75.
+	WallHeight = geom.WallHeight
 	// EyeHeight is half of that, so that floor and ceiling mirror each other.
-	EyeHeight = WallHeight / 2
+	EyeHeight = geom.EyeHeight
 )
 
 // A Scene is everything that there is to see. It needs a maze and three
-// surfaces; the rest is optional.
+// surfaces; the rest is optional. Validate says what is missing.
 type Scene struct {
 	Maze                 *maze.Maze
 	Wall, Floor, Ceiling Surface // the last two as on a map, with north at the top; see also Pair
@@ -48,7 +40,7 @@ type Scene struct {
 	// Sunk, from 0 to 1, squashes the walls and all that is among them towards the floor.
 	Sunk float64
 
-	// DepthCue darkens the scene with depth.
+	// DepthCue darkens the scene with depth, as Brightness says. It needs no Lighting.
 	DepthCue bool
 	// Light is the old name of DepthCue.
 	Light bool
@@ -62,6 +54,7 @@ type Scene struct {
 	// Lighting is nil for textures as they are.
 	Lighting *Lighting
 	// Lamps, if set, says whether a wall of a cell has a lamp, and how far to the right of its middle.
+	// When its answers change, call Relight.
 	Lamps func(maze.Cell, maze.Direction) (shift float64, ok bool)
 	// Flicker, from -1 to 1, brightens some of the lamps and dims the others.
 	Flicker float64
@@ -76,47 +69,7 @@ var lampsVersions atomic.Uint64
 // A change to Maze or Lighting is noticed without it.
 func (s *Scene) Relight() { s.lampsVersion = lampsVersions.Add(1) }
 
-// Validate returns an error that names all that the scene lacks, or nil if it can be drawn.
-func (s *Scene) Validate() error {
-	if s == nil {
-		return errors.New("raycast: the Scene is nil")
-	}
-	var missing []string
-	if s.Maze == nil || s.Maze.Area() == 0 {
-		missing = append(missing, "Maze")
-	}
-	if !s.Wall.Texture.hasImage() {
-		missing = append(missing, "Wall.Texture")
-	}
-	if !s.Floor.Texture.hasImage() {
-		missing = append(missing, "Floor.Texture")
-	}
-	if s.Sky.Texture == nil && !s.Ceiling.Texture.hasImage() {
-		missing = append(missing, "Ceiling.Texture (or Sky.Texture)")
-	}
-	if s.Sky.Texture != nil && !s.Sky.Texture.hasImage() {
-		missing = append(missing, "Sky.Texture")
-	}
-	for i := range s.OtherWalls {
-		if !s.OtherWalls[i].Texture.hasImage() {
-			missing = append(missing, fmt.Sprintf("OtherWalls[%d].Texture", i))
-		}
-	}
-	for i := range s.Sprites {
-		if !s.Sprites[i].Texture.hasImage() {
-			missing = append(missing, fmt.Sprintf("Sprites[%d].Texture", i))
-		}
-	}
-	for i := range s.Solids {
-		if s.Solids[i].Shape == nil {
-			missing = append(missing, fmt.Sprintf("Solids[%d].Shape", i))
-		}
-	}
-	if len(missing) > 0 {
-		return fmt.Errorf("raycast: the Scene needs %s", strings.Join(missing, ", "))
-	}
-	return nil
-}
+func (s *Scene) hasCeiling() bool { return s.Sky.Texture == nil }
 
 // A Surface is a texture made by NewTile, NewCutout or NewSky, and how many times it repeats across
 // a cell. It repeats the other way the whole number of times that best keeps
@@ -132,7 +85,7 @@ func (s Surface) repeats(height float64) (across, down int) {
 	return across, max(1, int(float64(across)*height*s.Texture.Aspect()+0.5))
 }
 
-// A Panel is a picture at eye level on a wall face. The zero Panel is bare wall. One that
+// A Panel is a picture at eye level on a wall face. One with no Texture is bare wall. One that
 // is wider than a face goes on its neighbours too, each with a Shift of its own.
 type Panel struct {
 	Texture       *Texture

@@ -133,7 +133,7 @@ func anyView(t *rapid.T) (*raycast.Scene, raycast.Camera) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	scene := newScene(maze.New(1+random.IntN(5), 1+random.IntN(5), seed))
 	furnish(scene, random)
-	scene.Wall.Repeat, scene.Light = 1+random.IntN(2), random.IntN(3) == 0
+	scene.Wall.Repeat, scene.DepthCue = 1+random.IntN(2), random.IntN(3) == 0
 	scene.Sunk = []float64{0, 0, 0, 0.5, 1, random.Float64(), random.Float64()}[random.IntN(7)]
 
 	camera := raycast.Camera{Heading: float64(random.IntN(8)) * math.Pi / 4}

@@ -1,36 +1,68 @@
 package raycast
 
-import "math"
+import (
+	"math"
 
-// drawSky draws it down to the horizon, or to where a wall will hide it. A sky is soft, so two columns share one sample of it.
-func (s *strip) drawSky() {
+	"raymaze/raycast/internal/geom"
+	"raymaze/raycast/internal/kernel"
+)
+
+// A sky is a cylinder about the eye.
+type sky struct {
+	texture   *Texture // nil under a ceiling
+	perRadian float64  // copies of the texture
+	turn      float64
+}
+
+func newSky(scene *Scene) sky {
+	return sky{texture: scene.Sky.Texture, perRadian: float64(max(scene.Sky.Repeat, 1)) / (2 * math.Pi), turn: scene.SkyTurn}
+}
+
+// A skyDrawer draws the sky down to the horizon, or to where a wall will hide it.
+type skyDrawer struct {
+	projection *projection
+	sky        *sky
+	spans      *spanDrawer
+}
+
+// draw has two columns share one sample, as a sky is soft.
+func (d *skyDrawer) draw(s *strip) {
 	for x := 0; x < len(s.columns); x += 2 {
 		a, b := &s.columns[x], &s.columns[min(x+1, len(s.columns)-1)]
-		if visible := s.rows.clip(span{0, larger(s.skyEnd(a), s.skyEnd(b))}); !visible.empty() {
-			s.drawSkyColumn(a, visible)
+		visible := s.rows.clip(interval{top: 0, bottom: float64(max(d.end(a), d.end(b)))})
+		if !visible.empty() {
+			d.drawColumn(a, visible)
 			copy(b.pixels[int(visible.top):int(visible.bottom)], a.pixels[int(visible.top):])
 		}
 	}
 }
 
-func (s *strip) skyEnd(c *column) float64 {
+// end is the first row of a column in which no sky shows.
+func (d *skyDrawer) end(c *column) int {
 	if len(c.hits) == 0 {
-		return float64(s.middle)
+		return d.projection.middle
 	}
-	return smaller(float64(s.middle), float64(ceil(larger(s.opaqueFrom(c.hits[0].rows), 0))))
+	return min(d.projection.middle, ceil(geom.Larger(c.hits[0].opaqueFrom, 0)))
 }
 
-// drawSkyColumn draws one column of the texture, as the sky is a cylinder about the eye.
-func (s *strip) drawSkyColumn(c *column, visible span) {
-	perRadian, squared := float64(max(s.Sky.Repeat, 1))/(2*math.Pi), 1+c.ray.slope*c.ray.slope
-	u := (s.camera.Heading + math.Atan(c.ray.slope) - s.SkyTurn) * perRadian
-	t := texturedSpan{
-		texture: s.Sky.Texture, u: smaller(u-math.Floor(u), 1-1e-9), width: perRadian / (s.focal * squared),
-		rows:    span{s.horizon - larger(s.focal*math.Sqrt(squared)/perRadian/s.Sky.Texture.aspect, 2), s.horizon},
-		repeats: 1, colour: 256, alpha: 256, solid: true,
+func (d *skyDrawer) drawColumn(c *column, visible interval) {
+	const leastHeight = 2 // rows
+	p, sky := d.projection, d.sky
+	lengthSquared := 1 + c.ray.slope*c.ray.slope
+	u := (p.heading + math.Atan(c.ray.slope) - sky.turn) * sky.perRadian
+	height := geom.Larger(p.focal*math.Sqrt(lengthSquared)/sky.perRadian/sky.texture.aspect, leastHeight)
+	s := span{
+		texture: sky.texture,
+		u:       geom.Smaller(u-math.Floor(u), justUnderOne),
+		width:   sky.perRadian / (p.focal * lengthSquared),
+		rows:    interval{top: p.horizon - height, bottom: p.horizon},
+		repeats: 1,
+		colour:  kernel.FactorOne,
+		alpha:   kernel.FactorOne,
+		opaque:  true,
 	}
-	top := ceil(larger(t.rows.top, visible.top))
-	s.drawSpan(c, span{float64(top), larger(visible.bottom, float64(top+1))}, &t)
+	top := ceil(geom.Larger(s.rows.top, visible.top))
+	d.spans.draw(c, interval{top: float64(top), bottom: geom.Larger(visible.bottom, float64(top+1))}, &s)
 	for y := int(visible.top); y < top; y++ { // its top row goes on up to the zenith
 		c.pixels[y] = c.pixels[top]
 	}

@@ -1,154 +1,158 @@
 package raycast
 
-import "math"
+import (
+	"math"
 
-// facets holds one solid as a strip sees it.
-type facets struct {
-	vertices []Vector // right, down and depth from the eye
-	faces    []facet  // those that face the eye
+	"raymaze/raycast/internal/geom"
+	"raymaze/raycast/internal/kernel"
+)
+
+// A solidDrawer draws polyhedra, clipped by the walls of each column.
+type solidDrawer struct {
+	kernels    *kernel.Set
+	projection *projection
+	sampling   *sampling
+	darkener   *darkener
+	lighter    *spanLighter
+
+	// These hold the latest solid, as the eye sees it.
+	vertices []Vector  // right, down and depth
+	polygons []polygon // the faces that face the eye
 	edges    []edge
-	deltas   []delta // for each row; all zero between columns
+
+	coverage coverageBuffer // all zero between columns
+	layer    []uint32
 }
 
-// newFacets has room for a column of that many rows, and for the largest regular solids.
-func newFacets(rows int) facets {
-	return facets{make([]Vector, 0, 20), make([]facet, 0, 20), make([]edge, 0, 60), make([]delta, rows+2)}
-}
-
-type facet struct {
+type polygon struct {
 	edges []edge
 	grey  int32
 }
 
-// An edge bounds a face above or below at row + slope*rate, for a ray of that slope.
+// An edge bounds a polygon above or below at row + slope*rate, for a ray of that slope.
 type edge struct {
 	row, rate float64
 	above     bool
 }
 
-// A delta is an entry of an accumulation buffer: the difference between a pixel of a solid
-// and the one above it. Faces add their coverage of each pixel, so no seam shows between them.
-type delta struct{ coverage, grey int32 }
+// resize makes room for the largest regular solids too.
+func (d *solidDrawer) resize(stride int) {
+	d.vertices = make([]Vector, 0, len(Dodecahedron.Vertices))
+	d.polygons = make([]polygon, 0, len(Icosahedron.Faces))
+	d.edges = make([]edge, 0, 3*len(Icosahedron.Faces))
+	d.coverage = newCoverageBuffer(stride)
+	d.layer = make([]uint32, stride)
+}
 
-// fullCoverage is the coverage of a whole pixel.
-const fullCoverage = 1024
-
-func (s *strip) drawSolid(t *object) {
-	samples, projected := 1, false
-	if s.smooth {
-		samples = 4
-	}
-	colour := uint32(256 * s.brightness(t.depth))
+func (d *solidDrawer) draw(s *strip, o *object) {
+	colour := uint32(kernel.FactorOne * d.darkener.brightness(o.depth))
+	projected := false
 	for x := range s.columns {
 		c := &s.columns[x]
 		slope := c.ray.slope
-		if slope < t.from || slope > t.to {
+		if slope < o.slopes.Left || slope > o.slopes.Right {
 			continue
 		}
 		// The solid is clear of the walls, so any point of the ray in or near it
 		// sorts it against them. Take the one nearest its centre.
-		visible := s.unhidden(c, (t.right*slope+t.depth)/(slope*slope+1))
+		visible := c.unhidden(s.rows, (o.right*slope+o.depth)/(slope*slope+1))
 		if visible.empty() {
 			continue
 		}
 		if !projected {
-			s.project(t.solid)
+			d.project(o.solid)
 			projected = true
 		}
-		covered := span{visible.bottom, visible.top}
-		for i := range samples {
-			offset := (float64(i)+0.5)/float64(samples) - 0.5
-			covered = s.addSample(slope+offset/s.focal, fullCoverage/int32(samples), visible, covered)
+		covered := d.cover(slope, visible)
+		if covered.empty() {
+			continue
 		}
-		if !covered.empty() {
-			from, to := int(covered.top), ceil(covered.bottom)
-			s.facets.sum(s.layer[from:to], from)
-			s.illuminate(s.layer[from:to], from, s.evenLight(t, covered), false)
-			s.kernels.Over(c.pixels[from:to], s.layer[from:], colour, 256)
-		}
+		from, to := int(covered.top), ceil(covered.bottom)
+		layer := d.layer[from:to]
+		d.coverage.resolve(layer, from)
+		d.lighter.apply(layer, from, d.lighter.onObject(o.light, o.depth, covered), false)
+		d.kernels.Over(c.pixels[from:to], layer, colour, kernel.FactorOne)
 	}
 }
 
 // project finds the faces of solid that face the eye. Each edge and the eye span
 // a plane, which needs no clipping when a vertex is behind the camera.
-func (s *strip) project(solid *Solid) {
-	f := &s.facets
-	f.vertices, f.faces, f.edges = f.vertices[:0], f.faces[:0], f.edges[:0]
-	sinPitch, cosPitch := math.Sincos(solid.Pitch)
-	sinYaw, cosYaw := math.Sincos(solid.Yaw)
-	for _, v := range solid.Shape.Vertices {
-		v = Vector{v.X, v.Y*cosPitch - v.Z*sinPitch, v.Y*sinPitch + v.Z*cosPitch}
-		v = Vector{v.X*cosYaw - v.Y*sinYaw, v.X*sinYaw + v.Y*cosYaw, v.Z}.Times(solid.Radius)
-		right, depth := s.relative(solid.X+v.X, solid.Y+v.Y)
-		f.vertices = append(f.vertices, Vector{right, EyeHeight - (solid.Z+v.Z)*s.rise, depth})
-	}
+func (d *solidDrawer) project(solid *Solid) {
+	const leastTilt = 1e-12 // an upright edge would have no row
+	p := d.projection
+	d.placeVertices(solid)
+	d.polygons, d.edges = d.polygons[:0], d.edges[:0]
 	for _, face := range solid.Shape.Faces {
-		corner := func(i int) Vector { return f.vertices[face.Corners[i%len(face.Corners)]] }
-		if corner(0).Cross(corner(1)).Dot(corner(2)) <= 0 {
+		corner := func(i int) Vector { return d.vertices[face.Corners[i%len(face.Corners)]] }
+		facesAway := corner(0).Cross(corner(1)).Dot(corner(2)) <= 0
+		if facesAway {
 			continue
 		}
-		first := len(f.edges)
+		first := len(d.edges)
 		for i := range face.Corners {
 			inwards := corner(i).Cross(corner(i + 1))
-			if math.Abs(inwards.Y) < 1e-12 {
-				inwards.Y = 1e-12
+			if math.Abs(inwards.Y) < leastTilt {
+				inwards.Y = leastTilt
 			}
-			scale := -s.focal / inwards.Y
-			f.edges = append(f.edges, edge{s.horizon + inwards.Z*scale, inwards.X * scale, inwards.Y > 0})
+			scale := -p.focal / inwards.Y
+			d.edges = append(d.edges, edge{row: p.horizon + inwards.Z*scale, rate: inwards.X * scale, above: inwards.Y > 0})
 		}
-		f.faces = append(f.faces, facet{f.edges[first:], int32(face.Grey)})
+		d.polygons = append(d.polygons, polygon{edges: d.edges[first:], grey: int32(face.Grey)})
 	}
 }
 
-// addSample adds what the ray of that slope sees of each face, and returns covered grown to include it.
-func (s *strip) addSample(slope float64, weight int32, visible, covered span) span {
-	for _, face := range s.facets.faces {
+func (d *solidDrawer) placeVertices(solid *Solid) {
+	p := d.projection
+	sinPitch, cosPitch := math.Sincos(solid.Pitch)
+	sinYaw, cosYaw := math.Sincos(solid.Yaw)
+	d.vertices = d.vertices[:0]
+	for _, v := range solid.Shape.Vertices {
+		v.Y, v.Z = v.Y*cosPitch-v.Z*sinPitch, v.Y*sinPitch+v.Z*cosPitch
+		v.X, v.Y = v.X*cosYaw-v.Y*sinYaw, v.X*sinYaw+v.Y*cosYaw
+		v = v.Times(solid.Radius)
+		right, depth := p.frustum.Relative(solid.X+v.X, solid.Y+v.Y)
+		d.vertices = append(d.vertices, Vector{X: right, Y: EyeHeight - (solid.Z+v.Z)*p.rise, Z: depth})
+	}
+}
+
+// cover fills the coverage buffer for the column whose ray has that slope, and returns the rows that it touched.
+func (d *solidDrawer) cover(slope float64, visible interval) interval {
+	samples := 1 // across the column
+	if d.sampling.smooth {
+		samples = 4
+	}
+	covered := interval{top: visible.bottom, bottom: visible.top} // empty, until a sample grows it
+	for i := range samples {
+		offset := (float64(i)+0.5)/float64(samples) - 0.5
+		covered = d.addSample(slope+offset/d.projection.focal, fullCoverage/int32(samples), visible, covered)
+	}
+	return covered
+}
+
+// addSample adds what the ray of that slope sees of each polygon, and returns covered grown to include it.
+func (d *solidDrawer) addSample(slope float64, weight int32, visible, covered interval) interval {
+	for _, face := range d.polygons {
 		rows := visible
 		for _, e := range face.edges {
-			if row := e.row + slope*e.rate; e.above {
-				rows.top = larger(rows.top, row)
+			row := e.row + slope*e.rate
+			if e.above {
+				rows.top = geom.Larger(rows.top, row)
 			} else {
-				rows.bottom = smaller(rows.bottom, row)
+				rows.bottom = geom.Smaller(rows.bottom, row)
 			}
 		}
 		if rows.empty() {
 			continue
 		}
-		if !s.smooth {
-			rows = span{float64(nearest(rows.top)), float64(nearest(rows.bottom))}
+		if !d.sampling.smooth {
+			rows = interval{top: float64(nearest(rows.top)), bottom: float64(nearest(rows.bottom))}
 			if rows.empty() {
 				continue
 			}
 		}
-		s.facets.step(rows.top, weight, face.grey)
-		s.facets.step(rows.bottom, -weight, face.grey)
-		covered = span{smaller(covered.top, rows.top), larger(covered.bottom, rows.bottom)}
+		d.coverage.step(rows.top, weight, face.grey)
+		d.coverage.step(rows.bottom, -weight, face.grey)
+		covered = interval{top: geom.Smaller(covered.top, rows.top), bottom: geom.Larger(covered.bottom, rows.bottom)}
 	}
 	return covered
-}
-
-// step changes the coverage by weight from that row down.
-func (f *facets) step(row float64, weight, grey int32) {
-	y := int(row)
-	late := int32((row - float64(y)) * float64(weight))
-	for i, coverage := range [2]int32{weight - late, late} {
-		f.deltas[y+i].coverage += coverage
-		f.deltas[y+i].grey += coverage * grey
-	}
-}
-
-// sum turns the deltas from row top on into pixels, and clears them.
-func (f *facets) sum(dst []uint32, top int) {
-	var total delta
-	var pixel uint32
-	deltas := f.deltas[top:][:len(dst)+2]
-	for y := range dst {
-		if c := deltas[y]; c != (delta{}) {
-			total = delta{total.coverage + c.coverage, total.grey + c.grey}
-			alpha := min(max(total.coverage, 0), fullCoverage) * 255 / fullCoverage
-			pixel = uint32(alpha)<<24 | uint32(min(max(total.grey/fullCoverage, 0), alpha))*0x010101
-		}
-		dst[y] = pixel
-	}
-	clear(deltas)
 }

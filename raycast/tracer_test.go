@@ -66,7 +66,7 @@ func (t *tracer) trace(x, y float64) colour {
 	slices.SortStableFunc(layers, func(a, b layer) int { return cmp.Compare(b.depth, a.depth) })
 	var c colour
 	for _, l := range layers {
-		for i := 0; t.Light && i < 3; i++ {
+		for i := 0; t.DepthCue && i < 3; i++ {
 			l.colour[i] *= raycast.Brightness(l.litAs)
 		}
 		c = l.colour.over(c)

@@ -4,160 +4,151 @@ import (
 	"math"
 
 	"raymaze/maze"
+	"raymaze/raycast/internal/geom"
+	"raymaze/raycast/internal/kernel"
 )
 
-// A wallSurface is a texture, and its repeats on a face.
-type wallSurface struct {
-	texture      *Texture
-	across, down int
+// A wallDrawer draws walls, the panels on them, and their reflections in the floor.
+type wallDrawer struct {
+	kernels    *kernel.Set
+	projection *projection
+	walls      *wallSet
+	light      *sceneLight
+	lighter    *spanLighter
+	spans      *spanDrawer
+
+	latest covering // neighbouring columns mostly show the same face
 }
 
-func (v *view) listWalls() {
-	clear(v.walls) // or spare entries would keep old textures in memory
-	v.walls, v.fringe = v.walls[:0], 0
-	add := func(s Surface) {
-		across, down := s.repeats(WallHeight)
-		if s.Texture.fringe > 0 {
-			down = 1
-		}
-		v.walls, v.fringe = append(v.walls, wallSurface{s.Texture, across, down}), max(v.fringe, s.Texture.fringe)
-	}
-	add(v.Wall)
-	for _, s := range v.OtherWalls {
-		add(s)
-	}
-}
+// forget lets go of the latest covering, which the next frame may have changed.
+func (d *wallDrawer) forget() { d.latest = covering{} }
 
-// opaqueFrom is the row from which a wall hides what is behind it.
-func (v *view) opaqueFrom(wall span) float64 {
-	if v.fringe == 0 {
-		return wall.top
-	}
-	const blur = 2
-	return smaller(wall.top+v.fringe*(wall.bottom-wall.top)+blur, wall.bottom)
-}
-
-// drawWalls draws a column's walls from far to near, so that a soft edge has what is behind it to blend with.
-func (s *strip) drawWalls(c *column) {
+// drawColumn goes from far to near, so that a soft edge has what is behind it to blend with.
+func (d *wallDrawer) drawColumn(c *column, stripRows interval) {
 	for i := len(c.hits) - 1; i >= 0; i-- {
-		visible := s.rows
+		h, visible := &c.hits[i], stripRows
 		if i > 0 {
-			visible = visible.clip(span{0, float64(ceil(s.opaqueFrom(c.hits[i-1].rows)))})
+			visible = visible.clip(interval{top: 0, bottom: float64(ceil(c.hits[i-1].opaqueFrom))})
 		}
-		if h := &c.hits[i]; !h.rows.clip(visible).empty() {
-			s.drawWall(c, h, visible)
-			if s.Lighting != nil && s.Lighting.Gloss > 0 {
-				s.mirror(c, h, visible)
-			}
+		if h.rows.clip(visible).empty() {
+			continue
+		}
+		d.drawHit(c, h, visible)
+		if d.light.glossy() {
+			d.reflect(c, h, visible)
 		}
 	}
 }
 
-func (s *strip) drawWall(c *column, h *hit, visible span) {
-	u, width := s.across(c.ray, h)
-	panel := s.hungOn(h.face)
-	repeats := float64(panel.wall.across)
-	wall := texturedSpan{
-		texture: panel.wall.texture, u: u*repeats - float64(int(u*repeats)), width: width * repeats,
-		rows: h.rows, repeats: panel.wall.down, colour: 256, alpha: 256, solid: true,
+func (d *wallDrawer) drawHit(c *column, h *hit, visible interval) {
+	if d.latest.surface == nil || d.latest.face != h.face {
+		d.latest = d.walls.coveringOf(h.face)
 	}
-	if s.Lighting != nil {
-		wall.light = s.lightOn(c, h, u, visible, 0)
+	surface, panel := d.latest.surface, &d.latest.panel
+	u, width := d.across(c.ray, h)
+	repeats := float64(surface.across)
+	wall := span{
+		texture: surface.texture,
+		u:       u*repeats - float64(int(u*repeats)),
+		width:   width * repeats,
+		rows:    h.rows,
+		repeats: surface.down,
+		colour:  kernel.FactorOne,
+		alpha:   kernel.FactorOne,
+		opaque:  true,
 	}
-	offset := u - panel.Shift - (1-panel.Width)/2
-	if offset < 0 || offset >= panel.Width {
-		s.drawBare(c, visible, &wall)
+	if d.light.lit() {
+		wall.light = d.lighter.onWall(c, h, u, visible, 0)
+	}
+	intoPanel := u - panel.Shift - (1-panel.Width)/2
+	if intoPanel < 0 || intoPanel >= panel.Width {
+		d.drawBare(c, h, visible, &wall)
 		return
 	}
-	opacity, light := uint32(256*(1-panel.Faded)), wall.light
-	if s.Lighting != nil && panel.Glow > 0 {
-		light = s.lightOn(c, h, u, visible, panel.Glow)
-	}
-	s.drawHung(c, visible, &wall, &texturedSpan{
-		texture: panel.Texture, u: offset / panel.Width, width: width / panel.Width,
-		rows:    span{s.row(EyeHeight+panel.Height/2, h.scale), s.row(EyeHeight-panel.Height/2, h.scale)},
-		repeats: 1, colour: opacity, alpha: opacity, solid: panel.Texture.opaque && opacity == 256,
-		light: light,
-	})
-}
 
-// drawBare draws a wall's own texture. What is behind shows through its fringe.
-func (s *strip) drawBare(c *column, visible span, wall *texturedSpan) {
-	if s.fringe > 0 {
-		split := float64(ceil(larger(s.opaqueFrom(wall.rows), 0)))
-		wall.solid = false
-		s.drawSpan(c, visible.clip(span{0, split}), wall)
-		wall.solid, visible.top = true, larger(visible.top, split)
+	opacity := uint32(kernel.FactorOne * (1 - panel.Faded))
+	picture := span{
+		texture: panel.Texture,
+		u:       intoPanel / panel.Width,
+		width:   width / panel.Width,
+		rows: interval{
+			top:    d.projection.row(EyeHeight+panel.Height/2, h.scale),
+			bottom: d.projection.row(EyeHeight-panel.Height/2, h.scale),
+		},
+		repeats: 1,
+		colour:  opacity,
+		alpha:   opacity,
+		opaque:  panel.Texture.mipmap.Opaque() && opacity == kernel.FactorOne,
+		light:   wall.light,
 	}
-	s.drawSpan(c, visible, wall)
-}
-
-// drawHung draws a picture on a wall, and leaves out the wall behind its opaque core.
-func (s *strip) drawHung(c *column, visible span, wall, picture *texturedSpan) {
-	if picture.solid && picture.rows == wall.rows {
-		s.drawSpan(c, visible, picture)
-		return
+	if d.light.lit() && panel.Glow > 0 {
+		picture.light = d.lighter.onWall(c, h, u, visible, panel.Glow)
 	}
-	both := func(rows span) {
-		s.drawBare(c, rows, wall)
-		s.drawSpan(c, rows, picture)
-	}
-	core := picture.coreRows(visible)
-	if core.empty() {
-		both(visible)
-		return
-	}
-	both(span{visible.top, core.top})
-	both(span{core.bottom, visible.bottom})
-	picture.solid = true
-	s.drawSpan(c, core, picture)
-}
-
-// coreRows returns the whole rows of visible in which t is sure to be opaque, however it is filtered.
-func (t *texturedSpan) coreRows(visible span) span {
-	const blur = 4 // pixels
-	core, height := t.texture.core, t.rows.bottom-t.rows.top
-	across := blur * larger(t.width, 1/(height*t.texture.aspect))
-	if t.alpha < 256 || t.u-across < core.left || t.u+across > core.right {
-		return span{}
-	}
-	down := blur * larger(t.width*height*t.texture.aspect, 1) // a level that is coarse one way may be so both ways
-	rows := span{t.rows.top + core.top*height + down, t.rows.top + core.bottom*height - down}.clip(visible)
-	if rows.empty() {
-		return span{}
-	}
-	return span{float64(ceil(rows.top)), float64(int(rows.bottom))}
-}
-
-// hung is the texture of a face, and the panel on it. Neighbouring columns mostly show the same one.
-type hung struct {
-	face
-	Panel
-	wall *wallSurface // nil until it is known
-}
-
-func (s *strip) hungOn(f face) *hung {
-	if s.hung.wall == nil || f != s.hung.face {
-		s.hung = hung{face: f, wall: &s.walls[0]}
-		if len(s.walls) > 1 {
-			s.hung.wall = &s.walls[f.hash(s.Seed)%uint64(len(s.walls))]
-		}
-		if s.Panel != nil {
-			s.hung.Panel = s.Panel(f.cell, f.side)
-		}
-	}
-	return &s.hung
+	d.drawWithPanel(c, h, visible, &wall, &picture)
 }
 
 // across returns how far along its face a hit lies, from 0 at the left as one
 // faces the wall to 1 at the right, and how much of the face the column covers.
-func (s *strip) across(r ray, h *hit) (u, width float64) {
-	u, facing := s.camera.X+r.x*h.depth-float64(h.cell.X), r.y
-	if h.side == maze.East || h.side == maze.West {
-		u, facing = s.camera.Y+r.y*h.depth-float64(h.cell.Y), r.x
+func (d *wallDrawer) across(r ray, h *hit) (u, width float64) {
+	eye, cell := &d.projection.frustum, h.face.Cell
+	side := h.face.Side
+	u, facing := eye.X+r.x*h.depth-float64(cell.X), r.y
+	if side == maze.East || side == maze.West {
+		u, facing = eye.Y+r.y*h.depth-float64(cell.Y), r.x
 	}
-	if h.side == maze.South || h.side == maze.West {
+	if side == maze.South || side == maze.West {
 		u = 1 - u
 	}
-	return smaller(larger(u, 0), 1-1e-9), 1 / (h.scale * math.Abs(facing))
+	return geom.Clamp(u, 0, justUnderOne), 1 / (h.scale * math.Abs(facing))
+}
+
+// drawBare draws a wall's own texture. What is behind shows through its fringe.
+func (d *wallDrawer) drawBare(c *column, h *hit, visible interval, wall *span) {
+	if d.walls.fringe > 0 {
+		split := float64(ceil(geom.Larger(h.opaqueFrom, 0)))
+		wall.opaque = false
+		d.spans.draw(c, visible.clip(interval{top: 0, bottom: split}), wall)
+		wall.opaque = true
+		visible.top = geom.Larger(visible.top, split)
+	}
+	d.spans.draw(c, visible, wall)
+}
+
+// drawWithPanel draws a picture on a wall, and leaves out the wall behind its opaque core.
+func (d *wallDrawer) drawWithPanel(c *column, h *hit, visible interval, wall, picture *span) {
+	if picture.opaque && picture.rows == wall.rows {
+		d.spans.draw(c, visible, picture)
+		return
+	}
+	drawBoth := func(rows interval) {
+		d.drawBare(c, h, rows, wall)
+		d.spans.draw(c, rows, picture)
+	}
+	core := picture.coreRows(visible)
+	if core.empty() {
+		drawBoth(visible)
+		return
+	}
+	drawBoth(interval{top: visible.top, bottom: core.top})
+	drawBoth(interval{top: core.bottom, bottom: visible.bottom})
+	picture.opaque = true
+	d.spans.draw(c, core, picture)
+}
+
+// reflect adds a wall's reflection to the floor before it. That fades out where the ceiling's would begin.
+func (d *wallDrawer) reflect(c *column, h *hit, visible interval) {
+	foot, height := h.rows.bottom, h.rows.height()
+	if foot >= visible.bottom || foot < visible.top+1 {
+		return
+	}
+	edge := int(foot)
+	end := int(2*foot - float64(edge) - 0.5) // of what is mirrored in the rows after the edge
+	n := min(int(visible.bottom)-edge-1, int(height), end-int(visible.top))
+	if n <= 0 {
+		return
+	}
+	gloss := d.light.lighting.Gloss
+	strength := math.Sqrt(gloss) * math.MaxUint32
+	c.pixels[edge] = kernel.Blend(c.pixels[edge], c.pixels[edge-1], gloss)
+	d.kernels.Reflect(c.pixels[edge+1:][:n], c.pixels[end-n:], uint32(strength), uint32(strength/height))
 }

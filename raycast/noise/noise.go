@@ -11,6 +11,13 @@ func Hash(seed uint64, i, j, k int) uint64 {
 
 // Smoothstep rises from 0 to 1 as x goes from one edge to the other, and is level beyond them.
 func Smoothstep(from, to, x float64) float64 {
-	t := min(max((x-from)/(to-from), 0), 1)
-	return t * t * (3 - 2*t)
+	t := (x - from) / (to - from)
+	// Baking light calls this for every texel, and comparisons are quicker than min and max.
+	if t >= 1 {
+		return 1
+	}
+	if t > 0 {
+		return t * t * (3 - 2*t)
+	}
+	return 0
 }

@@ -1,7 +1,15 @@
 package kernel
 
-// WeightOne is 1 as a blend's weight: the blend then gives just its second input.
-const WeightOne = 128
+const (
+	// Opaque is the alpha of a pixel that hides all behind it.
+	Opaque = 0xff << 24
+	// WeightOne is 1 as a blend's weight: the blend then gives just its second input.
+	WeightOne = 128
+	// FactorOne is 1 as a factor of Over.
+	FactorOne = 256
+	// Texel is 1 as a position along a column of texels, which is in 16.16 fixed point.
+	Texel = 1 << 16
+)
 
 // SWAR: with a pixel's four bytes unpacked to 16 bits each, one 64-bit multiplication scales them all.
 const (
@@ -23,13 +31,28 @@ func lerpUnpacking(a, b, weight uint32) uint64 { return lerp(unpack(a), unpack(b
 // Lerp blends pixel a towards b by weight, from 0 to WeightOne.
 func Lerp(a, b, weight uint32) uint32 { return pack(lerpUnpacking(a, b, weight)) }
 
+// Blend is Lerp by a share from 0 to 1.
+func Blend(a, b uint32, share float64) uint32 { return Lerp(a, b, uint32(share*WeightOne+0.5)) }
+
 // Weight is the share of the next texel at a position along a column.
 func Weight(pos uint32) uint32 { return pos / (Texel / WeightOne) % WeightOne }
 
+// MixWeight turns any share into a weight that Set.Mix accepts.
+func MixWeight(share float64) uint32 {
+	if share >= 1 {
+		return WeightOne - 1
+	}
+	if share > 0 {
+		return uint32(share * WeightOne)
+	}
+	return 0
+}
+
 // Over lays one pixel over another, as Set.Over does.
 func Over(dst, src, colour, alpha uint32) uint32 {
-	a := src >> 24 * alpha >> 8
-	tinted := unpack(src&0xffffff) * uint64(colour) >> 8 & channels
-	behind := unpack(dst) * uint64(256-a-a>>7) >> 8 & channels
-	return pack(tinted+behind) + a<<24
+	opacity := (src >> 24) * alpha / FactorOne
+	through := FactorOne - opacity - opacity>>7 // the last term makes 255 hide all
+	tinted := (unpack(src&^Opaque) * uint64(colour) / FactorOne) & channels
+	behind := (unpack(dst) * uint64(through) / FactorOne) & channels
+	return pack(tinted+behind) + opacity<<24
 }

@@ -1,8 +1,5 @@
 package kernel
 
-// Texel is 1 as a position along a column of texels, which is in 16.16 fixed point.
-const Texel = 1 << 16
-
 // Mix blends a towards b by weight, which is less than WeightOne. Meanwhile it
 // asks the cache for what lies that far ahead of b, which need not be inside it.
 func (s *Set) Mix(dst, a, b []uint32, weight uint32, ahead int) {
