@@ -14,7 +14,9 @@ import (
 )
 
 func anyExplorer(t *rapid.T) (*maze.Maze, agent.Explorer) {
-	m := maze.New(rapid.IntRange(2, 12).Draw(t, "width"), rapid.IntRange(1, 12).Draw(t, "height"), rapid.Uint64().Draw(t, "seed"))
+	width := rapid.IntRange(2, 12).Draw(t, "width")
+	height := rapid.IntRange(1, 12).Draw(t, "height")
+	m := maze.New(width, height, rapid.Uint64().Draw(t, "seed"))
 	cell := m.CellAt(rapid.IntRange(0, m.Area()-1).Draw(t, "cell"))
 	return m, agent.NewExplorer(m, cell, rapid.SampledFrom(maze.Directions[:]).Draw(t, "heading"))
 }
@@ -24,7 +26,9 @@ var anyTurns = rapid.SampledFrom([]agent.Turns{agent.Arc, agent.Pivot})
 func TestTheExplorerUsesEachPassageOnceEachWay(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m, e := anyExplorer(t)
-		start, used, visited := e.Cell, map[[2]maze.Cell]bool{}, map[maze.Cell]bool{}
+		start := e.Cell
+		used := map[[2]maze.Cell]bool{}
+		visited := map[maze.Cell]bool{}
 		for range 2 * (m.Area() - 1) {
 			from := e.Cell
 			e.Cross()
@@ -68,13 +72,28 @@ func TestArcsAndPivotsTakeTheExplorersRoute(t *testing.T) {
 		_, e := anyExplorer(t)
 		w := agent.NewWalker(e, anyTurns.Draw(t, "turns"))
 		for range 100 {
-			for w.Cell() == e.Cell {
-				w.Advance(w.Remaining())
-			}
+			w.Cross()
 			e.Cross()
 			if w.Cell() != e.Cell {
 				t.Fatalf("the walker entered %v, the explorer %v", w.Cell(), e.Cell)
 			}
+		}
+	})
+}
+
+func TestCrossStopsAtTheInstantOfEnteringAnotherCell(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		_, e := anyExplorer(t)
+		w := agent.NewWalker(e, anyTurns.Draw(t, "turns"))
+		w.Advance(time.Duration(rapid.Int64Range(0, 5e9).Draw(t, "start")))
+		crossed, from := w, w.Cell()
+		w.Advance(crossed.Cross() - time.Nanosecond)
+		if w.Cell() != from {
+			t.Fatalf("it had left %v already", from)
+		}
+		w.Advance(time.Nanosecond)
+		if w.Cell() == from || w.Pose() != crossed.Pose() {
+			t.Fatalf("after as long it is at %v, not %v", w.Pose(), crossed.Pose())
 		}
 	})
 }
@@ -88,7 +107,9 @@ func TestAWalkerNeverJumpsOrCrossesAWallHoweverItIsSteered(t *testing.T) {
 				was, cell := w.Pose(), w.Cell()
 				w.Advance(10 * time.Millisecond)
 				now := w.Pose()
-				if math.Hypot(now.X-was.X, now.Y-was.Y) > 0.0141 || math.Abs(math.Remainder(now.Heading-was.Heading, 2*math.Pi)) > 0.045 {
+				moved := math.Hypot(now.X-was.X, now.Y-was.Y)
+				turned := math.Abs(math.Remainder(now.Heading-was.Heading, 2*math.Pi))
+				if moved > 0.0141 || turned > 0.045 {
 					t.Fatalf("jumped from %v to %v", was, now)
 				}
 				for _, side := range maze.Directions {
@@ -98,7 +119,8 @@ func TestAWalkerNeverJumpsOrCrossesAWallHoweverItIsSteered(t *testing.T) {
 				}
 			}
 			resume := func(agent.Move) { w.Resume() }
-			rapid.SampledFrom([]func(agent.Move){w.Press, w.Release, resume}).Draw(t, "act")(agent.Move(rapid.IntRange(0, 3).Draw(t, "move")))
+			act := rapid.SampledFrom([]func(agent.Move){w.Press, w.Release, resume}).Draw(t, "act")
+			act(agent.Move(rapid.IntRange(0, 3).Draw(t, "move")))
 		}
 	})
 }

@@ -34,7 +34,7 @@ func NewExplorer(m *maze.Maze, cell maze.Cell, heading maze.Direction) Explorer 
 // Step makes the move that the right-hand rule gives, and returns it.
 func (e *Explorer) Step() Move {
 	move := e.choose()
-	e.make(move)
+	e.perform(move)
 	return move
 }
 
@@ -63,10 +63,16 @@ func (e *Explorer) open(side maze.Direction) bool { return !e.maze.Wall(e.Cell, 
 
 // can reports whether move would stay clear of the walls.
 func (e *Explorer) can(move Move) bool {
-	return (move != Forward || e.open(e.Heading)) && (move != Backward || e.open(e.Heading.Back()))
+	switch move {
+	case Forward:
+		return e.open(e.Heading)
+	case Backward:
+		return e.open(e.Heading.Back())
+	}
+	return true
 }
 
-func (e *Explorer) make(move Move) {
+func (e *Explorer) perform(move Move) {
 	switch move {
 	case Forward:
 		e.Cell = e.Cell.Next(e.Heading)

@@ -24,6 +24,18 @@ type leg struct {
 
 func (l *leg) moves() bool { return l.from != l.to }
 
+// startsFromRest reports whether l leaves the centre of its cell, and the leg before did not come in going the same way.
+func (l *leg) startsFromRest(before *leg) bool {
+	carriesOn := (before.to-before.from)*l.to > 0
+	return l.moves() && l.from == 0 && !carriesOn
+}
+
+// comesToRest reports whether l goes straight to the centre of its cell, and the leg after does not leave by the far side.
+func (l *leg) comesToRest(after *leg) bool {
+	carriesOn := after.to*l.from < 0
+	return l.moves() && l.turn == 0 && l.to == 0 && !carriesOn
+}
+
 // pose gives the pose when the share t of the leg's time has gone.
 func (l *leg) pose(t float64) Pose {
 	ahead, right := l.from+(l.to-l.from)*l.travel.at(t), 0.0
@@ -41,7 +53,7 @@ func (l *leg) pose(t float64) Pose {
 	}
 }
 
-// An easing is the cubic from 0 to 1 that starts and ends at these slopes.
+// An easing is the cubic Hermite curve from 0 to 1 that starts and ends at these slopes.
 type easing struct{ in, out float64 }
 
 func (e easing) at(t float64) float64 {

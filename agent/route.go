@@ -48,9 +48,11 @@ func (r *route) next() leg {
 	case !ok:
 		l.duration = waitTime
 	case move == Forward:
-		l.to, l.duration, r.entry = 0.5, halfCellTime, -0.5
+		l.to, l.duration = 0.5, halfCellTime
+		r.entry = -0.5
 	case move == Backward:
-		l.to, l.duration, r.entry = -0.5, halfCellTime, 0.5
+		l.to, l.duration = -0.5, halfCellTime
+		r.entry = 0.5
 	default:
 		l.turn, l.duration = quarters(move), turnTime
 	}
@@ -61,12 +63,16 @@ func (r *route) next() leg {
 // way on is one turn away, and otherwise to the centre.
 func (r *route) enter(l leg) leg {
 	r.entry, l.duration = 0, halfCellTime
-	if r.turns == Arc && l.from < 0 && !r.steering.active() {
-		ahead := r.explorer
-		if turn := ahead.Step(); turn != Forward && ahead.Step() == Forward {
-			r.explorer, r.entry = ahead, -0.5
-			l.turn, l.duration = quarters(turn), arcTime
-		}
+	forwards := l.from < 0
+	if r.turns != Arc || !forwards || r.steering.active() {
+		return l
+	}
+	ahead := r.explorer
+	turn := ahead.Step()
+	then := ahead.Step()
+	if turn != Forward && then == Forward {
+		r.explorer, r.entry = ahead, -0.5
+		l.turn, l.duration = quarters(turn), arcTime
 	}
 	return l
 }
@@ -78,7 +84,7 @@ func (r *route) decide() (move Move, ok bool) {
 	}
 	move, ok = r.steering.take(&r.explorer)
 	if ok {
-		r.explorer.make(move)
+		r.explorer.perform(move)
 	}
 	return move, ok
 }

@@ -46,4 +46,8 @@ func (w *Walker) Steered() bool { return w.route.steering.active() }
 func (w *Walker) Release(move Move) { w.route.steering.held[move] = false }
 
 // Resume hands the walk back to the rule, from wherever the walker is.
-func (w *Walker) Resume() { w.route.steering.engaged, w.route.steering.held = false, [4]bool{} }
+func (w *Walker) Resume() {
+	s := &w.route.steering
+	s.engaged = false
+	clear(s.held[:])
+}

@@ -30,9 +30,22 @@ func (w *Walker) Restart(e Explorer) {
 
 // Advance moves the walker on by d.
 func (w *Walker) Advance(d time.Duration) {
-	for w.elapsed += d; w.elapsed >= w.leg.duration; w.nextLeg() {
+	w.elapsed += d
+	for w.elapsed >= w.leg.duration {
 		w.elapsed -= w.leg.duration
+		w.nextLeg()
 	}
+}
+
+// Cross moves the walker on to the instant when it enters another cell, and returns how long that took.
+// The maze must have another cell, and the walker must not be Steered.
+func (w *Walker) Cross() (took time.Duration) {
+	from := w.Cell()
+	for w.Cell() == from {
+		took += w.Remaining()
+		w.Advance(w.Remaining())
+	}
+	return took
 }
 
 // Pose is where the walker is now.
@@ -53,17 +66,18 @@ func (w *Walker) nextLeg() {
 		braking = 1.5 // a leg that starts or stops takes this much longer, so that its other end is at cruising speed
 		sweep   = 1.2 // the rate of turn between two legs that turn the same way
 	)
-	before, l := w.leg, w.route.next()
+	before := w.leg
+	l := w.route.next()
 	ahead := w.route
 	after := ahead.next()
 
 	switch {
-	case l.moves() && l.from == 0 && (before.to-before.from)*l.to <= 0:
-		l.travel = easing{0, braking}
-	case l.moves() && l.turn == 0 && l.to == 0 && after.to*l.from >= 0:
-		l.travel = easing{braking, 0}
+	case l.startsFromRest(&before):
+		l.travel = easing{in: 0, out: braking}
+	case l.comesToRest(&after):
+		l.travel = easing{in: braking, out: 0}
 	default:
-		l.travel = easing{1, 1}
+		l.travel = easing{in: 1, out: 1}
 	}
 	l.duration = time.Duration(float64(l.duration) * max(l.travel.in, l.travel.out))
 

@@ -35,11 +35,11 @@ func (d Direction) String() string {
 // A Cell is one square of the grid.
 type Cell struct{ X, Y int }
 
-var steps = [4]Cell{East: {1, 0}, South: {0, 1}, West: {-1, 0}, North: {0, -1}}
+var steps = [4]Cell{East: {X: 1}, South: {Y: 1}, West: {X: -1}, North: {Y: -1}}
 
 // Next is the neighbour of c on side d.
 func (c Cell) Next(d Direction) Cell {
-	return Cell{c.X + steps[d].X, c.Y + steps[d].Y}
+	return Cell{X: c.X + steps[d].X, Y: c.Y + steps[d].Y}
 }
 
 // Centre is the middle of c.

@@ -20,20 +20,24 @@ func New(width, height int, seed uint64) *Maze {
 	if width < 1 || height < 1 {
 		panic("maze: width and height must be at least 1")
 	}
-	m := &Maze{width, height, make([]uint8, width*height)}
+	m := &Maze{width: width, height: height, open: make([]uint8, width*height)}
 	random := rand.New(rand.NewPCG(seed, 0))
 	cell := m.CellAt(random.IntN(m.Area()))
 	var wayBack []Direction
 	for {
-		if sides, n := m.unvisited(cell); n > 0 {
+		sides, n := m.unvisited(cell)
+		switch {
+		case n > 0:
 			side := sides[random.IntN(n)]
 			m.open[m.Index(cell)] |= 1 << side
 			cell = cell.Next(side)
 			m.open[m.Index(cell)] |= 1 << side.Back()
 			wayBack = append(wayBack, side.Back())
-		} else if last := len(wayBack) - 1; last >= 0 {
-			cell, wayBack = cell.Next(wayBack[last]), wayBack[:last]
-		} else {
+		case len(wayBack) > 0:
+			last := len(wayBack) - 1
+			cell = cell.Next(wayBack[last])
+			wayBack = wayBack[:last]
+		default:
 			return m
 		}
 	}
@@ -65,7 +69,7 @@ func (m *Maze) Contains(c Cell) bool {
 func (m *Maze) Index(c Cell) int { return c.Y*m.width + c.X }
 
 // CellAt is the inverse of Index.
-func (m *Maze) CellAt(index int) Cell { return Cell{index % m.width, index / m.width} }
+func (m *Maze) CellAt(index int) Cell { return Cell{X: index % m.width, Y: index / m.width} }
 
 // Wall reports whether c, which must be in the maze, has a wall on that side.
 func (m *Maze) Wall(c Cell, side Direction) bool {

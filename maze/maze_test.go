@@ -12,7 +12,8 @@ import (
 func TestEveryMazeIsASpanningTreeWhoseNeighboursAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(1, 40)
-		requireSpanningTree(t, maze.New(side.Draw(t, "width"), side.Draw(t, "height"), rapid.Uint64().Draw(t, "seed")))
+		width, height := side.Draw(t, "width"), side.Draw(t, "height")
+		requireSpanningTree(t, maze.New(width, height, rapid.Uint64().Draw(t, "seed")))
 	})
 }
 
