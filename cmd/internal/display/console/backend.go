@@ -2,71 +2,93 @@
 
 // Package console is the back end for a Linux virtual terminal (VT) with no window
 // system. It draws through DRM or fbdev, and reads evdev.
+//
+// It does here what a window system does elsewhere: surfaces outlive a monitor's sleep, a switch
+// to another VT and a change of graphics card, and are merely hidden meanwhile.
 package console
 
 import (
 	"errors"
 	"fmt"
-	"image"
+	"io"
 	"os"
 	"os/signal"
-	"slices"
 	"time"
 
 	"raymaze/cmd/internal/display"
-	"raymaze/raycast"
 )
 
-// scanPeriod is how often we look for monitors and input devices that have been plugged in.
-const scanPeriod = time.Second
-
-// A card is a way to the monitors.
-type card interface {
-	name() string
-	monitors() []display.Monitor
-	open(m display.Monitor, flipped func()) (scanout, error)
-	// setMaster takes the monitors, or leaves them to another VT.
-	setMaster(bool)
-	close()
-}
-
-// A scanout is the video memory of one monitor.
-type scanout interface {
-	// show copies frame's damage to the screen, and reports whether its flipped function will be called.
-	show(frame raycast.Frame, damage image.Rectangle, fresh bool) (flipping bool, err error)
-	refreshRate() float64
-	close()
-}
+const (
+	// scanPeriod is how often we look for monitors and input devices that have come or gone.
+	scanPeriod = time.Second
+	// releaseWait is how long a key may be held at the end before it counts as stuck.
+	releaseWait = 10 * time.Second
+)
 
 // A backend is a display.Backend.
 type backend struct {
+	machine  machine
 	terminal *terminal // nil if we have none that we may control
-	card     card
+	guard    *guard    // nil while there is nothing to restore
 	input    *input
-	monitors []display.Monitor
-	surfaces []*surface
-	away     bool // another VT has the screen
+	hotPlugs io.Closer // nil if the kernel will not tell us of them
+
+	card       card              // nil between the loss of one and the coming of the next
+	hotPlugged bool              // the kernel has reported a change that we have yet to look into
+	monitors   []display.Monitor // as last seen
+	surfaces   []*surface
+	away       bool // another VT has the screen
+
+	isSaver, keptAwake bool
+	asleep             bool
+	lastInput          time.Time
 
 	work     chan func() // from the goroutines that read devices
 	switches chan os.Signal
 	timer    *time.Timer
-	scanned  time.Time
+	nextScan time.Time
 	events   []display.Event
+}
+
+// A machine is what a backend asks of the system, so that tests can stand in for that.
+type machine struct {
+	openDRM         func(work chan<- func()) (card, error)
+	openFramebuffer func() (card, error)
+	startGuard      func(*terminal) (*guard, error)
+	sleepAfter      func() time.Duration
+	now             func() time.Time
+}
+
+func newBackend(m machine) *backend {
+	b := &backend{
+		machine:   m,
+		lastInput: m.now(),
+		work:      make(chan func(), 256),
+		switches:  make(chan os.Signal, 4),
+		timer:     time.NewTimer(0),
+	}
+	b.input = newInput(b.work, b.emitInput)
+	return b
 }
 
 // Open takes over the console. Unless the job is unattended, that is only done for someone who is sitting at it.
 func Open(unattended bool) (display.Backend, error) {
-	b := &backend{work: make(chan func(), 256), switches: make(chan os.Signal, 4), timer: time.NewTimer(0)}
-	b.input = &input{backend: b, devices: map[string]*os.File{}, down: map[int]bool{}}
+	b := newBackend(machine{
+		openDRM:         openBestDRM,
+		openFramebuffer: openFramebuffer,
+		startGuard:      startGuard,
+		sleepAfter:      sleepAfter,
+		now:             time.Now,
+	})
 	err := b.open(unattended)
-	if err != nil && !errors.Is(err, display.ErrSaverRunning) {
-		err = fmt.Errorf("%w: %w", display.ErrNoDisplay, err)
+	if err == nil {
+		return b, nil
 	}
-	if err != nil {
-		b.Close()
+	b.Close()
+	if errors.Is(err, display.ErrSaverRunning) {
 		return nil, err
 	}
-	return b, nil
+	return nil, fmt.Errorf("%w: %w", display.ErrNoDisplay, err)
 }
 
 func (b *backend) open(unattended bool) (err error) {
@@ -80,27 +102,52 @@ func (b *backend) open(unattended bool) (err error) {
 	if err != nil {
 		return err
 	}
-	b.card, err = openCard(b.work)
+	b.input.terminal = b.terminal
+	// Listening comes first, so that no change is missed. A sandbox may forbid it; scans still find most changes.
+	b.hotPlugs, _ = watchHotPlugs(func() { b.work <- b.noteHotPlug })
+	b.card, err = b.findCard()
 	if err != nil {
 		return err
 	}
 	b.monitors = b.card.monitors()
+	if b.terminal == nil {
+		return nil
+	}
+	return b.takeTerminal()
+}
+
+// takeTerminal starts the guard before it changes anything.
+func (b *backend) takeTerminal() (err error) {
+	if err := b.terminal.checkFree(); err != nil {
+		return err
+	}
+	b.guard, err = b.machine.startGuard(b.terminal)
+	if err != nil {
+		return err
+	}
 	signal.Notify(b.switches, releaseSignal, acquireSignal)
 	return b.terminal.takeOver()
 }
 
-func (b *backend) Name() string { return b.card.name() }
+func (b *backend) Name() string {
+	if b.card == nil {
+		return "console"
+	}
+	return b.card.name()
+}
 
 func (b *backend) Monitors() []display.Monitor { return b.monitors }
 
-// ClaimSaver has nothing to add: only one program at a time can open the card.
-func (*backend) ClaimSaver() bool { return true }
+// ClaimSaver cannot fail: only one program at a time can open the card.
+func (b *backend) ClaimSaver() bool {
+	b.isSaver = true
+	return true
+}
 
-// KeepAwake has nothing to add: the kernel does not blank a VT that is in graphics mode.
-func (*backend) KeepAwake() {}
+func (b *backend) KeepAwake() { b.keptAwake = true }
 
 func (b *backend) TakeInput() error {
-	b.emit(display.Motion{})
+	b.emit(display.Motion{}) // where the pointer rests
 	return b.input.start()
 }
 
@@ -110,10 +157,27 @@ func (*backend) Wallpaper(display.Monitor) (display.Surface, error) {
 
 func (b *backend) emit(e display.Event) { b.events = append(b.events, e) }
 
+func (b *backend) emitInput(e display.Event) {
+	b.wake()
+	b.emit(e)
+}
+
 func (b *backend) Wait(timeout time.Duration) ([]display.Event, error) {
 	if len(b.events) > 0 {
 		timeout = 0
 	}
+	b.doWork(timeout)
+	var err error
+	if !b.machine.now().Before(b.nextScan) {
+		err = b.scan()
+	}
+	events := b.events
+	b.events = nil
+	return events, err
+}
+
+// doWork waits for up to timeout for the devices or the kernel to say something, and acts on all that they have said.
+func (b *backend) doWork(timeout time.Duration) {
 	b.timer.Reset(timeout)
 	select {
 	case <-b.timer.C:
@@ -123,51 +187,47 @@ func (b *backend) Wait(timeout time.Duration) ([]display.Event, error) {
 		b.switched(s == releaseSignal)
 	}
 	for range len(b.work) {
-		(<-b.work)()
+		do := <-b.work
+		do()
 	}
-	if time.Since(b.scanned) >= scanPeriod {
-		b.scan()
-	}
-	events := b.events
-	b.events = nil
-	return events, nil
 }
 
-func (b *backend) scan() {
-	b.scanned = time.Now()
+func (b *backend) scan() error {
+	b.nextScan = b.machine.now().Add(scanPeriod)
 	_ = b.input.scan() // a new device may be ours to read a moment after it appears
 	if b.away {
-		return
+		return nil // to open a card is to take it from whoever has the screen
 	}
-	if now := b.card.monitors(); !slices.Equal(now, b.monitors) {
-		b.monitors = now
-		b.emit(display.MonitorsChanged{})
+	if err := b.followCard(); err != nil {
+		return err
 	}
+	return b.sleepIfIdle()
 }
 
 // switched hands the screen to another VT, or takes it back.
 func (b *backend) switched(away bool) {
-	if b.terminal == nil {
-		return
-	}
 	b.away = away
-	b.card.setMaster(!away)
-	b.terminal.acknowledge(away)
-	b.input.releaseAll()
-	for _, s := range b.surfaces {
-		s.age = 0
-		b.emit(display.Visibility{Surface: s, Visible: !away})
+	b.input.setIgnored(away)
+	if b.card != nil {
+		b.card.setMaster(!away)
 	}
+	b.terminal.acknowledge(away)
+	b.wake()
+	b.updateVisibility()
+	b.nextScan = time.Time{} // much may have changed meanwhile
 }
 
 // Close waits for the keys to go up, or the one that quit would repeat into the shell.
 func (b *backend) Close() {
-	for start := time.Now(); len(b.input.down) > 0 && time.Since(start) < 10*time.Second; {
-		_, _ = b.Wait(scanPeriod) // it never fails
+	deadline := b.machine.now().Add(releaseWait)
+	for b.input.anyKeyDown() && b.machine.now().Before(deadline) {
+		b.doWork(scanPeriod)
 	}
 	b.input.close()
-	if b.card != nil {
-		b.card.close()
+	if b.hotPlugs != nil {
+		_ = b.hotPlugs.Close()
 	}
-	b.terminal.giveBack()
+	b.dropCard()
+	b.guard.restore()
+	b.terminal.switchBack()
 }

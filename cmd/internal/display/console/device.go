@@ -3,7 +3,6 @@
 package console
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -30,43 +29,14 @@ func hasVideo() bool {
 	return err == nil || drmPaths() != nil
 }
 
-// openCard prefers a DRM card with a monitor on it. Some, such as a Raspberry Pi's first, can drive none.
-func openCard(work chan<- func()) (card, error) {
-	var best *drm
-	var refused error
-	for _, path := range drmPaths() {
-		c, err := openDRM(path, work)
-		switch {
-		case errors.Is(err, errNoConnectors):
-		case errors.Is(err, display.ErrSaverRunning):
-			return nil, err
-		case err != nil:
-			refused = cmp.Or(refused, err)
-		case best == nil:
-			best = c
-		case best.monitors() == nil:
-			best.close()
-			best = c
-		default:
-			c.close()
-		}
-	}
-	switch {
-	case best != nil && (refused == nil || best.monitors() != nil):
-		return best, nil
-	case refused != nil:
-		return nil, refused
-	}
-	return openFramebuffer()
-}
-
 // openVideo opens a device for us alone.
 func openVideo(path string) (*os.File, error) {
 	file, err := openDevice(path, os.O_RDWR)
 	if err != nil {
 		return nil, err
 	}
-	if control(file, func(fd uintptr) error { return unix.Flock(int(fd), unix.LOCK_EX|unix.LOCK_NB) }) != nil {
+	err = control(file, func(fd uintptr) error { return unix.Flock(int(fd), unix.LOCK_EX|unix.LOCK_NB) })
+	if err != nil {
 		_ = file.Close()
 		return nil, display.ErrSaverRunning
 	}
@@ -75,16 +45,31 @@ func openVideo(path string) (*os.File, error) {
 
 // openDevice names the group that the user lacks.
 func openDevice(path string, mode int) (*os.File, error) {
-	file, err := os.OpenFile(path, mode|unix.O_NOCTTY, 0)
-	info, other := os.Stat(path)
-	if !errors.Is(err, fs.ErrPermission) || other != nil {
-		return file, err
+	file, openErr := os.OpenFile(path, mode|unix.O_NOCTTY, 0)
+	if !errors.Is(openErr, fs.ErrPermission) {
+		return file, openErr
 	}
-	name := fmt.Sprint(info.Sys().(*syscall.Stat_t).Gid)
-	if group, err := user.LookupGroupId(name); err == nil {
-		name = group.Name
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, openErr
 	}
-	return nil, fmt.Errorf("%s: %w, as you are not in the group %s; run sudo usermod -aG %[3]s $USER, and log in again", path, fs.ErrPermission, name)
+	group := groupName(info.Sys().(*syscall.Stat_t).Gid)
+	return nil, fmt.Errorf("%s: %w, as you are not in the group %s; run sudo usermod -aG %s $USER, and log in again",
+		path, fs.ErrPermission, group, group)
+}
+
+func groupName(id uint32) string {
+	number := fmt.Sprint(id)
+	if group, err := user.LookupGroupId(number); err == nil {
+		return group.Name
+	}
+	return number
+}
+
+// isRemoved reports whether a device has left /dev since it was opened.
+func isRemoved(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Sys().(*syscall.Stat_t).Nlink == 0
 }
 
 // control does not use File.Fd, after which closing a file would no longer end a read.
@@ -93,8 +78,20 @@ func control(file *os.File, call func(fd uintptr) error) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(conn.Control(func(fd uintptr) { err = call(fd) }), err)
+	var callErr error
+	if err := conn.Control(func(fd uintptr) { callErr = call(fd) }); err != nil {
+		return err
+	}
+	return callErr
 }
+
+// The parts of an ioctl's number, on all but MIPS, PowerPC and SPARC.
+const (
+	ioctlWrites    = 1 << 30
+	ioctlReads     = 2 << 30
+	ioctlSizeShift = 16
+	ioctlKindShift = 8
+)
 
 func ioctl[T any](file *os.File, request uintptr, argument *T) error {
 	return control(file, func(fd uintptr) error {
@@ -116,15 +113,14 @@ func ioctlValue(file *os.File, request uintptr, value int) error {
 
 // retry allows for the signals that Go's scheduler sends.
 func retry(call func() syscall.Errno) error {
-	for {
-		switch errno := call(); errno {
-		case 0:
-			return nil
-		case unix.EINTR:
-		default:
-			return errno
-		}
+	errno := call()
+	for errno == unix.EINTR {
+		errno = call()
 	}
+	if errno != 0 {
+		return errno
+	}
+	return nil
 }
 
 func mmap(file *os.File, offset int64, length int) (memory []byte, err error) {
@@ -135,7 +131,10 @@ func mmap(file *os.File, offset int64, length int) (memory []byte, err error) {
 	return memory, err
 }
 
+// pixelSize is the bytes of one of a frame's pixels.
+const pixelSize = 4
+
 // bytesOf is the memory of some pixels.
 func bytesOf(pixels []uint32) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(pixels))), 4*len(pixels))
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(pixels))), pixelSize*len(pixels))
 }

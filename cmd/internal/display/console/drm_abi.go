@@ -2,17 +2,17 @@
 
 package console
 
-import (
-	"os"
-	"runtime"
-	"unsafe"
-)
-
 // The parts of the kernel's drm.h and drm_mode.h that we use.
 
+// Whole ioctl numbers.
 const (
-	drmSetMaster, drmDropMaster = 0x641e, 0x641f
+	drmAuthenticate = 0x40046411
+	drmSetMaster    = 0x641e
+	drmDropMaster   = 0x641f
+)
 
+// Numbers for drmCall.
+const (
 	drmGetResources = 0xa0
 	drmGetCRTC      = 0xa1
 	drmSetCRTC      = 0xa2
@@ -25,10 +25,12 @@ const (
 	drmCreateDumb   = 0xb2
 	drmMapDumb      = 0xb3
 	drmDestroyDumb  = 0xb4
+)
 
-	drmConnected    = 1
-	drmFlipEvent    = 1
-	drmFlipComplete = 2
+const (
+	drmConnected    = 1 // a connector's connection
+	drmFlipEvent    = 1 // a flip's flag
+	drmFlipComplete = 2 // an event's kind
 )
 
 type (
@@ -44,12 +46,15 @@ type (
 		_                                       [4]uint32
 	}
 	drmEncoder struct{ id, _, crtc, possibleCRTCs, _ uint32 }
-	drmMode    struct {
-		_                  uint32
-		width, _, _, _, _  uint16
-		height, _, _, _, _ uint16
-		refresh, _, _      uint32
-		_                  [32]byte
+	// A drmMode goes back to the kernel as it came, so every field has a name.
+	drmMode struct {
+		clock                uint32
+		width                uint16
+		horizontalTiming     [4]uint16
+		height               uint16
+		verticalTiming       [4]uint16
+		refresh, flags, kind uint32
+		name                 [32]byte
 	}
 	drmCRTC struct {
 		connectors                                 uint64
@@ -79,14 +84,3 @@ type (
 		_        [4]uint32
 	}
 )
-
-// drmCall makes a request that reads and writes its argument.
-func drmCall[T any](file *os.File, number uintptr, argument *T) error {
-	return ioctl(file, 3<<30|unsafe.Sizeof(*argument)<<16|'d'<<8|number, argument)
-}
-
-// address pins a list, and gives its address as the kernel takes it inside a struct.
-func address[T any](pinner *runtime.Pinner, list []T) uint64 {
-	pinner.Pin(&list[0])
-	return uint64(uintptr(unsafe.Pointer(&list[0])))
-}

@@ -3,12 +3,10 @@
 package console
 
 import (
-	"cmp"
-	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"os"
-	"unsafe"
 
 	"golang.org/x/sys/unix"
 
@@ -17,7 +15,14 @@ import (
 )
 
 // The parts of the kernel's fb.h that we use.
-const fbGetVariable, fbGetFixed, fbBlank = 0x4600, 0x4602, 0x4611
+const (
+	fbGetVariable = 0x4600
+	fbGetFixed    = 0x4602
+	fbBlank       = 0x4611
+
+	fbUnblank   = 0
+	fbPowerDown = 4
+)
 
 type (
 	fbChannel  struct{ offset, length, _ uint32 }
@@ -37,15 +42,18 @@ type (
 	}
 )
 
+const framebufferName = "fbdev"
+
 // A framebuffer is a card with one monitor, in whatever mode it has.
 type framebuffer struct {
-	fbVariable
 	file   *os.File
+	size   image.Point
+	packer packer
 	mapped []byte
 	pixels []byte // from the top left of the screen
 	pitch  int
 	away   bool
-	row    []byte // one in the screen's format, so that video memory is written in one go
+	asleep bool
 }
 
 func openFramebuffer() (card, error) {
@@ -53,82 +61,112 @@ func openFramebuffer() (card, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &framebuffer{file: file}
-	var fixed fbFixed
-	err = cmp.Or(ioctl(file, fbGetVariable, &f.fbVariable), ioctl(file, fbGetFixed, &fixed))
-	if err == nil && f.bitsPerPixel < 15 {
-		err = fmt.Errorf("it has %d-bit colour, and raymaze needs 16 or more; try fbset -depth 16", f.bitsPerPixel)
-	}
-	skip := int(fixed.start) & (os.Getpagesize() - 1) // a mapping starts on a page, and the pixels may not
-	if err == nil {
-		f.mapped, err = mmap(file, 0, skip+int(fixed.length))
-	}
+	f, err := mapFramebuffer(file)
 	if err != nil {
 		_ = file.Close()
 		return nil, fmt.Errorf("cannot draw in %s: %w", framebufferPath, err)
 	}
-	f.pitch = int(fixed.pitch)
-	f.pixels, f.row = f.mapped[skip+int(f.top)*f.pitch+int(f.left)*f.bytesPerPixel():], make([]byte, 4*f.width)
 	return f, nil
 }
 
-func (f *framebuffer) bytesPerPixel() int { return int(f.bitsPerPixel+7) / 8 }
+func mapFramebuffer(file *os.File) (*framebuffer, error) {
+	var variable fbVariable
+	if err := ioctl(file, fbGetVariable, &variable); err != nil {
+		return nil, err
+	}
+	var fixed fbFixed
+	if err := ioctl(file, fbGetFixed, &fixed); err != nil {
+		return nil, err
+	}
+	if variable.bitsPerPixel < 15 {
+		return nil, fmt.Errorf("it has %d-bit colour, and raymaze needs 16 or more; try fbset -depth 16", variable.bitsPerPixel)
+	}
+	skip := int(fixed.start % uintptr(os.Getpagesize())) // a mapping starts on a page, and the pixels may not
+	mapped, err := mmap(file, 0, skip+int(fixed.length))
+	if err != nil {
+		return nil, err
+	}
+	f := &framebuffer{
+		file:   file,
+		size:   image.Pt(int(variable.width), int(variable.height)),
+		packer: newPacker(variable),
+		mapped: mapped,
+		pitch:  int(fixed.pitch),
+	}
+	f.pixels = mapped[skip+f.offsetOf(int(variable.left), int(variable.top)):]
+	return f, nil
+}
 
-func (*framebuffer) name() string { return "fbdev" }
+func (f *framebuffer) offsetOf(x, y int) int { return y*f.pitch + x*f.packer.bytesPerPixel }
+
+func (*framebuffer) name() string { return framebufferName }
+
+func (f *framebuffer) gone() bool {
+	return errors.Is(ioctl(f.file, fbGetFixed, &fbFixed{}), unix.ENODEV)
+}
+
+// probe has nothing to ask: fbdev knows of no monitors.
+func (*framebuffer) probe() {}
 
 func (f *framebuffer) monitors() []display.Monitor {
-	return []display.Monitor{{Bounds: image.Rect(0, 0, int(f.width), int(f.height))}}
+	return []display.Monitor{{Bounds: image.Rectangle{Max: f.size}}}
 }
 
 func (f *framebuffer) open(display.Monitor, func()) (scanout, error) {
-	_ = ioctlValue(f.file, fbBlank, 0) // not every screen can be blanked
-	return screen{f}, nil
+	return fbScanout{framebuffer: f}, nil
 }
 
-func (f *framebuffer) setMaster(master bool) { f.away = !master }
+func (f *framebuffer) setMaster(master bool) {
+	if f.asleep { // the kernel does not know that it is, and would leave it so for the next VT
+		f.unblank()
+	}
+	f.away = !master
+}
+
+func (f *framebuffer) unblank() {
+	f.asleep = false
+	_ = ioctlValue(f.file, fbBlank, fbUnblank) // not every screen can be blanked
+}
+
+func (f *framebuffer) fillBlack() { clear(f.pixels[:min(f.size.Y*f.pitch, len(f.pixels))]) }
 
 func (f *framebuffer) close() {
+	if f.asleep {
+		f.unblank()
+	}
 	_ = unix.Munmap(f.mapped)
 	_ = f.file.Close()
 }
 
-// pack returns the pixels in the screen's format.
-func (f *framebuffer) pack(pixels []uint32) []byte {
-	size := f.bytesPerPixel()
-	if size == 4 && f.red.offset == 16 && f.blue.offset == 0 && f.alpha.length == 0 {
-		return bytesOf(pixels)
-	}
-	if size == 2 && f.red == (fbChannel{offset: 11, length: 5}) && f.green == (fbChannel{offset: 5, length: 6}) {
-		raycast.Pack565(unsafe.Slice((*uint16)(unsafe.Pointer(&f.row[0])), len(f.row)/2), pixels)
-		return f.row[:len(pixels)*size]
-	}
-	// Each channel keeps its top bits, moved to where the screen has them.
-	place := func(c fbChannel) (mask, shift uint32) { return (1<<c.length - 1) << c.offset, 32 - c.length - c.offset }
-	redMask, redShift := place(f.red)
-	greenMask, greenShift := place(f.green)
-	blueMask, blueShift := place(f.blue)
-	opaque, _ := place(f.alpha)
-	for i, p := range pixels {
-		binary.NativeEndian.PutUint32(f.row[i*size:], p<<8>>(redShift&31)&redMask|p<<16>>(greenShift&31)&greenMask|p<<24>>(blueShift&31)&blueMask|opaque)
-	}
-	return f.row[:len(pixels)*size]
-}
+// An fbScanout is a framebuffer as a scanout.
+type fbScanout struct{ framebuffer *framebuffer }
 
-// A screen is a framebuffer as a scanout.
-type screen struct{ *framebuffer }
-
-func (s screen) show(frame raycast.Frame, damage image.Rectangle, _ bool) (bool, error) {
+func (s fbScanout) show(frame raycast.Frame, damage image.Rectangle, fresh bool) (flipping bool, err error) {
+	f := s.framebuffer
+	if fresh {
+		f.unblank()
+	}
+	left, right := damage.Min.X, damage.Max.X
 	for y := damage.Min.Y; y < damage.Max.Y; y++ {
-		copy(s.pixels[y*s.pitch+damage.Min.X*s.bytesPerPixel():], s.pack(frame.Row(y)[damage.Min.X:damage.Max.X]))
+		copy(f.pixels[f.offsetOf(left, y):], f.packer.pack(frame.Row(y)[left:right]))
 	}
 	return false, nil
 }
 
-func (screen) refreshRate() float64 { return 0 }
+// sleep leaves black as well, since a firmware's framebuffer cannot turn its monitor off.
+func (s fbScanout) sleep() {
+	f := s.framebuffer
+	f.fillBlack()
+	f.asleep = true
+	_ = ioctlValue(f.file, fbBlank, fbPowerDown)
+}
+
+func (fbScanout) refreshRate() float64 { return 0 }
 
 // close leaves black, as nothing redraws the text for a program that has no VT.
-func (s screen) close() {
-	if !s.away {
-		clear(s.pixels[:min(int(s.height)*s.pitch, len(s.pixels))])
+// The memory of a framebuffer that has gone is its successor's.
+func (s fbScanout) close() {
+	if f := s.framebuffer; !f.away && !f.gone() {
+		f.fillBlack()
 	}
 }

@@ -4,23 +4,67 @@ package console
 
 import (
 	"bytes"
+	"image"
+	"os"
 	"testing"
 	"unsafe"
 )
 
+func channel(offset, length uint32) fbChannel { return fbChannel{offset: offset, length: length} }
+
+// newTestFramebuffer is ordinary memory, with a file that refuses every ioctl.
+func newTestFramebuffer(t *testing.T, size image.Point) *framebuffer {
+	file, err := os.CreateTemp(t.TempDir(), "fb")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = file.Close() })
+	const padding = 8
+	pitch := size.X*pixelSize + padding
+	format := fbVariable{bitsPerPixel: 32, red: channel(16, 8), green: channel(8, 8), blue: channel(0, 8)}
+	return &framebuffer{file: file, size: size, packer: newPacker(format), pixels: make([]byte, pitch*size.Y), pitch: pitch}
+}
+
+func TestDamageReachesAFramebufferInItsPlace(t *testing.T) {
+	c := newTestConsole(t, nil)
+	s := c.cover(0)
+	for i, damage := range scatteredDamage {
+		frame := c.paint(s, damage)
+		for y := range frame.Height {
+			if !bytes.HasPrefix(c.framebuffer.pixels[y*c.framebuffer.pitch:], bytesOf(frame.Row(y))) {
+				t.Fatalf("row %d of frame %d is wrong on screen", y, i)
+			}
+		}
+	}
+}
+
 func TestPixelsArePackedAsTheScreenWantsThem(t *testing.T) {
-	at := func(offset, length uint32) fbChannel { return fbChannel{offset: offset, length: length} }
 	for name, c := range map[string]struct {
 		format fbVariable
 		want   []byte
 	}{
-		"565":  {fbVariable{bitsPerPixel: 16, red: at(11, 5), green: at(5, 6), blue: at(0, 5)}, []byte{0x02, 0xfc, 0x1f, 0}},
-		"555":  {fbVariable{bitsPerPixel: 15, red: at(10, 5), green: at(5, 5), blue: at(0, 5)}, []byte{0x02, 0x7e, 0x1f, 0}},
-		"888":  {fbVariable{bitsPerPixel: 24, red: at(16, 8), green: at(8, 8), blue: at(0, 8)}, []byte{0x10, 0x80, 0xff, 0xff, 0, 0}},
-		"ABGR": {fbVariable{bitsPerPixel: 32, red: at(0, 8), green: at(8, 8), blue: at(16, 8), alpha: at(24, 8)}, []byte{0xff, 0x80, 0x10, 0xff, 0, 0, 0xff, 0xff}},
+		"565": {
+			format: fbVariable{bitsPerPixel: 16, red: channel(11, 5), green: channel(5, 6), blue: channel(0, 5)},
+			want:   []byte{0x02, 0xfc, 0x1f, 0},
+		},
+		"555": {
+			format: fbVariable{bitsPerPixel: 15, red: channel(10, 5), green: channel(5, 5), blue: channel(0, 5)},
+			want:   []byte{0x02, 0x7e, 0x1f, 0},
+		},
+		"888": {
+			format: fbVariable{bitsPerPixel: 24, red: channel(16, 8), green: channel(8, 8), blue: channel(0, 8)},
+			want:   []byte{0x10, 0x80, 0xff, 0xff, 0, 0},
+		},
+		"ABGR": {
+			format: fbVariable{
+				bitsPerPixel: 32, red: channel(0, 8), green: channel(8, 8), blue: channel(16, 8), alpha: channel(24, 8),
+			},
+			want: []byte{0xff, 0x80, 0x10, 0xff, 0, 0, 0xff, 0xff},
+		},
 	} {
-		f := framebuffer{fbVariable: c.format, row: make([]byte, 8)}
-		if got := f.pack([]uint32{0x12ff8010, 0x0000ff}); !bytes.Equal(got, c.want) {
+		c.format.width = 2
+		p := newPacker(c.format)
+		if got := p.pack([]uint32{0x12ff8010, 0x0000ff}); !bytes.Equal(got, c.want) {
 			t.Errorf("%s: got %x, want %x", name, got, c.want)
 		}
 	}
@@ -28,8 +72,19 @@ func TestPixelsArePackedAsTheScreenWantsThem(t *testing.T) {
 
 // The kernel writes whole structs, so one that is too short is memory overwritten.
 func TestTheStructsAreAsLargeAsTheKernels(t *testing.T) {
-	got := [...]uintptr{unsafe.Sizeof(fbVariable{}), unsafe.Sizeof(fbFixed{}), unsafe.Sizeof(drmResources{}), unsafe.Sizeof(drmConnector{}), unsafe.Sizeof(drmCRTC{})}
-	if want := [...]uintptr{160, 56 + 3*unsafe.Sizeof(uintptr(0)), 64, 80, 104}; got != want {
-		t.Errorf("the sizes are %v, want %v", got, want)
+	const word = unsafe.Sizeof(uintptr(0))
+	for name, size := range map[string]struct{ got, want uintptr }{
+		"fb_var_screeninfo":      {got: unsafe.Sizeof(fbVariable{}), want: 160},
+		"fb_fix_screeninfo":      {got: unsafe.Sizeof(fbFixed{}), want: 56 + 3*word},
+		"drm_mode_card_res":      {got: unsafe.Sizeof(drmResources{}), want: 64},
+		"drm_mode_get_connector": {got: unsafe.Sizeof(drmConnector{}), want: 80},
+		"drm_mode_modeinfo":      {got: unsafe.Sizeof(drmMode{}), want: 68},
+		"drm_mode_crtc":          {got: unsafe.Sizeof(drmCRTC{}), want: 104},
+		"input_event":            {got: unsafe.Sizeof(inputEvent{}), want: 8 + 2*word},
+		"input_absinfo":          {got: unsafe.Sizeof(axisInfo{}), want: 24},
+	} {
+		if size.got != size.want {
+			t.Errorf("%s has %d bytes, want %d", name, size.got, size.want)
+		}
 	}
 }

@@ -4,13 +4,11 @@ package console
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"os/signal"
-	"strconv"
 	"syscall"
 
 	"raymaze/cmd/internal/self"
@@ -19,53 +17,66 @@ import (
 // GuardHelper is the name of the helper process for which main must call RunGuard.
 const GuardHelper = "console-guard"
 
-// A guard is a second process, which gives the terminal its text and keyboard back when we end, even by SIGKILL.
+// A guard is a second process, which wakes the monitor and gives the terminal its text and keyboard
+// back when we end, even by SIGKILL.
 type guard struct {
 	process *exec.Cmd
 	pipe    io.Closer // to its standard input, which closes when we end
 }
 
-func startGuard(terminal *os.File, keyboardMode int) (*guard, error) {
-	process := self.Helper(context.Background(), GuardHelper, strconv.Itoa(keyboardMode))
+// startGuard passes on the terminal, if there is one, as a file, and its keyboard's mode as an argument.
+func startGuard(t *terminal) (*guard, error) {
+	process := self.Helper(context.Background(), GuardHelper)
 	// It goes by another name and has its own process group, so that what kills raymaze spares it.
 	process.Path = "/proc/self/exe"
-	process.Args[0] = GuardHelper
+	process.Args = []string{GuardHelper}
 	process.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	process.ExtraFiles = []*os.File{terminal}
-	pipe, err := process.StdinPipe()
-	if err != nil {
-		return nil, err
+	if t != nil {
+		process.Args = append(process.Args, fmt.Sprint(t.keyboardMode))
+		process.ExtraFiles = []*os.File{t.file}
 	}
-	if err := process.Start(); err != nil {
-		return nil, err
+	pipe, err := process.StdinPipe()
+	if err == nil {
+		err = process.Start()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot start the process that restores the console: %w", err)
 	}
 	return &guard{process: process, pipe: pipe}, nil
 }
 
-// restore has the guard do its work now, and waits for that.
+// restore has the guard, if there is one, do its work now, and waits for that.
 func (g *guard) restore() {
-	_ = g.pipe.Close()
-	_ = g.process.Wait() // there is no other way to try
+	if g != nil {
+		_ = g.pipe.Close()
+		_ = g.process.Wait() // there is no other way to try
+	}
 }
 
 // RunGuard is the whole of the guard's process.
 func RunGuard() error {
-	if len(os.Args) != 2 {
-		return errors.New("the console's guard takes the keyboard's mode, and nothing else")
-	}
-	keyboardMode, err := strconv.Atoi(os.Args[1])
-	if err != nil {
-		return fmt.Errorf("the console's guard takes the keyboard's mode: %w", err)
-	}
 	signal.Ignore(syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM, syscall.SIGTTOU)
 	_, _ = io.Copy(io.Discard, os.Stdin) // until the other end closes
-
+	defer wakeFramebuffer()
+	if len(os.Args) < 2 {
+		return nil
+	}
 	const firstExtraFile = 3
-	terminal := os.NewFile(firstExtraFile, "terminal")
-	return errors.Join(
-		ioctlValue(terminal, kdSetMode, kdText),
-		ioctlValue(terminal, kdSetKeyboard, keyboardMode),
-		ioctl(terminal, vtSetMode, &vtMode{}))
+	t := &terminal{file: os.NewFile(firstExtraFile, "terminal")}
+	if _, err := fmt.Sscan(os.Args[1], &t.keyboardMode); err != nil {
+		return fmt.Errorf("the console's guard takes the keyboard's mode: %w", err)
+	}
+	return t.giveBack()
+}
+
+// wakeFramebuffer is needed as fbdev stays blanked when it is closed. A DRM card goes back to the text by itself.
+func wakeFramebuffer() {
+	file, err := os.OpenFile(framebufferPath, os.O_RDWR, 0)
+	if err != nil {
+		return // then it was not we who blanked it
+	}
+	_ = ioctlValue(file, fbBlank, fbUnblank) // not every screen can be blanked
+	_ = file.Close()
 }
 
 // Guard does not return in the guard's process.

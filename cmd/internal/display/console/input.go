@@ -9,135 +9,123 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"unsafe"
 
 	"golang.org/x/sys/unix"
 
 	"raymaze/cmd/internal/display"
 )
 
-// The parts of the kernel's input.h that we use.
-const (
-	evGetKeyBits = 2<<30 | keyBitsLength<<16 | 'E'<<8 | 0x21
-	evGetAxis    = 2<<30 | 24<<16 | 'E'<<8 | 0x40
-	evGrab       = 1<<30 | 4<<16 | 'E'<<8 | 0x90
-
-	keyBitsLength = 96
-
-	keyA, keyF1, keyF10, keyF11, keyF12              = 30, 59, 68, 87, 88
-	leftAlt                                          = 56
-	firstButton, leftButton, touchButton, lastButton = 0x100, 0x110, 0x14a, 0x15f
-
-	keyUp, keyRepeats = 0, 2
-)
-
-type inputEvent struct {
-	_          [2]uintptr
-	kind, code uint16
-	value      int32
-}
-
 // input is all the evdev devices, read as one.
 type input struct {
-	backend *backend
+	folder   string // that has them
+	terminal *terminal
+	work     chan<- func()
+	emit     func(display.Event)
+
 	started bool
+	ignored bool // evdev knows of no VTs, so we also get what is typed on another
 	devices map[string]*os.File
 	down    map[int]bool
 	pointer image.Point
 }
 
+func newInput(work chan<- func(), emit func(display.Event)) *input {
+	return &input{folder: "/dev/input", work: work, emit: emit, devices: map[string]*os.File{}, down: map[int]bool{}}
+}
+
 // start fails if there are devices, and the user may read none of them.
 func (in *input) start() error {
 	in.started = true
-	if err := in.scan(); errors.Is(err, fs.ErrPermission) && len(in.devices) == 0 {
+	err := in.scan()
+	if errors.Is(err, fs.ErrPermission) && len(in.devices) == 0 {
 		return err
 	}
 	return nil
 }
 
-// scan opens the devices that are new.
-func (in *input) scan() (refused error) {
-	paths, _ := filepath.Glob("/dev/input/event*")
+// scan opens the devices that are new, and returns the first failure.
+func (in *input) scan() (refusal error) {
+	if !in.started {
+		return nil
+	}
+	paths, _ := filepath.Glob(filepath.Join(in.folder, "event*"))
 	for _, path := range paths {
-		if !in.started || in.devices[path] != nil {
-			continue
-		}
-		file, err := openDevice(path, os.O_RDONLY)
-		if err != nil {
-			refused = cmp.Or(refused, err)
-			continue
-		}
-		in.devices[path] = file
-		if in.backend.terminal == nil && hasKey(file, keyA) { // with no VT of our own, only a grab keeps keys from the shell
-			_ = ioctlValue(file, evGrab, 1)
-		}
-		go in.read(path, file)
-	}
-	return refused
-}
-
-func hasKey(file *os.File, code int) bool {
-	var bits [keyBitsLength]byte
-	return ioctl(file, evGetKeyBits, &bits) == nil && bits[code/8]>>(code%8)&1 != 0
-}
-
-// tabletScale is what brings the range of a mouse with absolute axes, as a virtual machine has, to about that of a screen.
-// It is 0 for other devices: a finger counts as a click, and an accelerometer is no input.
-func tabletScale(file *os.File) int {
-	var axis struct{ _, least, most, _, _, _ int32 }
-	if !hasKey(file, leftButton) || hasKey(file, touchButton) || ioctl(file, evGetAxis, &axis) != nil {
-		return 0
-	}
-	return max(int(axis.most-axis.least)/1500, 1)
-}
-
-func (in *input) read(path string, file *os.File) {
-	scale := tabletScale(file)
-	var e inputEvent
-	for {
-		if _, err := file.Read(unsafe.Slice((*byte)(unsafe.Pointer(&e)), unsafe.Sizeof(e))); err != nil {
-			break
-		}
-		if event := e; e.kind == unix.EV_KEY || e.kind == unix.EV_REL || (e.kind == unix.EV_ABS && scale > 0) {
-			in.backend.work <- func() { in.handle(event, scale) }
+		if in.devices[path] == nil {
+			err := in.open(path)
+			refusal = cmp.Or(refusal, err)
 		}
 	}
-	_ = file.Close()
-	in.backend.work <- func() { delete(in.devices, path) }
+	return refusal
 }
 
-func (in *input) handle(e inputEvent, scale int) {
-	b, code := in.backend, int(e.code)
-	axes := []*int{&in.pointer.X, &in.pointer.Y}
+func (in *input) open(path string) error {
+	device, err := openDevice(path, os.O_RDONLY)
+	if err != nil {
+		return err
+	}
+	in.devices[path] = device
+	if in.terminal == nil && hasKey(device, keyA) { // with no VT of our own, only a grab keeps keys from the shell
+		_ = ioctlValue(device, evGrab, 1)
+	}
+	go func() {
+		readEvents(device, func(e inputEvent) {
+			in.work <- func() { in.handle(e) }
+		})
+		_ = device.Close()
+		in.work <- func() { delete(in.devices, path) }
+	}()
+	return nil
+}
+
+func (in *input) handle(e inputEvent) {
+	if in.ignored {
+		return
+	}
+	code := int(e.code)
+	isButton := code >= firstButton && code <= lastButton
 	switch {
-	case b.away: // that is someone's typing on another VT
-	case e.kind == unix.EV_KEY && (code < firstButton || code > lastButton):
+	case e.kind == unix.EV_KEY && !isButton:
 		in.key(code, e.value)
-	case e.kind == unix.EV_KEY && e.value != keyUp, e.kind == unix.EV_REL && code >= len(axes): // a wheel
-		b.emit(display.Click{})
-	case e.kind == unix.EV_REL:
-		*axes[code] += int(e.value)
-		b.emit(display.Motion{At: in.pointer})
-	case e.kind == unix.EV_ABS && code < len(axes):
-		*axes[code] = int(e.value) / scale
-		b.emit(display.Motion{At: in.pointer})
+	case e.kind == unix.EV_KEY && e.value != keyUp:
+		in.emit(display.Click{})
+	case e.kind == unix.EV_KEY:
+	case code == axisX:
+		in.move(&in.pointer.X, e)
+	case code == axisY:
+		in.move(&in.pointer.Y, e)
+	case e.kind == unix.EV_REL: // a wheel
+		in.emit(display.Click{})
 	}
+}
+
+func (in *input) move(coordinate *int, e inputEvent) {
+	if e.kind == unix.EV_ABS {
+		*coordinate = int(e.value)
+	} else {
+		*coordinate += int(e.value)
+	}
+	in.emit(display.Motion{At: in.pointer})
 }
 
 func (in *input) key(code int, value int32) {
-	if value == keyUp {
-		delete(in.down, code)
-	} else {
+	down := value != keyUp
+	if down {
 		in.down[code] = true
+	} else {
+		delete(in.down, code)
 	}
 	// With its keyboard off, the kernel no longer switches for Alt and a function key, with Ctrl or without.
-	if vt := functionKey(code); vt > 0 && in.down[code] && in.down[leftAlt] {
-		in.backend.terminal.switchTo(vt)
+	if vt := functionKey(code); vt > 0 && down && in.down[keyLeftAlt] {
+		in.terminal.switchTo(vt)
 		return
 	}
-	in.backend.emit(display.Key{
-		Code: code, Symbol: in.backend.terminal.symbol(code), Position: display.KeyAt(code),
-		Down: value != keyUp, Repeat: value == keyRepeats, Shortcut: display.ShortcutHeld(in.down),
+	in.emit(display.Key{
+		Code:     code,
+		Symbol:   in.terminal.symbol(code),
+		Position: display.KeyAt(code),
+		Down:     down,
+		Repeat:   value == keyRepeats,
+		Shortcut: display.ShortcutHeld(in.down),
 	})
 }
 
@@ -152,14 +140,18 @@ func functionKey(code int) int {
 	return 0
 }
 
-func (in *input) releaseAll() {
+// setIgnored lets go of the keys that are down, as we will not see them come up.
+func (in *input) setIgnored(ignored bool) {
+	in.ignored = ignored
 	for code := range in.down {
 		in.key(code, keyUp)
 	}
 }
 
+func (in *input) anyKeyDown() bool { return len(in.down) > 0 }
+
 func (in *input) close() {
-	for _, file := range in.devices {
-		_ = file.Close()
+	for _, device := range in.devices {
+		_ = device.Close()
 	}
 }

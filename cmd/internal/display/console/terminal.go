@@ -3,9 +3,9 @@
 package console
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"syscall"
 
@@ -14,107 +14,159 @@ import (
 	"raymaze/cmd/internal/display"
 )
 
-// The parts of the kernel's kd.h and vt.h that we use.
+// The parts of the kernel's kd.h that we use.
 const (
-	kdSetMode, kdGetMode         = 0x4b3a, 0x4b3b
-	kdGetKeyboard, kdSetKeyboard = 0x4b44, 0x4b45
-	kdGetKey                     = 0x4b46
-	kdText, kdGraphics           = 0, 1
-	keyboardOff                  = 4
+	kdSetMode     = 0x4b3a
+	kdGetMode     = 0x4b3b
+	kdGetKeyboard = 0x4b44
+	kdSetKeyboard = 0x4b45
+	kdGetKey      = 0x4b46
 
-	vtSetMode, vtGetState, vtRelease, vtActivate, vtWaitActive = 0x5602, 0x5603, 0x5605, 0x5606, 0x5607
-	vtProcess                                                  = 1
-	vtAllow, vtAcknowledge                                     = 1, 2
+	kdText      = 0
+	kdGraphics  = 1
+	keyboardOff = 4
 
-	vtMajor, lastVT = 4, 63
+	// The kinds of entry in a keymap that are a character.
+	keymapLatin  = 0
+	keymapLetter = 11
 )
 
-type vtMode struct {
-	mode, _             int8
-	release, acquire, _ int16
-}
+// The parts of vt.h.
+const (
+	vtSetMode    = 0x5602
+	vtGetState   = 0x5603
+	vtRelease    = 0x5605
+	vtActivate   = 0x5606
+	vtWaitActive = 0x5607
+
+	vtProcess     = 1
+	vtAllow       = 1
+	vtAcknowledge = 2
+
+	vtMajor = 4
+	lastVT  = 63
+)
+
+type (
+	vtMode struct {
+		mode, _             int8
+		release, acquire, _ int16
+	}
+	vtState     struct{ active, _, _ uint16 }
+	keymapEntry struct {
+		_, code uint8
+		value   uint16 // its kind, and then its character
+	}
+)
 
 // The kernel asks with these before it switches away from our VT, and after it has switched back.
 const releaseSignal, acquireSignal = syscall.SIGUSR1, syscall.SIGUSR2
 
-// A terminal is the VT that we run on. Its methods do nothing if it is nil.
-type terminal struct {
-	file             *os.File
-	number, previous int // its own, and the one that had the screen
+// useItOrSwitch is the remedy when another program has the screen.
+const useItOrSwitch = "run raymaze in that, or switch to a text console"
 
-	guard *guard
+// A terminal is the VT that we run on. If it is nil, it never switches, and has the US keymap.
+type terminal struct {
+	file         *os.File
+	number       int
+	previous     int   // the VT that had the screen
+	keyboardMode int32 // as we found it
 }
 
 // numberOf returns which VT a terminal is, or 0.
 func numberOf(file *os.File) int {
 	var device uint32
-	if ioctl(file, unix.TIOCGDEV, &device) != nil || unix.Major(uint64(device)) != vtMajor || unix.Minor(uint64(device)) > lastVT {
+	if ioctl(file, unix.TIOCGDEV, &device) != nil {
 		return 0
 	}
-	return int(unix.Minor(uint64(device)))
+	major, minor := unix.Major(uint64(device)), unix.Minor(uint64(device))
+	if major != vtMajor || minor > lastVT {
+		return 0
+	}
+	return int(minor)
 }
 
 func activeVT(file *os.File) int {
-	var state struct{ active, _, _ uint16 }
+	var state vtState
 	_ = ioctl(file, vtGetState, &state) // 0 then matches none
 	return int(state.active)
 }
 
 // atConsole reports whether we were started in the foreground of the VT that is on screen.
 func atConsole() bool {
+	number := numberOf(os.Stdin)
+	if number == 0 || number != activeVT(os.Stdin) {
+		return false
+	}
 	var foreground int32
-	return numberOf(os.Stdin) != 0 && numberOf(os.Stdin) == activeVT(os.Stdin) &&
-		ioctl(os.Stdin, unix.TIOCGPGRP, &foreground) == nil && int(foreground) == syscall.Getpgrp()
+	return ioctl(os.Stdin, unix.TIOCGPGRP, &foreground) == nil && int(foreground) == syscall.Getpgrp()
 }
 
 // findTerminal returns our own VT, which it puts on screen. Root, without one, takes the one that is there.
 func findTerminal() (*terminal, error) {
-	for _, path := range []string{"/dev/tty", "/dev/tty0"} {
-		file, err := os.OpenFile(path, os.O_RDWR|unix.O_NOCTTY, 0)
-		if err != nil {
-			continue
-		}
-		t := &terminal{file: file, number: numberOf(file), previous: activeVT(file)}
-		if t.number == 0 || (path == "/dev/tty0" && os.Geteuid() != 0) {
-			_ = file.Close()
-			continue
-		}
-		if t.number != t.previous && cmp.Or(ioctlValue(file, vtActivate, t.number), ioctlValue(file, vtWaitActive, t.number)) != nil {
-			return nil, fmt.Errorf("cannot switch to tty%d", t.number)
-		}
+	t := openTerminal("/dev/tty")
+	if t == nil && os.Geteuid() == 0 {
+		t = openTerminal("/dev/tty0")
+	}
+	if t == nil || t.number == t.previous {
 		return t, nil
 	}
-	return nil, nil
+	if err := t.activate(); err != nil {
+		return nil, fmt.Errorf("cannot switch to tty%d: %w", t.number, err)
+	}
+	return t, nil
 }
 
-// takeOver stops the kernel from drawing text and from passing keys to the shell. First it
-// starts the guard, a second process that undoes all this when we end, even by SIGKILL.
-func (t *terminal) takeOver() (err error) {
-	if t == nil {
+// openTerminal returns nil for what is no VT.
+func openTerminal(path string) *terminal {
+	file, err := os.OpenFile(path, os.O_RDWR|unix.O_NOCTTY, 0)
+	if err != nil {
 		return nil
 	}
-	var mode, keyboard int32
-	if cmp.Or(ioctl(t.file, kdGetMode, &mode), ioctl(t.file, kdGetKeyboard, &keyboard)) != nil || mode != kdText {
-		return fmt.Errorf("a desktop or another program has tty%d; run raymaze in that, or switch to a text console", t.number)
+	number := numberOf(file)
+	if number == 0 {
+		_ = file.Close()
+		return nil
 	}
-	t.guard, err = startGuard(t.file, int(keyboard))
-	if err != nil {
-		return fmt.Errorf("cannot start the process that restores the console: %w", err)
+	return &terminal{file: file, number: number, previous: activeVT(file)}
+}
+
+func (t *terminal) activate() error {
+	if err := ioctlValue(t.file, vtActivate, t.number); err != nil {
+		return err
 	}
+	return ioctlValue(t.file, vtWaitActive, t.number)
+}
+
+// checkFree requires the terminal to show text, and notes its keyboard's mode.
+func (t *terminal) checkFree() error {
+	var mode int32
+	showsText := ioctl(t.file, kdGetMode, &mode) == nil && mode == kdText
+	if !showsText {
+		return fmt.Errorf("a desktop or another program has tty%d; %s", t.number, useItOrSwitch)
+	}
+	return ioctl(t.file, kdGetKeyboard, &t.keyboardMode)
+}
+
+// takeOver stops the kernel from drawing text, from passing keys to the shell, and from switching unasked.
+func (t *terminal) takeOver() error {
 	return errors.Join(
 		ioctl(t.file, vtSetMode, &vtMode{mode: vtProcess, release: int16(releaseSignal), acquire: int16(acquireSignal)}),
 		ioctlValue(t.file, kdSetKeyboard, keyboardOff),
 		ioctlValue(t.file, kdSetMode, kdGraphics))
 }
 
-func (t *terminal) giveBack() {
-	if t == nil {
-		return
-	}
-	if t.guard != nil {
-		t.guard.restore()
-	}
-	if activeVT(t.file) == t.number {
+// giveBack undoes takeOver, as far as it can.
+func (t *terminal) giveBack() error {
+	return errors.Join(
+		ioctlValue(t.file, kdSetMode, kdText),
+		ioctlValue(t.file, kdSetKeyboard, int(t.keyboardMode)),
+		ioctl(t.file, vtSetMode, &vtMode{}))
+}
+
+// switchBack returns to the VT that had the screen, unless the user has gone to another.
+func (t *terminal) switchBack() {
+	if t != nil && activeVT(t.file) == t.number {
 		t.switchTo(t.previous)
 	}
 }
@@ -127,6 +179,9 @@ func (t *terminal) switchTo(number int) {
 
 // acknowledge answers one of the two signals.
 func (t *terminal) acknowledge(release bool) {
+	if t == nil {
+		return
+	}
 	answer := vtAcknowledge
 	if release {
 		answer = vtAllow
@@ -136,13 +191,14 @@ func (t *terminal) acknowledge(release bool) {
 
 // symbol is what the console's keymap puts on a key, unshifted.
 func (t *terminal) symbol(code int) display.KeyName {
-	const latin, letter = 0, 11
-	entry := struct {
-		_, code uint8
-		value   uint16
-	}{code: uint8(code)}
-	if t != nil && code < 256 && ioctl(t.file, kdGetKey, &entry) == nil && (entry.value>>8 == latin || entry.value>>8 == letter) {
-		return display.KeyName(entry.value & 0xff)
+	if t == nil || code > math.MaxUint8 {
+		return display.KeyAt(code)
+	}
+	entry := keymapEntry{code: uint8(code)}
+	err := ioctl(t.file, kdGetKey, &entry)
+	kind, character := entry.value>>8, entry.value&0xff
+	if err == nil && (kind == keymapLatin || kind == keymapLetter) {
+		return display.KeyName(character)
 	}
 	return display.KeyAt(code)
 }
