@@ -12,6 +12,7 @@ import (
 
 	"raymaze/cmd/internal/safefile"
 	"raymaze/cmd/internal/show"
+	"raymaze/raycast"
 )
 
 // A Config says what to write.
@@ -25,19 +26,35 @@ type Config struct {
 // A NameError is a file name whose ending does not suit the job.
 type NameError struct{ error }
 
+// A source plays a show into one frame, as show.Offscreen does.
+type source interface {
+	Seek(context.Context, time.Duration) error
+	Capture(ctx context.Context, elapsed time.Duration) error
+}
+
 // Screenshot writes one frame as a PNG.
-func Screenshot(ctx context.Context, c Config, source *show.Offscreen) error {
+func Screenshot(ctx context.Context, c Config, o *show.Offscreen) error {
+	return screenshot(ctx, c, o, o.Frame)
+}
+
+// Record writes a video, through ffmpeg.
+func Record(ctx context.Context, c Config, o *show.Offscreen) error {
+	return record(ctx, c, o, o.Frame)
+}
+
+func screenshot(ctx context.Context, c Config, s source, frame raycast.Frame) error {
 	if ext := ending(c.Name); ext != ".png" && ext != "" {
-		return NameError{fmt.Errorf("a screenshot is a PNG, but %q ends in %s; end it in .png", c.Name, ext)}
+		return NameError{error: fmt.Errorf("a screenshot is a PNG, but %q ends in %s; end it in .png", c.Name, ext)}
 	}
 	return safefile.Replace(ctx, c.Name, func(file *os.File, _ bool) error {
-		if err := source.Seek(ctx, c.At); err != nil {
+		if err := s.Seek(ctx, c.At); err != nil {
 			return err
 		}
-		if err := source.Capture(ctx, 0); err != nil {
+		if err := s.Capture(ctx, 0); err != nil {
 			return err
 		}
-		return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(file, source.Frame.Image())
+		encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+		return encoder.Encode(file, frame.Image())
 	})
 }
 

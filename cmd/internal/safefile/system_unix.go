@@ -18,8 +18,11 @@ func keepOwner(draft *os.File, old fs.FileInfo) error {
 	want := old.Sys().(*syscall.Stat_t)
 	_ = draft.Chown(int(want.Uid), int(want.Gid)) // some file systems have one owner for all, and refuse
 	now, err := draft.Stat()
-	if err == nil && now.Sys().(*syscall.Stat_t).Uid != want.Uid {
+	if err != nil {
+		return err
+	}
+	if now.Sys().(*syscall.Stat_t).Uid != want.Uid {
 		return errors.New("it is another user's, and would become yours; remove it, or name another file")
 	}
-	return err
+	return nil
 }
