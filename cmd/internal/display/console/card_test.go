@@ -133,6 +133,25 @@ func TestAMonitorThatIsSwappedInOneHotPlugGetsAModeThatItHas(t *testing.T) {
 	}
 }
 
+func TestTheModeIsTheTextConsolesOrElseTheUsersOrElseTheBest(t *testing.T) {
+	chosen := drmMode{width: 20, height: 14, kind: drmUserDefined}
+	for name, c := range map[string]struct {
+		lesser     []drmMode
+		text, want drmMode
+	}{
+		"there is text":          {lesser: []drmMode{small, chosen}, text: small, want: small},
+		"there is no text yet":   {lesser: []drmMode{small, chosen}, want: chosen},
+		"the user has no choice": {lesser: []drmMode{small}, want: large},
+	} {
+		kms := newFakeKMS(large)
+		kms.lesserModes = c.lesser
+		kms.lit[11] = litCRTC{connector: firstConnector, mode: c.text}
+		if got := newTestConsole(t, kms).Monitors()[0].Bounds.Size(); got != c.want.size() {
+			t.Errorf("%s: got %v, want %v", name, got, c.want.size())
+		}
+	}
+}
+
 func TestNoCardIsTouchedWhileAnotherVTHasTheScreen(t *testing.T) {
 	c := newTestConsole(t, newFakeKMS(small))
 	s := c.cover(0)

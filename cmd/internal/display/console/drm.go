@@ -133,8 +133,8 @@ func (c *drm) monitors() (monitors []display.Monitor) {
 	return monitors
 }
 
-// pickMode keeps the mode in use, which at first is the text console's and may be the user's choice.
-// If there is none, or the monitor that is there now lacks it, it takes that monitor's best.
+// pickMode keeps the mode in use, which at first is the text console's. If there is none yet, or the monitor that
+// is there now lacks it, it chooses as the kernel would: the one that video= names, or else the monitor's best.
 func (c *drm) pickMode(connector uint32) (mode drmMode, found bool) {
 	state := c.kms.connector(connector)
 	if !state.connected {
@@ -150,8 +150,13 @@ func (c *drm) pickMode(connector uint32) (mode drmMode, found bool) {
 	if slices.ContainsFunc(state.modes, inUse.resembles) {
 		return inUse, true
 	}
+	if i := slices.IndexFunc(state.modes, drmMode.isUsersChoice); i >= 0 {
+		return state.modes[i], true
+	}
 	return state.modes[0], true
 }
+
+func (m drmMode) isUsersChoice() bool { return m.kind&drmUserDefined != 0 }
 
 func (m drmMode) resembles(other drmMode) bool {
 	return m.width == other.width && m.height == other.height && m.refresh == other.refresh

@@ -28,9 +28,10 @@ const (
 )
 
 const (
-	drmConnected    = 1 // a connector's connection
-	drmFlipEvent    = 1 // a flip's flag
-	drmFlipComplete = 2 // an event's kind
+	drmConnected    = 1      // a connector's connection
+	drmUserDefined  = 1 << 5 // in a mode's kind
+	drmFlipEvent    = 1      // a flip's flag
+	drmFlipComplete = 2      // an event's kind
 )
 
 type (

@@ -26,6 +26,7 @@ func (m drmMode) size() image.Point { return image.Pt(int(m.width), int(m.height
 // A fakeKMS is a card with two connectors and two CRTCs. Like amdgpu, it learns of a monitor only by a probe.
 type fakeKMS struct {
 	plugged, known map[uint32]drmMode // by connector
+	lesserModes    []drmMode          // that every monitor has too
 	lit            map[uint32]litCRTC
 	probes         int
 	buffers        int
@@ -77,7 +78,7 @@ func (k *fakeKMS) connector(id uint32) connectorState {
 	state := connectorState{possibleCRTCs: 0b11}
 	if mode := k.known[id]; mode.width > 0 {
 		state.connected = true
-		state.modes = []drmMode{mode}
+		state.modes = append([]drmMode{mode}, k.lesserModes...)
 	}
 	for crtc, lit := range k.lit {
 		if lit.connector == id {
