@@ -120,3 +120,12 @@ func TestScaleEnlargesASmallerPicture(t *testing.T) {
 		}
 	}
 }
+
+func says(t *testing.T, said string, words ...string) {
+	t.Helper()
+	for _, word := range words {
+		if !strings.Contains(said, word) {
+			t.Errorf("said %q, without %q", said, word)
+		}
+	}
+}

@@ -5,21 +5,37 @@ package main
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
-func TestDesktopGNOMEIsWarnedAboutAndHasNoPlaceForAWallpaper(t *testing.T) {
+func TestDesktopOnStockGNOMEPlainEnableEndsInTheMazeBeforeTheScreenDims(t *testing.T) {
 	l := newGNOME(t).disableAfterwards()
-	fails(t, l.start("--wallpaper"), 1, "layer-shell", "GNOME")
-	says(t, l.run(l.raymaze, "--enable"), "autostart", "GNOME blanks the screen after 5m0s")
-	if said := l.run(l.raymaze, "--enable", "--idle-after", "2"); strings.Contains(said, "blanks") {
-		t.Errorf("said %q", said)
+	says(t, l.run(l.raymaze, "--enable"), "autostart", "away for 2 minutes 20 seconds", "until GNOME blanks")
+	l.key()
+	left := time.Now()
+	l.awaitNoIdleSaver(135 * time.Second)
+	eventually(t, "the saver starts", func() bool { return l.idleSavers() != nil })
+	if away := time.Since(left); away >= 150*time.Second {
+		t.Errorf("it came after %v, when GNOME has dimmed the screen", away)
 	}
 	l.awaitMaze()
 }
 
-func TestDesktopKWinIsWarnedAboutAndTakesAWallpaper(t *testing.T) {
+func TestDesktopTheAutoWaitFollowsGNOMEsSettings(t *testing.T) {
+	l := newGNOME(t).disableAfterwards()
+	l.run(l.raymaze, "--enable")
+	l.awaitNoIdleSaver(time.Second)
+	l.run("gsettings", "set", "org.gnome.desktop.session", "idle-delay", "10")
+	l.awaitMaze()
+}
+
+func TestDesktopGNOMEHasNoPlaceForAWallpaper(t *testing.T) {
+	fails(t, newGNOME(t).start("--wallpaper"), 1, "layer-shell", "GNOME")
+}
+
+func TestDesktopOnKWinTheMazeComesBeforeTheLockAndAWallpaperShows(t *testing.T) {
 	l := newKWin(t).disableAfterwards()
-	says(t, l.run(l.raymaze, "--enable"), "autostart", "KDE locks the screen after 5m0s")
+	says(t, l.run(l.raymaze, "--enable"), "autostart", "stays for 2 minutes 30 seconds, until KDE locks")
 	l.start("--wallpaper")
 	l.awaitMaze()
 }
@@ -45,8 +61,16 @@ func (l *login) testEnabling(host, name string, settings ...string) {
 
 func TestDesktopEnableRegistersWithXfceAndMATE(t *testing.T) {
 	for host, c := range map[string]struct{ name, prepare, settings string }{
-		"xfce4-screensaver": {"Xfce", "/usr/bin/xfconf-query -c xfce4-screensaver -p /saver/themes/list -n -t string -s a -t string -s b", "/usr/bin/xfconf-query -c xfce4-screensaver -lv"},
-		"mate-screensaver":  {"MATE", "/usr/bin/gsettings set org.mate.screensaver lock-enabled false", "/usr/bin/gsettings list-recursively org.mate.screensaver"},
+		"xfce4-screensaver": {
+			name:     "Xfce",
+			prepare:  "/usr/bin/xfconf-query -c xfce4-screensaver -p /saver/themes/list -n -t string -s a -t string -s b",
+			settings: "/usr/bin/xfconf-query -c xfce4-screensaver -lv",
+		},
+		"mate-screensaver": {
+			name:     "MATE",
+			prepare:  "/usr/bin/gsettings set org.mate.screensaver lock-enabled false",
+			settings: "/usr/bin/gsettings list-recursively org.mate.screensaver",
+		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			d := newDesktop(t).managed()

@@ -21,26 +21,10 @@ func exit(err error) {
 		os.Exit(0)
 	}
 	fmt.Fprintln(os.Stderr, "raymaze:", err)
-	if errors.As(err, &usageError{}) || errors.As(err, &export.NameError{}) {
+	if errors.As(err, &usageError{}) || errors.As(err, &options.Blamed{}) || errors.As(err, &export.NameError{}) {
 		os.Exit(2)
 	}
 	os.Exit(1)
-}
-
-// failOrWarn makes the first problem an error, unless the screen must be covered
-// whatever happens. Then each is a warning, and the default has taken its place.
-func failOrWarn(o *options.Options, problems ...error) error {
-	if len(problems) > 0 && !o.Job.Unattended() {
-		return usageError{problems[0]}
-	}
-	warnAll(problems)
-	return nil
-}
-
-func warnAll(problems []error) {
-	for _, problem := range problems {
-		warn(problem)
-	}
 }
 
 var warned sync.Map

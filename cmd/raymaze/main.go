@@ -3,88 +3,100 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"os"
-	"os/signal"
 	"runtime/debug"
-	"syscall"
-	"time"
 
+	"raymaze/assets/picture"
+	"raymaze/cmd/internal/load"
 	"raymaze/cmd/internal/options"
-	"raymaze/cmd/internal/safefile"
+	"raymaze/cmd/internal/platform"
+	"raymaze/cmd/internal/self"
 )
 
 const version = "0.2.0"
 
+// A job is the one thing that a run does.
+type job struct {
+	run func(context.Context, invocation) error
+
+	// unattended jobs go on whatever is wrong with their settings, and read the settings file themselves.
+	unattended bool
+	// endless jobs are meant to be ended by a signal, which is then no failure.
+	endless bool
+}
+
+var jobs = map[options.Job]job{
+	options.Window:   {run: runWindow, endless: true},
+	options.Settings: {run: runSettings, endless: true},
+
+	options.Saver:     {run: runSaver, unattended: true, endless: true},
+	options.Kiosk:     {run: runKiosk, unattended: true, endless: true},
+	options.Wallpaper: {run: runWallpaper, unattended: true, endless: true},
+	options.Embed:     {run: runHosted, unattended: true, endless: true},
+	options.Idle:      {run: runIdle, unattended: true, endless: true},
+
+	options.Enable:  {run: runEnable},
+	options.Disable: {run: runDisable},
+
+	options.Benchmark:  {run: runBenchmark},
+	options.Screenshot: {run: runScreenshot},
+	options.Record:     {run: runRecord},
+
+	options.PrintConfig: {run: printConfig},
+	options.Help:        {run: printHelp},
+	options.Version:     {run: printVersion},
+}
+
+// An invocation is what the user asked for.
+type invocation struct {
+	commandLine options.CommandLine
+	options     *options.Options // for an unattended job, those of the command line alone
+}
+
+var loader = load.Loader{Warn: warn}
+
 func main() {
+	if name := self.HelperName(); name != "" {
+		runHelper(name)
+		return
+	}
 	// The heap is nearly all texels, which take no time to collect; by default,
 	// garbage could pile up to as much again.
 	debug.SetGCPercent(5)
-	exit(run(arguments()))
+
+	args := os.Args[1:]
+	if platform.IsScr() {
+		args = options.FromScr(args)
+	}
+	exit(run(options.Scan(args)))
 }
 
-// run does the job that args ask for.
-func run(args []string) error {
-	commandLine := options.Scan(args)
+func run(commandLine options.CommandLine) error {
 	o, _ := commandLine.OptionsWithoutFile() // the problems come again, with the file's
-	ctx := untilSignal(o)
-	if o.Job.Unattended() {
-		return runUnattended(ctx, commandLine, o)
+	j := jobs[o.Job]
+	ctx := untilSignal(j.endless, o.Output)
+	if !j.unattended {
+		var problems []error
+		o, problems = commandLine.Options()
+		if len(problems) > 0 {
+			return usageError{problems[0]}
+		}
 	}
-	if o.Job == options.Idle {
-		return idle(ctx, commandLine)
-	}
-	o, problems := commandLine.Options()
-	if err := failOrWarn(o, problems...); err != nil {
-		return err
-	}
-	switch o.Job {
-	case options.Help:
-		return write(options.Usage(), nil)
-	case options.Version:
-		return write("raymaze "+version+"\n", nil)
-	case options.PrintConfig:
-		return write(o.Settings())
-	case options.Enable, options.Disable:
-		return enable(commandLine, o)
-	case options.Settings:
-		return alerting(runSettings(ctx, commandLine, o))
-	case options.Benchmark:
-		return benchmark(ctx, o)
-	case options.Screenshot, options.Record:
-		return capture(ctx, o)
-	default:
-		return runWindow(ctx, commandLine, o)
-	}
+	return j.run(ctx, invocation{commandLine: commandLine, options: o})
 }
 
-// signalWait is how long a job has to end by itself after a signal.
-const signalWait = 600 * time.Millisecond
-
-// untilSignal returns a context that a signal ends. The program ends soon after that, whatever it is waiting for.
-func untilSignal(o *options.Options) context.Context {
-	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as under nohup
-		signals = append(signals, syscall.SIGHUP)
+// runHelper does the work of a process that the program has started for itself, and which reads what it says.
+func runHelper(name string) {
+	helper := platform.Helpers[name]
+	if name == picture.HelperName {
+		helper = picture.Serve
 	}
-	ctx, _ := signal.NotifyContext(context.Background(), signals...)
-	context.AfterFunc(ctx, func() {
-		time.Sleep(signalWait)
-		if o.Job == options.Window || o.Job == options.Settings || o.Job == options.Idle || o.Job.Unattended() { // a signal is how these are meant to end
-			exit(nil)
-		}
-		time.AfterFunc(signalWait/4, func() { os.Exit(1) }) // even standard error may be stuck
-		if o.Output != "" {
-			exit(safefile.Interrupted(ctx, o.Output))
-		}
-		exit(context.Cause(ctx))
-	})
-	return ctx
-}
-
-// write prints text, unless making it failed.
-func write(text string, err error) error {
-	if err == nil {
-		_, err = os.Stdout.WriteString(text)
+	if helper == nil {
+		exit(fmt.Errorf("there is no helper %q", name))
 	}
-	return err
+	if err := helper(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
 }

@@ -4,67 +4,116 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
+	"os"
 	"sync/atomic"
 
 	"raymaze/cmd/internal/desktop"
 	"raymaze/cmd/internal/display"
+	"raymaze/cmd/internal/load"
 	"raymaze/cmd/internal/options"
+	"raymaze/cmd/internal/platform"
+	"raymaze/cmd/internal/self"
 	"raymaze/cmd/internal/settings"
+	"raymaze/cmd/internal/settings/enable"
 )
 
-// runSettings shows the settings window.
-func runSettings(ctx context.Context, commandLine options.CommandLine, o *options.Options) error {
-	draft, err := commandLine.Draft()
+func runSettings(ctx context.Context, in invocation) error {
+	err := showSettings(ctx, in)
+	if err != nil {
+		platform.Alert(err)
+	}
+	return err
+}
+
+func showSettings(ctx context.Context, in invocation) error {
+	editing, err := enable.Real.Edit(in.commandLine)
 	if err != nil {
 		return err
 	}
-	backend, err := openBackend(o)
+	backend, err := platform.OpenBackend(platform.Window)
 	if errors.Is(err, display.ErrNoDisplay) {
-		return fmt.Errorf("%w; without one, edit %s", err, draft.Path)
-	} else if err != nil {
+		return fmt.Errorf("%w; without one, edit %s", err, editing.Draft.Path)
+	}
+	if err != nil {
 		return err
 	}
 	defer backend.Close()
-	previews := previews{screen: fullHD}
+	var screen image.Point
 	if monitors := backend.Monitors(); len(monitors) > 0 {
-		previews.screen = monitors[0].Bounds.Size()
+		screen = monitors[0].Bounds.Size()
 	}
-	return settings.Run(ctx, backend, settings.Config{
-		Draft: draft, Load: previews.load, RunSaver: trySaver, Choose: desktop.Choose, Inspect: inspectDesktop,
+	previews := loader.Previews(screen)
+	err = settings.Run(ctx, backend, settings.Config{
+		Draft: editing.Draft,
+		Load: func(ctx context.Context, o *options.Options) (settings.Loaded, []error) {
+			p, problems := previews.Load(ctx, o)
+			return settings.Loaded(p), problems
+		},
+		RunSaver: trySaver,
+		Choose:   desktop.Choose,
+		Inspect: func() (desktop.Standing, bool) {
+			s, ok := desktop.Inspect()
+			return desktop.Standing{Enabled: s.Enabled, Host: s.Host, HostWait: s.HostWait, Blanking: s.Hiding.What, BlankingAfter: s.Hiding.After}, ok
+		},
 		Enable: func(on bool) (string, error) {
-			return runSelf(ctx, append([]string{map[bool]string{true: "--enable", false: "--disable"}[on]}, configArguments(o)...)...)
+			report, err := editing.SetEnabled(on)
+			return report.String(), err
 		},
 	})
+	if err != nil {
+		return err
+	}
+	return editing.Finish()
+}
+
+// trySaver runs the real saver with settings that have not been saved.
+func trySaver(ctx context.Context, o *options.Options) error {
+	text, err := o.Settings()
+	if err != nil {
+		return err
+	}
+	file, err := os.CreateTemp("", "raymaze-*.toml")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(file.Name()) }()
+	_, err = file.WriteString(text)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return self.Run(ctx, "--saver", "--config", file.Name())
 }
 
 // A settingsKey opens the settings window from an ordinary one, and has that play whatever is saved there.
 type settingsKey struct {
-	ctx         context.Context
-	commandLine options.CommandLine
-	configs     chan display.Config
-	open        atomic.Bool
+	invocation
+	ctx     context.Context
+	configs chan display.Config
+	open    atomic.Bool
 }
 
-func (k *settingsKey) config(s *shows) display.Config {
-	c := s.displayConfig()
+func (k *settingsKey) config(s *load.Shows) display.Config {
+	c := s.WindowConfig()
 	c.OpenSettings = func() {
 		if !k.open.Swap(true) {
-			go k.edit(s.options)
+			go k.edit()
 		}
 	}
 	return c
 }
 
-func (k *settingsKey) edit(old *options.Options) {
+func (k *settingsKey) edit() {
 	defer k.open.Store(false)
-	stamp := old.SettingsStamp()
-	if _, err := runSelf(context.WithoutCancel(k.ctx), append([]string{"--settings"}, configArguments(old)...)...); err != nil {
+	args := []string{"--settings"}
+	if file := enable.SettingsFile(k.options); file != "" {
+		args = append(args, "--config", file)
+	}
+	stamp := k.options.SettingsStamp()
+	if err := self.Run(context.WithoutCancel(k.ctx), args...); err != nil {
 		warn(err)
 	}
-	if old.SettingsStamp() != stamp {
-		o, problems := k.commandLine.Options()
-		s, unread := newShows(k.ctx, o, newLoader(o))
-		warnAll(append(problems, unread...))
-		k.configs <- k.config(s)
+	if k.options.SettingsStamp() != stamp {
+		loader.Feed(k.ctx, k.commandLine, func(s *load.Shows) { k.configs <- k.config(s) })
 	}
 }

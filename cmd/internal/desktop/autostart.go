@@ -3,154 +3,83 @@
 package desktop
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
-	"syscall"
-	"time"
 
-	"raymaze/cmd/internal/lockfile"
-	"raymaze/cmd/internal/safefile"
+	"raymaze/cmd/internal/xdg"
 )
 
-// A startupFile is where a desktop that reads no autostart entries takes a command from.
-type startupFile struct{ name, line string }
-
-// startupFiles go by XDG_CURRENT_DESKTOP, in lower case.
-var startupFiles = map[string]startupFile{
-	"sway":     {"~/.config/sway/config", "exec %s"},
-	"i3":       {"~/.config/i3/config", "exec --no-startup-id %s"},
-	"hyprland": {"~/.config/hypr/hyprland.conf", "exec-once = %s"},
-	"labwc":    {"~/.config/labwc/autostart", "%s &"},
-	"river":    {"~/.config/river/init", "%s &"},
-	"wayfire":  {"~/.config/wayfire.ini, under [autostart]", "raymaze = %s"},
-	"":         {"the script that starts your desktop, such as ~/.xinitrc", "%s &"},
+// An autostart is the files that have the desktop run a command at each login.
+type autostart struct {
+	entry  string
+	script string // runs a command that no entry can hold
 }
 
-// desktops names the one that is running, from the most exact name to the least, in lower case.
-func desktops() []string {
-	names := os.Getenv("XDG_CURRENT_DESKTOP")
-	for variable, name := range map[string]string{"SWAYSOCK": "sway", "HYPRLAND_INSTANCE_SIGNATURE": "hyprland"} {
-		if names == "" && os.Getenv(variable) != "" { // started from a console, these may not say who they are
-			names = name
-		}
-	}
-	return strings.Split(strings.ToLower(names), ":")
+func findAutostart() (autostart, error) {
+	config, err := xdg.ConfigHome()
+	return autostart{
+		entry:  filepath.Join(config, "autostart", "raymaze-idle.desktop"),
+		script: filepath.Join(config, "raymaze", "autostart.sh"),
+	}, err
 }
 
-func (c EnableConfig) autostartPath() string {
-	return filepath.Join(c.ConfigDir, "autostart", "raymaze-idle.desktop")
-}
+const entryStart = `[Desktop Entry]
+Type=Application
+Name=Raymaze
+Comment=Show the maze while you are away
+Icon=raymaze
+Exec=`
 
-func (c EnableConfig) idleCommand() []string {
-	return append([]string{c.Program, "--idle"}, c.Options...)
-}
-
-func (c EnableConfig) addAutostart() error {
-	desktop := desktops()[0]
-	file, readsNone := startupFiles[desktop]
-	if !readsNone || desktop == "" { // an unknown desktop may read them or not
-		if err := c.writeAutostart(); err != nil {
-			return err
-		}
+func (a autostart) write(command []string, j *journal) (changed bool, err error) {
+	line, fits := execLine(command)
+	if fits {
+		changed, err = j.remove(a.script)
+	} else {
+		line, changed, err = a.writeScript(command, j)
 	}
-	if readsNone {
-		c.say("To have it at each login, put this line in %s:\n\n    %s\n", file.name, fmt.Sprintf(file.line, quoteAll(c.idleCommand(), quoteForShell)))
-	}
-	return nil
-}
-
-func (c EnableConfig) writeAutostart() error {
-	entry := "[Desktop Entry]\nType=Application\nName=Raymaze\nComment=Show the maze while you are away\nIcon=raymaze\n" +
-		"Exec=" + quoteAll(c.idleCommand(), quoteForEntry) + "\n"
-	if old, _ := os.ReadFile(c.autostartPath()); string(old) == entry {
-		c.say("%s already starts it at each login.", c.autostartPath())
-		return nil
-	}
-	if err := safefile.Write(c.autostartPath(), []byte(entry)); err != nil {
-		return err
-	}
-	c.say("Wrote %s, which starts it at each login.", c.autostartPath())
-	return nil
-}
-
-func (c EnableConfig) removeAutostart() (removed bool, err error) {
-	if desktop := desktops()[0]; desktop != "" && startupFiles[desktop].name != "" {
-		c.say("If you put raymaze --idle in %s, take it out.", startupFiles[desktop].name)
-	}
-	switch err := os.Remove(c.autostartPath()); {
-	case errors.Is(err, fs.ErrNotExist):
-		return false, nil
-	case err != nil:
+	if err != nil {
 		return false, err
 	}
-	c.say("Removed %s.", c.autostartPath())
-	return true, nil
+	entryChanged, err := j.write(a.entry, entryStart+line+"\n")
+	return changed || entryChanged, err
 }
 
-var plainWord = regexp.MustCompile(`^[\w./=:@+-]+$`)
-
-func quoteAll(words []string, quote func(string) string) string {
-	words = slices.Clone(words)
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			words[i] = quote(word)
-		}
+// writeScript returns the Exec line that runs it.
+func (a autostart) writeScript(command []string, j *journal) (line string, changed bool, err error) {
+	line, fits := execLine([]string{"sh", a.script})
+	if !fits {
+		return "", false, fmt.Errorf("a desktop cannot start %q at login; install the package, or run sudo make install", command)
 	}
-	return strings.Join(words, " ")
+	changed, err = j.write(a.script, "exec "+shellLine(command)+"\n")
+	return line, changed, err
 }
 
-func quoteForShell(word string) string { return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'" }
+func (a autostart) exists() bool { return exists(a.entry) }
 
-// quoteForEntry follows the Desktop Entry Specification, in which a backslash is read twice over.
-func quoteForEntry(word string) string {
-	return `"` + strings.NewReplacer(`\`, `\\\\`, `"`, `\\"`, "`", "\\\\`", "$", `\\$`, "%", "%%", "\n", `\n`, "\r", `\r`).Replace(word) + `"`
+// options returns what follows --idle in the entry.
+func (a autostart) options() []string {
+	return optionsOf(splitExecLine(readINI(a.entry).Section("Desktop Entry").Key("Exec").Value()))
 }
 
-// startIdle leaves one running that has the right options, and otherwise starts it apart from our terminal.
-func (c EnableConfig) startIdle() error {
-	command := c.idleCommand()
-	if idleArguments() == strings.Join(command[1:], "\x00")+"\x00" {
-		c.say("raymaze is already waiting for you to be away.")
-		return nil
+func (a autostart) remove() (removed bool, err error) {
+	existed := a.exists()
+	if err := removeIfThere(a.entry); err != nil {
+		return false, err
 	}
-	stopIdle()
-	idle := exec.Command(command[0], command[1:]...)
-	idle.Dir, idle.SysProcAttr = "/", &syscall.SysProcAttr{Setsid: true}
-	if err := idle.Start(); err != nil {
-		return err
+	return existed, removeIfThere(a.script)
+}
+
+// optionsOf returns what follows --idle in a command.
+func optionsOf(command []string) []string {
+	if i := slices.Index(command, "--idle"); i >= 0 {
+		return command[i+1:]
 	}
-	if !soon(func() bool { return lockfile.Holder(idleLock) != 0 }) {
-		return errors.New("raymaze --idle did not start; run it in a terminal to see why")
-	}
-	c.say("raymaze now waits, and shows the maze when you have been away for %v. raymaze --disable undoes that.", c.After)
 	return nil
 }
 
-// idleArguments returns those of the one that is running, each with a zero byte after it.
-func idleArguments() string {
-	running, _ := os.ReadFile(fmt.Sprintf("/proc/%d/cmdline", lockfile.Holder(idleLock)))
-	_, args, _ := strings.Cut(string(running), "\x00")
-	return args
-}
-
-// stopIdle reports whether one was running.
-func stopIdle() bool {
-	pid := lockfile.Holder(idleLock)
-	return pid > 0 && syscall.Kill(pid, syscall.SIGTERM) == nil && soon(func() bool { return lockfile.Holder(idleLock) != pid })
-}
-
-func soon(happened func() bool) bool {
-	for start := time.Now(); !happened(); time.Sleep(10 * time.Millisecond) {
-		if time.Since(start) > 10*time.Second {
-			return false
-		}
-	}
-	return true
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

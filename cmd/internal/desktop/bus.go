@@ -28,7 +28,8 @@ func connect(dial func(...dbus.ConnOption) (*dbus.Conn, error)) bus {
 	if err != nil {
 		return bus{}
 	}
-	defer time.AfterFunc(callTime, func() { _ = conn.Close() }).Stop()
+	giveUp := time.AfterFunc(callTime, func() { _ = conn.Close() })
+	defer giveUp.Stop()
 	if conn.Auth(nil) != nil || conn.Hello() != nil {
 		_ = conn.Close()
 		return bus{}
@@ -50,9 +51,22 @@ type method struct {
 	args    []any
 }
 
-func property(service string, path dbus.ObjectPath, owner, name string) method {
-	return method{service, path, "org.freedesktop.DBus.Properties.Get", []any{owner, name}}
+// An object is a part of a service, with the interface that we speak to it.
+type object struct {
+	service string
+	path    dbus.ObjectPath
+	iface   string
 }
+
+func (o object) method(name string, args ...any) method {
+	return method{service: o.service, path: o.path, name: o.iface + "." + name, args: args}
+}
+
+func (o object) properties() object {
+	return object{o.service, o.path, "org.freedesktop.DBus.Properties"}
+}
+
+func (o object) property(name string) method { return o.properties().method("Get", o.iface, name) }
 
 func (b bus) call(m method, results ...any) error {
 	if b.conn == nil {
@@ -67,33 +81,21 @@ func (b bus) call(m method, results ...any) error {
 	return call.Store(results...)
 }
 
-// says reports whether m gives true, or a number above 0.
-func (b bus) says(m method) bool {
-	var answer any
-	_ = b.call(m, &answer) // a service that is not there says no
-	number, _ := answer.(int32)
-	return answer == true || number > 0
+// An oracle answers questions as the services on a bus do.
+type oracle interface {
+	// ask returns nil if the service is not there.
+	ask(method) any
 }
 
-func (b bus) has(service string) bool {
-	return b.says(method{"org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus.NameHasOwner", []any{service}})
+func (b bus) ask(m method) (answer any) {
+	if b.call(m, &answer) != nil {
+		return nil
+	}
+	return answer
 }
 
-// CloseOverview leaves GNOME's overview, in which a fullscreen window is only a thumbnail.
-func CloseOverview() {
-	b := sessionBus()
-	defer b.close()
-	_ = b.call(method{"org.gnome.Shell", "/org/gnome/Shell", "org.freedesktop.DBus.Properties.Set", // other desktops have none
-		[]any{"org.gnome.Shell", "OverviewActive", dbus.MakeVariant(false)}})
-}
+var busDaemon = object{"org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus"}
 
-// gnomeIdle is GNOME's flag for inhibiting the saver.
-const gnomeIdle = uint32(8)
-
-// Inhibit asks the desktop not to blank or lock until we end, in whichever way it knows.
-func Inhibit() {
-	const name, reason = "raymaze", "Running as a kiosk"
-	b := sessionBus()
-	_ = b.call(method{"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver.Inhibit", []any{name, reason}})
-	_ = b.call(method{"org.gnome.SessionManager", "/org/gnome/SessionManager", "org.gnome.SessionManager.Inhibit", []any{name, uint32(0), reason, gnomeIdle}})
+func hasService(b oracle, service string) bool {
+	return b.ask(busDaemon.method("NameHasOwner", service)) == true
 }

@@ -25,8 +25,10 @@ func Choose(ctx context.Context, title string, folder bool) (string, error) {
 	printed, err := exec.CommandContext(ctx, "zenity", args...).Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 { // cancelled
 		return "", nil
-	} else if err != nil {
-		return "", fmt.Errorf("this desktop has no file chooser (%w); install zenity, or type the path, or drop the file on this window", err)
+	}
+	if err != nil {
+		return "", fmt.Errorf("this desktop has no file chooser (%w); "+
+			"install zenity, or type the path, or drop the file on this window", err)
 	}
 	return strings.TrimSuffix(string(printed), "\n"), nil
 }
@@ -45,7 +47,8 @@ func chooseByPortal(ctx context.Context, title string, folder bool) (string, err
 	if err := b.conn.AddMatchSignal(dbus.WithMatchInterface(request)); err != nil {
 		return "", err
 	}
-	call := b.conn.Object(portal, "/org/freedesktop/portal/desktop").CallWithContext(ctx, "org.freedesktop.portal.FileChooser.OpenFile", 0, "", title, options)
+	const openFile, noParent = "org.freedesktop.portal.FileChooser.OpenFile", ""
+	call := b.conn.Object(portal, "/org/freedesktop/portal/desktop").CallWithContext(ctx, openFile, 0, noParent, title, options)
 	if err := call.Store(&handle); err != nil {
 		return "", err
 	}

@@ -42,21 +42,47 @@ type browseInfo struct {
 
 // Choose has the user pick a file or a folder in Windows' own dialog, and returns "" if they pick none.
 func Choose(_ context.Context, title string, folder bool) (string, error) {
-	const fileMustExist, keepWorkingFolder, hideReadOnly, onlyFolders, newStyle = 0x1000, 0x8, 0x4, 0x1, 0x40
 	runtime.LockOSThread() // for good, as the thread joins a COM apartment
 	if err := windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED); err != nil {
 		return "", err
 	}
 	defer windows.CoUninitialize()
-	path, owner, caption := make([]uint16, windows.MAX_LONG_PATH), windows.GetForegroundWindow(), windows.StringToUTF16Ptr(title)
-	if !folder {
-		dialog := openFileName{owner: owner, file: &path[0], maxFile: uint32(len(path)), title: caption, flags: fileMustExist | keepWorkingFolder | hideReadOnly}
-		dialog.size = uint32(unsafe.Sizeof(dialog))
-		if picked, _, _ := getOpenFileName.Call(uintptr(unsafe.Pointer(&dialog))); uint32(picked) == 0 {
-			return "", nil
-		}
-	} else if item, _, _ := browseForFolder.Call(uintptr(unsafe.Pointer(&browseInfo{owner: owner, title: caption, flags: onlyFolders | newStyle}))); item != 0 {
-		_, _, _ = pathOfItem.Call(item, uintptr(unsafe.Pointer(&path[0])), uintptr(len(path)), 0) // the few bytes of item last until the window closes
+	if folder {
+		return chooseFolder(windows.StringToUTF16Ptr(title)), nil
 	}
-	return windows.UTF16ToString(path), nil
+	return chooseFile(windows.StringToUTF16Ptr(title)), nil
+}
+
+func chooseFile(title *uint16) string {
+	const (
+		hideReadOnly      = 0x4
+		keepWorkingFolder = 0x8
+		fileMustExist     = 0x1000
+	)
+	path := make([]uint16, windows.MAX_LONG_PATH)
+	dialog := openFileName{
+		size:    uint32(unsafe.Sizeof(openFileName{})),
+		owner:   windows.GetForegroundWindow(),
+		file:    &path[0],
+		maxFile: uint32(len(path)),
+		title:   title,
+		flags:   fileMustExist | keepWorkingFolder | hideReadOnly,
+	}
+	picked, _, _ := getOpenFileName.Call(uintptr(unsafe.Pointer(&dialog)))
+	if uint32(picked) == 0 {
+		return ""
+	}
+	return windows.UTF16ToString(path)
+}
+
+func chooseFolder(title *uint16) string {
+	const onlyFolders, newStyle = 0x1, 0x40
+	dialog := browseInfo{owner: windows.GetForegroundWindow(), title: title, flags: onlyFolders | newStyle}
+	item, _, _ := browseForFolder.Call(uintptr(unsafe.Pointer(&dialog))) // its few bytes last until the window closes
+	if item == 0 {
+		return ""
+	}
+	path := make([]uint16, windows.MAX_LONG_PATH)
+	_, _, _ = pathOfItem.Call(item, uintptr(unsafe.Pointer(&path[0])), uintptr(len(path)), 0)
+	return windows.UTF16ToString(path)
 }

@@ -10,17 +10,10 @@ import (
 	"raymaze/cmd/internal/lockfile"
 )
 
-// An IdleConfig says when to show the saver, and how.
-type IdleConfig struct {
-	After  func() time.Duration // is asked again and again, as the settings may change
-	Hidden func() bool          // says if the screen is asleep or locked; it is asked last, on Wayland, as it costs most
-	Saver  func()               // returns when it has ended
-}
-
 const (
 	idleLock = "idle"
 
-	// idlePoll is how often After is asked, and while the user is away, the desktop too.
+	// idlePoll is how often the wait is worked out, and while the user is away, how often the desktop is asked.
 	idlePoll = 5 * time.Second
 )
 
@@ -32,42 +25,54 @@ func Idle(ctx context.Context, c IdleConfig) error {
 		return err
 	}
 	timer, err := s.idleTimer()
-	if err == nil {
-		err = lockfile.Acquire(idleLock)
+	if err != nil {
+		return err
 	}
+	err = lockfile.Acquire(idleLock)
 	if errors.Is(err, lockfile.ErrHeld) {
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	if s.wayland == nil {
 		c.Hidden = func() bool { return false }
 	}
-	return c.watch(ctx, timer, s.vetoed)
+	return watch(ctx, c, timer, s)
 }
 
-func (c IdleConfig) watch(ctx context.Context, timer idleTimer, vetoed func() bool) error {
-	var after time.Duration
+// circumstances are what the desktop says besides how long the user has been away.
+type circumstances interface {
+	timeline() Timeline
+	vetoed() bool
+}
+
+func watch(ctx context.Context, c IdleConfig, timer idleTimer, desktop circumstances) error {
+	var wait time.Duration
 	var held time.Time // the end of a video, or of a saver that crashed, counts as input
 	for ctx.Err() == nil {
-		if now := c.After(); now != after {
-			after = now
-			if err := timer.set(after); err != nil {
+		wanted := c.Wait()
+		if wanted == AutoWait {
+			wanted = desktop.timeline().resolve(AutoWait)
+		}
+		if wanted != wait {
+			wait = wanted
+			if err := timer.set(wait); err != nil {
 				return err
 			}
 		}
-		wait := min(idlePoll, after)
-		if left := after - time.Since(held); left > 0 {
-			wait = min(wait, left)
+		nap := min(idlePoll, wait)
+		if left := wait - time.Since(held); left > 0 {
+			nap = min(nap, left)
 		}
-		away, err := timer.away(wait)
+		away, err := timer.away(nap)
 		switch {
 		case err != nil:
 			return nil // the login has ended
 		case !away:
-		case vetoed():
+		case desktop.vetoed():
 			held = time.Now()
-		case time.Since(held) >= after:
+		case time.Since(held) >= wait:
 			if !c.Hidden() {
 				c.Saver()
 			}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"raymaze/cmd/internal/wl"
 	"raymaze/cmd/internal/x11"
@@ -17,6 +18,7 @@ type session struct {
 	bus, system bus
 	wayland     *wl.Conn // one of these two is nil
 	x           *x11.Conn
+	gsettings   gsettingsCache
 }
 
 func openSession() (s *session, err error) {
@@ -46,27 +48,72 @@ func (s *session) close() {
 	}
 }
 
-// vetoes are the questions to which a yes keeps the saver away.
-var vetoes = []method{
-	// A video or a presentation.
-	{"org.gnome.SessionManager", "/org/gnome/SessionManager", "org.gnome.SessionManager.IsInhibited", []any{gnomeIdle}},
-	{"org.kde.Solid.PowerManagement", "/org/kde/Solid/PowerManagement/PolicyAgent", "org.kde.Solid.PowerManagement.PolicyAgent.HasInhibition", []any{kdeScreen}},
-	{"org.xfce.PowerManager", "/org/freedesktop/PowerManagement/Inhibit", "org.freedesktop.PowerManagement.Inhibit.HasInhibit", nil},
-	// A lock. The saver finds other locks itself, as it gets no keyboard.
-	{"org.freedesktop.ScreenSaver", "/ScreenSaver", "org.freedesktop.ScreenSaver.GetActive", nil},
-	{"org.gnome.Shell", "/org/gnome/ScreenSaver", "org.gnome.ScreenSaver.GetActive", nil},
-	// Monitors that sleep.
-	property("org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig", "org.gnome.Mutter.DisplayConfig", "PowerSaveMode"),
-}
+func (s *session) services() services { return services{session: s.bus, system: s.system} }
 
-// kdeScreen is PowerDevil's flag for leaving the screen as it is.
-const kdeScreen = uint32(4)
-
-var lockedHint = property("org.freedesktop.login1", "/org/freedesktop/login1/session/auto", "org.freedesktop.login1.Session", "LockedHint")
-
-func (s *session) vetoed() bool {
-	if s.x != nil && (s.x.Blanked() || s.x.Suspended()) {
-		return true
+// desktopNames names the one that is running, from the most exact name to the least, in lower case.
+func desktopNames() []string {
+	names := os.Getenv("XDG_CURRENT_DESKTOP")
+	switch { // started from a console, these two may not say who they are
+	case names != "":
+	case os.Getenv("SWAYSOCK") != "":
+		names = "sway"
+	case os.Getenv("HYPRLAND_INSTANCE_SIGNATURE") != "":
+		names = "hyprland"
 	}
-	return slices.ContainsFunc(vetoes, s.bus.says) || s.system.says(lockedHint)
+	return strings.Split(strings.ToLower(names), ":")
 }
+
+// An environment is a desktop that looks after the screen by itself.
+type environment struct {
+	name         string // in XDG_CURRENT_DESKTOP, in lower case
+	service      string // on the bus while it runs
+	timeline     func(*session) Timeline
+	settingsPage []string // the command that opens it
+}
+
+var environments = []environment{
+	{
+		name: "x-cinnamon", service: "org.Cinnamon", settingsPage: []string{"cinnamon-settings", "screensaver"},
+		timeline: func(s *session) Timeline { return cinnamonTimeline(s.gsettings.get, readPower(s.system)) },
+	},
+	{
+		name: "gnome", service: gnomeShell.service, settingsPage: []string{"gnome-control-center", "power"},
+		timeline: func(s *session) Timeline { return gnomeTimeline(s.gsettings.get, readPower(s.system)) },
+	},
+	{
+		name: "kde", service: "org.kde.KWin", settingsPage: []string{"systemsettings", "kcm_screenlocker"},
+		timeline: func(s *session) Timeline { return kdeTimeline(readPower(s.system)) },
+	},
+	{
+		name: "cosmic", service: "com.system76.CosmicComp", settingsPage: []string{"cosmic-settings", "power"},
+		timeline: func(*session) Timeline { return cosmicTimeline() },
+	},
+}
+
+// environment returns the one that is running, or the zero one.
+func (s *session) environment() environment {
+	for _, e := range environments {
+		if slices.Contains(desktopNames(), e.name) || hasService(s.bus, e.service) {
+			return e
+		}
+	}
+	return environment{}
+}
+
+// timeline is that of the desktop as it is set now, on the power that it has now.
+func (s *session) timeline() (t Timeline) {
+	if e := s.environment(); e.timeline != nil {
+		t = e.timeline(s)
+	} else if s.wayland != nil {
+		for _, daemon := range findIdleDaemons() {
+			t = t.merge(daemon.timeline())
+		}
+	}
+	if s.x != nil {
+		blanking := Step{s.x.BlankTime(), "the X server blanks the screen"}
+		t.Hiding = earliest(t.Hiding, blanking, s.monitorSleep())
+	}
+	return t
+}
+
+func (s *session) monitorSleep() Step { return Step{s.x.SleepTime(), "the monitors go to sleep"} }

@@ -3,134 +3,126 @@
 package desktop
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
+	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
+
+	"raymaze/cmd/internal/xdg"
 )
 
-// A themeHost is MATE's saver or Xfce's, which is a fork of it. Each keeps its settings behind a command.
+// A themeHost is MATE's saver or Xfce's, which is a fork of it. They call a saver a theme.
 type themeHost struct {
 	title, service string
-	wanted         [][2]string // keys and their values; the first picks the saver
-	get            func(key string) string
-	set            func(key, value string) error // an empty value is the default
-	minutes        func() string
+	page           string // the program that edits its settings
+	store          store
+
+	themes, mode setting   // together, these pick the saver
+	switches     []setting // which must be on for any saver to start
+	minutes      func() string
 }
 
-const theme = "screensavers-raymaze"
+// A setting is a key, and the value that raymaze needs it to have.
+type setting struct{ key, wanted string }
+
+// A store holds a host's settings. An empty value stands for the default.
+type store interface {
+	// check says why the store cannot be reached, which get cannot tell from a default.
+	check() error
+	get(key string) string
+	set(key, value string) error
+}
+
+const themeName = "screensavers-raymaze"
 
 var mate = themeHost{
-	title: "MATE", service: "org.mate.ScreenSaver",
-	wanted: [][2]string{{"themes", "['" + theme + "']"}, {"mode", "'single'"}, {"idle-activation-enabled", "true"}},
-	get: func(key string) string {
-		value, _ := output("gsettings", "get", "org.mate.screensaver", key)
-		return value
-	},
-	set: func(key, value string) error {
-		_, err := output("gsettings", "set", "org.mate.screensaver", key, value)
-		return err
-	},
-	minutes: func() string {
-		value, _ := output("gsettings", "get", "org.mate.session", "idle-delay")
-		return value
-	},
+	title: "MATE", service: "org.mate.ScreenSaver", page: "mate-screensaver-preferences",
+	store:    gsettingsStore{schema: "org.mate.screensaver"},
+	themes:   setting{"themes", "['" + themeName + "']"},
+	mode:     setting{"mode", "'single'"},
+	switches: []setting{{"idle-activation-enabled", "true"}},
+	minutes:  func() string { return gsettingsStore{schema: "org.mate.session"}.get("idle-delay") },
 }
-
-const xfceThemes = "/saver/themes/list"
 
 var xfce = themeHost{
-	title: "Xfce", service: "org.xfce.ScreenSaver",
-	wanted:  [][2]string{{xfceThemes, theme}, {"/saver/mode", "2"}, {"/saver/enabled", "true"}, {"/saver/idle-activation/enabled", "true"}},
-	get:     xfconfGet,
-	set:     xfconfSet,
-	minutes: func() string { return xfconfGet("/saver/idle-activation/delay") },
-}
-
-// xfconfGet gives a list one item to a line.
-func xfconfGet(key string) string {
-	value, _ := output("xfconf-query", "-c", "xfce4-screensaver", "-p", key)
-	if _, items, isList := strings.Cut(value, ":\n\n"); isList {
-		return items
-	}
-	return value
-}
-
-func xfconfSet(key, value string) error {
-	args := []string{"-c", "xfce4-screensaver", "-p", key}
-	switch {
-	case value == "":
-		args = append(args, "--reset")
-	case key == xfceThemes:
-		args = append(args, "--create", "--force-array")
-		for item := range strings.Lines(value) {
-			args = append(args, "-t", "string", "-s", strings.TrimSpace(item))
-		}
-	case value == "true" || value == "false":
-		args = append(args, "--create", "-t", "bool", "-s", value)
-	default:
-		args = append(args, "--create", "-t", "int", "-s", value)
-	}
-	_, err := output("xfconf-query", args...)
-	return err
+	title: "Xfce", service: "org.xfce.ScreenSaver", page: "xfce4-screensaver-preferences",
+	store:    xfconfStore{},
+	themes:   setting{xfceThemesKey, themeName},
+	mode:     setting{"/saver/mode", "2"},
+	switches: []setting{{"/saver/enabled", "true"}, {"/saver/idle-activation/enabled", "true"}},
+	minutes:  func() string { return xfconfStore{}.get("/saver/idle-activation/delay") },
 }
 
 func (h themeHost) name() string { return h.title }
 
-func (h themeHost) running(s *session) bool { return s.bus.has(h.service) }
+func (h themeHost) running(s *session) bool { return hasService(s.bus, h.service) }
 
-func (h themeHost) wait() time.Duration { return lastNumber(h.minutes(), 5, time.Minute) }
+func (h themeHost) wait() time.Duration { return duration(h.minutes(), 5, time.Minute) }
 
-func (h themeHost) enable(_ string, remember func(map[string]string) error) error {
-	dirs := filepath.SplitList(cmp.Or(os.Getenv("XDG_DATA_DIRS"), "/usr/local/share:/usr/share"))
-	if !slices.ContainsFunc(dirs, func(dir string) bool {
+func (h themeHost) settingsPage() []string { return []string{h.page} }
+
+func (h themeHost) settings() []setting { return append([]setting{h.themes, h.mode}, h.switches...) }
+
+func (h themeHost) has(s setting) bool { return h.store.get(s.key) == s.wanted }
+
+// record keeps what the earlier one knows, except for the choice of saver, if the user has made another since.
+func (h themeHost) record(_ string, earlier record) (record, error) {
+	if !installedForAll() {
+		return nil, errors.New("it runs only savers that are installed for all users; install the package, or run sudo make install")
+	}
+	differing := slices.DeleteFunc(h.settings(), h.has)
+	if len(differing) == 0 {
+		return nil, nil
+	}
+	r := record{}
+	maps.Copy(r, earlier)
+	if !h.has(h.themes) {
+		delete(r, h.mode.key)
+	}
+	for _, s := range differing {
+		r[s.key] = h.store.get(s.key)
+	}
+	return r, nil
+}
+
+func installedForAll() bool {
+	return slices.ContainsFunc(xdg.DataDirs(), func(dir string) bool {
 		_, err := os.Stat(filepath.Join(dir, "applications", "screensavers", "raymaze.desktop"))
 		return err == nil
-	}) {
-		return errors.New("it runs only savers that are installed for all users; install the package, or run sudo make install")
-	}
-	undo := map[string]string{}
-	for _, setting := range h.wanted {
-		if now := h.get(setting[0]); now != setting[1] {
-			undo[setting[0]] = now
-		}
-	}
-	if len(undo) == 0 {
-		return nil
-	}
-	err := remember(undo)
-	for _, setting := range h.wanted {
-		if _, differs := undo[setting[0]]; differs && err == nil {
-			err = h.set(setting[0], setting[1])
-		}
-	}
-	return err
+	})
 }
 
-// disable leaves alone a saver that the user has picked since.
-func (h themeHost) disable(undo map[string]string) (err error) {
-	if h.get(h.wanted[0][0]) != h.wanted[0][1] {
-		return nil
+func (h themeHost) enable(_ string, j *journal) error {
+	for _, s := range slices.DeleteFunc(h.settings(), h.has) {
+		before := h.store.get(s.key)
+		if err := h.store.set(s.key, s.wanted); err != nil {
+			return err
+		}
+		j.onRollback(func() error { return h.store.set(s.key, before) })
 	}
-	for key, value := range undo {
-		err = cmp.Or(err, h.set(key, value))
-	}
-	return err
+	return nil
 }
 
-// output runs a program, and returns what it printed.
-func output(name string, args ...string) (string, error) {
-	cmd := exec.Command(name, args...)
-	cmd.Env = append(os.Environ(), "LC_ALL=C.UTF-8")
-	printed, err := cmd.Output()
-	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
-		said, _, _ := strings.Cut(string(failure.Stderr), "\n")
-		err = fmt.Errorf("%s: %s", name, cmp.Or(said, err.Error()))
+// disable puts back the list of themes last, as that is what shows that there is still something to undo.
+func (h themeHost) disable(r record) error {
+	if r == nil {
+		r = record{h.themes.key: "", h.mode.key: ""}
+	} else if err := h.store.check(); err != nil {
+		return err
 	}
-	return strings.TrimSpace(string(printed)), err
+	if !h.has(h.themes) {
+		return nil
+	}
+	for _, s := range slices.Backward(h.settings()) {
+		before, changed := r[s.key]
+		if !changed || !h.has(s) {
+			continue
+		}
+		if err := h.store.set(s.key, before); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -3,7 +3,6 @@
 package desktop
 
 import (
-	"cmp"
 	"errors"
 	"time"
 
@@ -34,10 +33,11 @@ func (s *session) idleTimer() (idleTimer, error) {
 	switch {
 	case t.seat != nil && (t.standard != nil || t.kde != nil):
 		return t, nil
-	case s.bus.has(mutterIdle):
+	case hasService(s.bus, mutterIdle.service):
 		return newMutterTimer(s)
 	}
-	return nil, errors.New("this compositor does not say when you are away: it has neither ext-idle-notify nor KDE's idle protocol; bind raymaze --saver to a key")
+	return nil, errors.New("this compositor does not say when you are away: " +
+		"it has neither ext-idle-notify nor KDE's idle protocol; bind raymaze --saver to a key")
 }
 
 // An xTimer has no event to wait for, but knows the soonest that the time can be up.
@@ -61,7 +61,7 @@ func (t *xTimer) away(timeout time.Duration) (bool, error) {
 		t.conn.Events() // such as a new keymap, which every client is told of
 	}
 	idle, err := t.conn.IdleTime()
-	return idle >= t.after, cmp.Or(t.conn.Err(), err)
+	return idle >= t.after, errors.Join(t.conn.Err(), err)
 }
 
 // A waylandTimer speaks either of two protocols that are alike but for their names.
@@ -80,13 +80,17 @@ func (t *waylandTimer) set(after time.Duration) error {
 		t.watch.Destroy()
 	}
 	t.idle = false
-	idled, resumed := func() { t.idle = true }, func() { t.idle = false }
-	if ms := uint32(after.Milliseconds()); t.standard != nil {
-		watch := t.standard.GetIdleNotification(ms, t.seat)
-		t.watch, watch.OnIdled, watch.OnResumed = watch, idled, resumed
+	idled := func() { t.idle = true }
+	resumed := func() { t.idle = false }
+	milliseconds := uint32(after.Milliseconds())
+	if t.standard != nil {
+		watch := t.standard.GetIdleNotification(milliseconds, t.seat)
+		watch.OnIdled, watch.OnResumed = idled, resumed
+		t.watch = watch
 	} else {
-		watch := t.kde.GetIdleTimeout(t.seat, ms)
-		t.watch, watch.OnIdle, watch.OnResumed = watch, idled, resumed
+		watch := t.kde.GetIdleTimeout(t.seat, milliseconds)
+		watch.OnIdle, watch.OnResumed = idled, resumed
+		t.watch = watch
 	}
 	return nil
 }
@@ -96,7 +100,7 @@ func (t *waylandTimer) away(timeout time.Duration) (bool, error) {
 	return t.idle, err
 }
 
-const mutterIdle = "org.gnome.Mutter.IdleMonitor"
+var mutterIdle = object{"org.gnome.Mutter.IdleMonitor", "/org/gnome/Mutter/IdleMonitor/Core", "org.gnome.Mutter.IdleMonitor"}
 
 // A mutterTimer uses GNOME's watches, which honour inhibitors as its idle time does not.
 type mutterTimer struct {
@@ -109,23 +113,15 @@ type mutterTimer struct {
 func newMutterTimer(s *session) (idleTimer, error) {
 	t := &mutterTimer{session: s, fired: make(chan *dbus.Signal, 16)}
 	s.bus.conn.Signal(t.fired)
-	return t, s.bus.conn.AddMatchSignal(dbus.WithMatchInterface(mutterIdle), dbus.WithMatchMember("WatchFired"))
-}
-
-func (t *mutterTimer) call(name string, result any, args ...any) error {
-	m := method{mutterIdle, "/org/gnome/Mutter/IdleMonitor/Core", mutterIdle + "." + name, args}
-	if result == nil {
-		return t.bus.call(m)
-	}
-	return t.bus.call(m, result)
+	return t, s.bus.conn.AddMatchSignal(dbus.WithMatchInterface(mutterIdle.iface), dbus.WithMatchMember("WatchFired"))
 }
 
 func (t *mutterTimer) set(after time.Duration) error {
 	if t.watch != 0 {
-		_ = t.call("RemoveWatch", nil, t.watch) // it would only fire in vain
+		_ = t.bus.call(mutterIdle.method("RemoveWatch", t.watch)) // it would only fire in vain
 	}
 	t.idle = false
-	return t.call("AddIdleWatch", &t.watch, uint64(after.Milliseconds()))
+	return t.bus.call(mutterIdle.method("AddIdleWatch", uint64(after.Milliseconds())), &t.watch)
 }
 
 func (t *mutterTimer) away(timeout time.Duration) (bool, error) {
@@ -145,7 +141,7 @@ func (t *mutterTimer) handle(signal *dbus.Signal) {
 	switch err := dbus.Store(signal.Body, &id); {
 	case err != nil: // some other signal
 	case id == t.watch:
-		t.idle = t.call("AddUserActiveWatch", &t.activeWatch) == nil // it fires once
+		t.idle = t.bus.call(mutterIdle.method("AddUserActiveWatch"), &t.activeWatch) == nil // it fires once
 	case id == t.activeWatch:
 		t.idle = false
 	}

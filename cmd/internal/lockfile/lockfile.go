@@ -4,57 +4,86 @@
 package lockfile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
-)
 
-// open returns a bare descriptor: the collector would close an os.File, and any close drops a POSIX lock.
-func open(part string) (int, error) {
-	display := strings.TrimSuffix(cmp.Or(os.Getenv("WAYLAND_DISPLAY"), os.Getenv("DISPLAY")), ".0")
-	dir := os.Getenv("XDG_RUNTIME_DIR")
-	if !filepath.IsAbs(dir) {
-		cache, err := os.UserCacheDir()
-		if err := cmp.Or(err, os.MkdirAll(cache, 0o700)); err != nil {
-			return 0, err
-		}
-		dir = cache
-	}
-	name := filepath.Join(dir, "raymaze-"+part+"-"+url.PathEscape(display)+".lock")
-	fd, err := syscall.Open(name, syscall.O_RDWR|syscall.O_CREAT|syscall.O_CLOEXEC, 0o600)
-	if err != nil {
-		return 0, fmt.Errorf("cannot open %s: %w", name, err)
-	}
-	return fd, nil
-}
+	"raymaze/cmd/internal/xdg"
+)
 
 // ErrHeld means that another process has the lock.
 var ErrHeld = errors.New("another raymaze is doing that already")
 
 // Acquire takes a lock for the life of the process.
 func Acquire(part string) error {
-	fd, err := open(part)
-	if err == nil && syscall.FcntlFlock(uintptr(fd), syscall.F_SETLK, &syscall.Flock_t{Type: syscall.F_WRLCK}) != nil {
+	path, err := pathOf(part)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	// The descriptor is a bare one: the collector would close an os.File, and any close drops a POSIX lock.
+	fd, err := syscall.Open(path, syscall.O_RDWR|syscall.O_CREAT|syscall.O_CLOEXEC, 0o600)
+	if err != nil {
+		return fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	if syscall.FcntlFlock(uintptr(fd), syscall.F_SETLK, &syscall.Flock_t{Type: syscall.F_WRLCK}) != nil {
 		_ = syscall.Close(fd)
 		return ErrHeld
 	}
-	return err
+	return nil
 }
 
-// Holder is the id of the other process that has a lock, or 0.
+// Holder is the id of the other process that has a lock on this display, or 0.
 func Holder(part string) int {
-	fd, err := open(part)
+	path, err := pathOf(part)
 	if err != nil {
 		return 0
 	}
-	defer func() { _ = syscall.Close(fd) }()
+	return holderOf(path)
+}
+
+// Holders lists the other processes that have the lock on any display.
+func Holders(part string) (ids []int) {
+	for _, dir := range xdg.RuntimeDirs() {
+		files, _ := os.ReadDir(dir) // then there are no locks in it
+		for _, file := range files {
+			if !strings.HasPrefix(file.Name(), prefixOf(part)) {
+				continue
+			}
+			if id := holderOf(filepath.Join(dir, file.Name())); id > 0 && !slices.Contains(ids, id) {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}
+
+func prefixOf(part string) string { return "raymaze-" + part + "-" }
+
+func pathOf(part string) (string, error) {
+	display := os.Getenv("WAYLAND_DISPLAY")
+	if display == "" {
+		display = strings.TrimSuffix(os.Getenv("DISPLAY"), ".0")
+	}
+	dir, err := xdg.RuntimeDir()
+	return filepath.Join(dir, prefixOf(part)+url.PathEscape(display)+".lock"), err
+}
+
+func holderOf(path string) int {
+	file, err := os.Open(path)
+	if err != nil {
+		return 0
+	}
+	defer func() { _ = file.Close() }()
 	lock := syscall.Flock_t{Type: syscall.F_WRLCK}
-	if syscall.FcntlFlock(uintptr(fd), syscall.F_GETLK, &lock) != nil || lock.Type == syscall.F_UNLCK {
+	if syscall.FcntlFlock(file.Fd(), syscall.F_GETLK, &lock) != nil || lock.Type == syscall.F_UNLCK {
 		return 0
 	}
 	return int(lock.Pid)

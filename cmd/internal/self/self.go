@@ -3,15 +3,19 @@ package self
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 )
 
-// environment is as it was at the start. Opening SDL adds to it, and would send a saver on Wayland through Xwayland.
 var environment = os.Environ()
+
+// Environment is as it was at the start. Opening SDL adds to it, and would send a saver on Wayland through Xwayland.
+func Environment() []string { return slices.Clone(environment) }
 
 // Path returns the path that the program was started by. That may be a link, which is kept: an upgrade
 // may point it elsewhere, and remove what it led to. The first call settles the answer.
@@ -42,7 +46,7 @@ func sameFile(a, b string) bool {
 func Command(ctx context.Context, args ...string) *exec.Cmd {
 	path, err := Path()
 	cmd := exec.CommandContext(ctx, path, args...)
-	cmd.Env = slices.Clone(environment)
+	cmd.Env = Environment()
 	if err != nil {
 		cmd.Err = err
 	}
@@ -60,3 +64,15 @@ func Helper(ctx context.Context, name string, args ...string) *exec.Cmd {
 
 // HelperName says which helper this process is, or "" if it is none.
 func HelperName() string { return os.Getenv(helperVariable) }
+
+// Run runs the program, and waits for it. If that fails, the error is the last thing that it said.
+func Run(ctx context.Context, args ...string) error {
+	const prefix = "raymaze: "
+	_, err := Command(ctx, args...).Output()
+	failure, ok := errors.AsType[*exec.ExitError](err)
+	if !ok || len(failure.Stderr) == 0 {
+		return err
+	}
+	messages := strings.Split(string(failure.Stderr), prefix)
+	return errors.New(strings.TrimSpace(messages[len(messages)-1]))
+}

@@ -3,6 +3,7 @@
 package xdg
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -24,8 +25,22 @@ func RuntimeDir() (string, error) {
 	if dir := os.Getenv("XDG_RUNTIME_DIR"); filepath.IsAbs(dir) {
 		return dir, nil
 	}
-	return userDir("XDG_CACHE_HOME", ".cache")
+	return cacheHome()
 }
+
+// RuntimeDirs lists where RuntimeDir may be for the user's other logins. A shell from su or cron is told of none.
+func RuntimeDirs() []string {
+	dir := os.Getenv("XDG_RUNTIME_DIR")
+	if !filepath.IsAbs(dir) {
+		dir = fmt.Sprintf("/run/user/%d", os.Getuid())
+	}
+	if cache, err := cacheHome(); err == nil {
+		return []string{dir, cache}
+	}
+	return []string{dir}
+}
+
+func cacheHome() (string, error) { return userDir("XDG_CACHE_HOME", ".cache") }
 
 // ConfigDirs hold the system's settings, the most important first.
 func ConfigDirs() []string { return systemDirs("XDG_CONFIG_DIRS", "/etc/xdg") }
