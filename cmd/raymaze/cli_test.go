@@ -16,6 +16,7 @@ import (
 )
 
 func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
+	t.Parallel()
 	for args, words := range map[string]string{
 		"--sped 2":            "--sped --speed",
 		"--speed NaN":         "NaN 0.01 100",
@@ -44,6 +45,7 @@ func TestBadInputGetsOneLineAndStatus2(t *testing.T) {
 }
 
 func TestAMissingPictureIsBlamedOnItsLineOfTheSettings(t *testing.T) {
+	t.Parallel()
 	settings := filepath.Join(t.TempDir(), "config.toml")
 	for _, key := range []string{"wall", "theme", "pictures"} {
 		check(os.WriteFile(settings, []byte("map = true\n"+key+" = 'gone.png'\n"), 0o644))
@@ -52,25 +54,33 @@ func TestAMissingPictureIsBlamedOnItsLineOfTheSettings(t *testing.T) {
 }
 
 func TestWithNoDisplayItNamesWhatNeedsNone(t *testing.T) {
+	t.Parallel()
 	fails(t, start(t, rig.Command(binary)), 1, "no display", "--screenshot", "--benchmark")
 }
 
 func TestTheBenchmarkIsFitToShare(t *testing.T) {
+	t.Parallel()
 	theme := t.TempDir()
 	check(os.WriteFile(filepath.Join(theme, "logo.png"), must(os.ReadFile("../../assets/art/classic/logo.png")), 0o600))
 	args := []string{"--benchmark", "--frames", "5", "--size", "99x99", "--light", "--wall", "wood", "--theme", theme}
-	says(t, output(t, args...), "raymaze "+version, "light = true, size = 99x99, theme = (own files), wall = wood\n", "% of a core at 60")
+	const changed = "light = true, size = 99x99, theme = (own files), wall = wood\n"
+	says(t, output(t, args...), "raymaze "+version, changed, "% of a core at 60")
 	var r bench.Report
 	check(json.Unmarshal([]byte(output(t, append(args, "--json")...)), &r))
-	if !strings.Contains(string(must(os.ReadFile("/proc/cpuinfo")))+runtime.GOARCH, r.Processor) || r.Processor == "" || r.OS == "" || r.Share <= 0 || len(r.Settings) != 4 {
+	isThisProcessor := r.Processor != "" && strings.Contains(string(must(os.ReadFile("/proc/cpuinfo")))+runtime.GOARCH, r.Processor)
+	if !isThisProcessor || r.OS == "" || r.Share <= 0 || len(r.Settings) != 4 {
 		t.Errorf("the report is %+v", r)
 	}
 }
 
 func TestTheBenchmarkReportsWhatItRan(t *testing.T) {
+	t.Parallel()
 	var report map[string]any
-	check(json.Unmarshal([]byte(output(t, "--benchmark", "--json", "--frames", "50", "--size", "333x111", "--filter", "nearest", "--kernel", "go", "--threads", "3")), &report))
-	for key, want := range map[string]any{"frames": 50.0, "width": 333.0, "height": 111.0, "filter": "nearest", "kernel": "go", "threads": 3.0, "output": "headless"} {
+	const args = "--benchmark --json --frames 50 --size 333x111 --filter nearest --kernel go --threads 3"
+	check(json.Unmarshal([]byte(output(t, strings.Fields(args)...)), &report))
+	for key, want := range map[string]any{
+		"frames": 50.0, "width": 333.0, "height": 111.0, "filter": "nearest", "kernel": "go", "threads": 3.0, "output": "headless",
+	} {
 		if report[key] != want {
 			t.Errorf("%s is %v, want %v", key, report[key], want)
 		}
@@ -83,6 +93,7 @@ func TestTheBenchmarkReportsWhatItRan(t *testing.T) {
 }
 
 func TestTheSeedAndTheTimeFixAScreenshot(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"3d", "2d"} {
 		shot := func(args ...string) []byte { return screenshot(t, append(args, "--mode", mode)...).Pix }
 		want := shot("--at", "20")
@@ -96,11 +107,13 @@ func TestTheSeedAndTheTimeFixAScreenshot(t *testing.T) {
 }
 
 func TestEachOptionOfAShowChangesItsPicture(t *testing.T) {
+	t.Parallel()
 	for show, options := range map[string][]string{
 		"--mode 2d --at 20": {"--color orange", "--maze 9x9"},
 		"--maze 5x5 --rats 5 --logos 5 --panels 20 --polyhedra 0 --at 3.4": {
 			"--maze 6x6", "--turns pivot", "--rats 15", "--logos 15", "--panels 50", "--polyhedra 12", "--map", "--light",
-			"--wall wood", "--floor brick", "--ceiling wood", "--wall-repeat 2", "--floor-repeat 2", "--ceiling-repeat 2", "--filter nearest",
+			"--wall wood", "--floor brick", "--ceiling wood",
+			"--wall-repeat 2", "--floor-repeat 2", "--ceiling-repeat 2", "--filter nearest",
 		},
 	} {
 		plain := screenshot(t, strings.Fields(show)...)
@@ -113,6 +126,7 @@ func TestEachOptionOfAShowChangesItsPicture(t *testing.T) {
 }
 
 func TestScaleEnlargesASmallerPicture(t *testing.T) {
+	t.Parallel()
 	small, large := screenshot(t, "--size", "107x80"), screenshot(t, "--scale", "3")
 	for i := range 320 * 240 {
 		if x, y := i%320, i/320; large.RGBAAt(x, y) != small.RGBAAt(x/3, y/3) {

@@ -50,7 +50,7 @@ func (a autostart) write(command []string, j *journal) (changed bool, err error)
 func (a autostart) writeScript(command []string, j *journal) (line string, changed bool, err error) {
 	line, fits := execLine([]string{"sh", a.script})
 	if !fits {
-		return "", false, fmt.Errorf("a desktop cannot start %q at login; install the package, or run sudo make install", command)
+		return "", false, fmt.Errorf("a desktop cannot start %q at login; %s", command, adviceToInstall)
 	}
 	changed, err = j.write(a.script, "exec "+shellLine(command)+"\n")
 	return line, changed, err

@@ -65,8 +65,10 @@ func TestEachDesktopIsGivenTheLineForTheFileThatItReads(t *testing.T) {
 		files   map[string]string
 		want    []string // nothing at all, if nil
 	}{
-		"GNOME":           {desktop: "ubuntu:GNOME"},
-		"Raspberry Pi OS": {desktop: "labwc:wlroots", files: map[string]string{"etc/labwc/autostart": "/usr/bin/lxsession-xdg-autostart\n"}},
+		"GNOME": {desktop: "ubuntu:GNOME"},
+		"Raspberry Pi OS": {
+			desktop: "labwc:wlroots", files: map[string]string{"etc/labwc/autostart": "/usr/bin/lxsession-xdg-autostart\n"},
+		},
 		"labwc": {
 			desktop: "labwc:wlroots", files: map[string]string{"etc/labwc/autostart": "waybar &\n"},
 			want: []string{".config/labwc/autostart", "--idle &", "will hide", "etc/labwc/autostart"},

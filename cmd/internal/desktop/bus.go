@@ -5,6 +5,7 @@ package desktop
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/godbus/dbus/v5"
@@ -58,13 +59,21 @@ type object struct {
 	iface   string
 }
 
+// rootOf returns the object whose path and interface are named after its service.
+func rootOf(service string) object {
+	return object{service, dbus.ObjectPath("/" + strings.ReplaceAll(service, ".", "/")), service}
+}
+
+// other returns another object of the same service.
+func (o object) other(path dbus.ObjectPath, iface string) object {
+	return object{o.service, path, iface}
+}
+
 func (o object) method(name string, args ...any) method {
 	return method{service: o.service, path: o.path, name: o.iface + "." + name, args: args}
 }
 
-func (o object) properties() object {
-	return object{o.service, o.path, "org.freedesktop.DBus.Properties"}
-}
+func (o object) properties() object { return o.other(o.path, "org.freedesktop.DBus.Properties") }
 
 func (o object) property(name string) method { return o.properties().method("Get", o.iface, name) }
 
@@ -94,7 +103,7 @@ func (b bus) ask(m method) (answer any) {
 	return answer
 }
 
-var busDaemon = object{"org.freedesktop.DBus", "/org/freedesktop/DBus", "org.freedesktop.DBus"}
+var busDaemon = rootOf("org.freedesktop.DBus")
 
 func hasService(b oracle, service string) bool {
 	return b.ask(busDaemon.method("NameHasOwner", service)) == true

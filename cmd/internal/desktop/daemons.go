@@ -91,7 +91,8 @@ var (
 )
 
 func readHypridle(args []string, configHome string) idleDaemon {
-	d := idleDaemon{name: hypridle, config: argumentAfter(args, filepath.Join(configHome, "hypr", "hypridle.conf"), "-c", "--config")}
+	usual := filepath.Join(configHome, "hypr", "hypridle.conf")
+	d := idleDaemon{name: hypridle, config: argumentAfter(args, usual, "-c", "--config")}
 	text, _ := os.ReadFile(d.config) // then it does nothing
 	for _, listener := range hypridleListener.FindAllString(string(text), -1) {
 		timeout, command := hypridleTimeout.FindStringSubmatch(listener), hypridleCommand.FindStringSubmatch(listener)

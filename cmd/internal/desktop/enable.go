@@ -8,6 +8,8 @@ import (
 	"raymaze/cmd/internal/self"
 )
 
+const adviceToInstall = "install the package, or run sudo make install"
+
 // Enable registers raymaze with the host that is running, or else has the desktop run it with --idle.
 // If any step fails, it takes back those before it.
 func Enable(c EnableConfig) (Report, error) {
@@ -108,8 +110,9 @@ func (e *enabling) leaveTo(daemon idleDaemon) {
 		return
 	}
 	wait := status.resolve(e.Wait)
-	e.report.ToDo = fmt.Sprintf("Only %s knows when a video is playing, so it must start the maze. Put this in %s, and restart it:%s\n%s",
-		daemon.name, daemon.config, displayed(hypridleListenerFor(e.command("--saver"), wait)), status.forecast(wait))
+	rule := hypridleListenerFor(e.command("--saver"), wait)
+	e.report.ToDo = fmt.Sprintf("Only %s knows when a video is playing, so it must start the maze. ", daemon.name) +
+		fmt.Sprintf("Put this in %s, and restart it:%s\n%s", daemon.config, displayed(rule), status.forecast(wait))
 }
 
 func (e *enabling) startWaiting() error {

@@ -14,8 +14,15 @@ import (
 func newHome(t *testing.T) string {
 	home := t.TempDir()
 	for variable, value := range map[string]string{
-		"HOME": home, "XDG_RUNTIME_DIR": home, "XDG_CONFIG_DIRS": filepath.Join(home, "etc"), "XDG_DATA_DIRS": filepath.Join(home, "share"),
-		"XDG_CONFIG_HOME": "", "XDG_STATE_HOME": "", "XDG_CACHE_HOME": "", "XDG_CURRENT_DESKTOP": "LXQt", "KDE_SESSION_VERSION": "",
+		"HOME":                     home,
+		"XDG_RUNTIME_DIR":          home,
+		"XDG_CONFIG_DIRS":          filepath.Join(home, "etc"),
+		"XDG_DATA_DIRS":            filepath.Join(home, "share"),
+		"XDG_CONFIG_HOME":          "",
+		"XDG_STATE_HOME":           "",
+		"XDG_CACHE_HOME":           "",
+		"XDG_CURRENT_DESKTOP":      "LXQt",
+		"KDE_SESSION_VERSION":      "",
 		"DBUS_SESSION_BUS_ADDRESS": "unix:path=" + filepath.Join(home, "no-bus"),
 		"PATH":                     filepath.Join(home, "no-tools"),
 	} {

@@ -10,21 +10,26 @@ import (
 )
 
 var (
-	gnomeShell   = object{"org.gnome.Shell", "/org/gnome/Shell", "org.gnome.Shell"}
-	gnomeShield  = object{"org.gnome.Shell", "/org/gnome/ScreenSaver", "org.gnome.ScreenSaver"}
-	gnomeSession = object{"org.gnome.SessionManager", "/org/gnome/SessionManager", "org.gnome.SessionManager"}
-	gnomeDisplay = object{"org.gnome.Mutter.DisplayConfig", "/org/gnome/Mutter/DisplayConfig", "org.gnome.Mutter.DisplayConfig"}
+	gnomeShell   = rootOf("org.gnome.Shell")
+	gnomeShield  = gnomeShell.other("/org/gnome/ScreenSaver", "org.gnome.ScreenSaver")
+	gnomeSession = rootOf("org.gnome.SessionManager")
+	gnomeDisplay = rootOf("org.gnome.Mutter.DisplayConfig")
 
-	kdeLocker = object{"org.freedesktop.ScreenSaver", "/ScreenSaver", "org.freedesktop.ScreenSaver"}
-	kdePolicy = object{
-		"org.kde.Solid.PowerManagement", "/org/kde/Solid/PowerManagement/PolicyAgent", "org.kde.Solid.PowerManagement.PolicyAgent",
+	screenSaver = rootOf("org.freedesktop.ScreenSaver")
+	kdeLocker   = screenSaver.other("/ScreenSaver", screenSaver.iface)
+	kdePolicy   = object{
+		service: "org.kde.Solid.PowerManagement",
+		path:    "/org/kde/Solid/PowerManagement/PolicyAgent",
+		iface:   "org.kde.Solid.PowerManagement.PolicyAgent",
+	}
+	xfcePower = object{
+		service: "org.xfce.PowerManager",
+		path:    "/org/freedesktop/PowerManagement/Inhibit",
+		iface:   "org.freedesktop.PowerManagement.Inhibit",
 	}
 
-	xfcePower   = object{"org.xfce.PowerManager", "/org/freedesktop/PowerManagement/Inhibit", "org.freedesktop.PowerManagement.Inhibit"}
-	screenSaver = object{"org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver"}
-
 	logind        = object{"org.freedesktop.login1", "/org/freedesktop/login1", "org.freedesktop.login1.Manager"}
-	logindSession = object{"org.freedesktop.login1", "/org/freedesktop/login1/session/auto", "org.freedesktop.login1.Session"}
+	logindSession = logind.other("/org/freedesktop/login1/session/auto", "org.freedesktop.login1.Session")
 )
 
 const (
@@ -90,5 +95,6 @@ func Inhibit() {
 func CloseOverview() {
 	b := sessionBus()
 	defer b.close()
-	_ = b.call(gnomeShell.properties().method("Set", gnomeShell.iface, "OverviewActive", dbus.MakeVariant(false))) // others have none
+	hide := gnomeShell.properties().method("Set", gnomeShell.iface, "OverviewActive", dbus.MakeVariant(false))
+	_ = b.call(hide) // other desktops have none
 }

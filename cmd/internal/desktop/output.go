@@ -3,7 +3,6 @@
 package desktop
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,7 +22,10 @@ func output(name string, args ...string) (string, error) {
 	printed, err := cmd.Output()
 	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
 		said, _, _ := strings.Cut(string(failure.Stderr), "\n")
-		err = fmt.Errorf("%s: %s", name, cmp.Or(said, err.Error()))
+		if said == "" {
+			said = err.Error()
+		}
+		err = fmt.Errorf("%s: %s", name, said)
 	}
 	return strings.TrimSpace(string(printed)), err
 }

@@ -10,14 +10,11 @@ type power struct {
 }
 
 var (
-	upower        = object{"org.freedesktop.UPower", "/org/freedesktop/UPower", "org.freedesktop.UPower"}
-	upowerBattery = object{"org.freedesktop.UPower", "/org/freedesktop/UPower/devices/DisplayDevice", "org.freedesktop.UPower.Device"}
+	upower        = rootOf("org.freedesktop.UPower")
+	upowerBattery = upower.other("/org/freedesktop/UPower/devices/DisplayDevice", "org.freedesktop.UPower.Device")
 
 	// powerProfiles has had two names. Debian 12's has only the second.
-	powerProfiles = []object{
-		{"org.freedesktop.UPower.PowerProfiles", "/org/freedesktop/UPower/PowerProfiles", "org.freedesktop.UPower.PowerProfiles"},
-		{"net.hadess.PowerProfiles", "/net/hadess/PowerProfiles", "net.hadess.PowerProfiles"},
-	}
+	powerProfiles = []object{rootOf("org.freedesktop.UPower.PowerProfiles"), rootOf("net.hadess.PowerProfiles")}
 )
 
 func readPower(system oracle) power {

@@ -32,9 +32,10 @@ func TestEnablingInXScreenSaverChangesOnlyItsThreeSettings(t *testing.T) {
 }
 
 func TestOnlyAnEntryThatRunsRaymazeIsOurs(t *testing.T) {
-	for _, entry := range []string{"glslideshow -directory /home/me/raymaze", `"raymaze" gears`, "not-raymaze --root", "raymaze: gears"} {
+	for _, entry := range []string{"glslideshow -directory /home/me/raymaze", `"raymaze" gears`, "not-raymaze", "raymaze: gears"} {
 		before := stock.replace("maze --root", entry)
-		if got := before.withRaymaze("/opt/rm-0.3"); got.picked() != "/opt/rm-0.3 --root" || got.withRaymaze("/opt/rm-0.3") != got {
+		got := before.withRaymaze("/opt/rm-0.3")
+		if got.picked() != "/opt/rm-0.3 --root" || got.withRaymaze("/opt/rm-0.3") != got {
 			t.Errorf("beside %s, it picks %q", entry, got.picked())
 		}
 	}

@@ -70,7 +70,7 @@ func (h themeHost) has(s setting) bool { return h.store.get(s.key) == s.wanted }
 // record keeps what the earlier one knows, except for the choice of saver, if the user has made another since.
 func (h themeHost) record(_ string, earlier record) (record, error) {
 	if !installedForAll() {
-		return nil, errors.New("it runs only savers that are installed for all users; install the package, or run sudo make install")
+		return nil, errors.New("it runs only savers that are installed for all users; " + adviceToInstall)
 	}
 	differing := slices.DeleteFunc(h.settings(), h.has)
 	if len(differing) == 0 {

@@ -49,7 +49,8 @@ func TestGNOMEsTimelineFollowsItsSettingsAndThePower(t *testing.T) {
 			want:    times{0, 0, 300},
 		},
 		"sleeps early on battery": {
-			changed: map[string]string{"sleep-inactive-battery-timeout": "200"}, power: power{onBattery: true}, want: times{150, 200, 100},
+			changed: map[string]string{"sleep-inactive-battery-timeout": "200"}, power: power{onBattery: true},
+			want: times{150, 200, 100},
 		},
 	} {
 		settings := map[string]string{"idle-delay": "uint32 300", "idle-dim": "true", "sleep-inactive-ac-timeout": "1200"}
@@ -61,7 +62,7 @@ func TestGNOMEsTimelineFollowsItsSettingsAndThePower(t *testing.T) {
 }
 
 func TestKDEsTimelineFollowsItsFilesAndTheBattery(t *testing.T) {
-	const noLock = "[Daemon]\r\nAutolock=false\r\n"
+	const noLock, earlyLock = "[Daemon]\r\nAutolock=false\r\n", "[Daemon]\nTimeout=1"
 	for name, c := range map[string]struct {
 		files   map[string]string
 		version string
@@ -73,13 +74,13 @@ func TestKDEsTimelineFollowsItsFilesAndTheBattery(t *testing.T) {
 		"a low battery":    {power: power{onBattery: true, batteryLow: true}, want: times{60, 120, 50}},
 		"no lock":          {files: map[string]string{".config/kscreenlockerrc": noLock}, want: times{300, 600, 290}},
 		"the system's lock, made later": {
-			files: map[string]string{"etc/kscreenlockerrc": "[Daemon]\nTimeout=1", ".config/kscreenlockerrc": "[Daemon]\nTimeout=2"},
+			files: map[string]string{"etc/kscreenlockerrc": earlyLock, ".config/kscreenlockerrc": "[Daemon]\nTimeout=2"},
 			want:  times{300, 120, 60},
 		},
-		"the system's lock": {files: map[string]string{"etc/kscreenlockerrc": "[Daemon]\nTimeout=1"}, want: times{300, 60, 30}},
+		"the system's lock": {files: map[string]string{"etc/kscreenlockerrc": earlyLock}, want: times{300, 60, 30}},
 		"Plasma 6": {
-			files: map[string]string{".config/powerdevilrc": "[AC][Display]\nDimDisplayWhenIdle=false\nTurnOffDisplayIdleTimeoutSec=90\n\n" +
-				"[Battery][Display]\nTurnOffDisplayIdleTimeoutSec=9\n"},
+			files: map[string]string{".config/powerdevilrc": "[AC][Display]\nDimDisplayWhenIdle=false\n" +
+				"TurnOffDisplayIdleTimeoutSec=90\n\n[Battery][Display]\nTurnOffDisplayIdleTimeoutSec=9\n"},
 			want: times{0, 90, 45},
 		},
 		"Plasma 5": {
@@ -142,7 +143,8 @@ listener {
 func TestAnIdleDaemonsRulesCountByWhatTheyDo(t *testing.T) {
 	config := filepath.Join(newHome(t), ".config")
 	put(t, ".config/hypr/hypridle.conf", hypridleRules)
-	other := put(t, "rules", "timeout 100 'light -S 1' resume 'swaymsg output * power on'\ntimeout 400 'swaymsg output * dpms off'\n")
+	other := put(t, "rules", "timeout 100 'light -S 1' resume 'swaymsg output * power on'\n"+
+		"timeout 400 'swaymsg output * dpms off'\n")
 	onCommandLine := []string{"swayidle", "timeout", "60", "notify-send locking soon", "timeout", "200", "swaylock -f"}
 	for want, daemon := range map[times]idleDaemon{
 		{150, 300, 140}: readHypridle([]string{"hypridle"}, config),
@@ -157,7 +159,7 @@ func TestAnIdleDaemonsRulesCountByWhatTheyDo(t *testing.T) {
 
 func TestThePowerIsReadFromUPower(t *testing.T) {
 	for want, system := range map[power]answers{
-		{}:                 {"org.freedesktop.UPower Get OnBattery": false, "net.hadess.PowerProfiles Get ActiveProfile": "balanced"},
+		{}:                 {"net.hadess.PowerProfiles Get ActiveProfile": "balanced"},
 		{onBattery: true}:  {"org.freedesktop.UPower Get OnBattery": true, "org.freedesktop.UPower Get WarningLevel": uint32(1)},
 		{batteryLow: true}: {"org.freedesktop.UPower Get WarningLevel": uint32(3)},
 		{saving: true}:     {"org.freedesktop.UPower.PowerProfiles Get ActiveProfile": "power-saver"},
@@ -185,7 +187,10 @@ func TestTheForecastSaysWhenTheMazeComesAndHowLongItStays(t *testing.T) {
 			comes + "2 minutes 20 seconds, and stays for 2 minutes 40 seconds, until it blanks. " +
 				"It dims once you have been away for 2 minutes 30 seconds.",
 		},
-		{Status{Timeline: dims}, 5 * time.Minute, "You would not see the maze: it waits for 5 minutes, and it blanks after 5 minutes."},
+		{
+			Status{Timeline: dims}, 5 * time.Minute,
+			"You would not see the maze: it waits for 5 minutes, and it blanks after 5 minutes.",
+		},
 		{
 			Status{Host: "MATE", HostWait: 10 * time.Minute}, time.Minute,
 			comes + "10 minutes, and stays until you are back. The wait is in the settings of MATE.",

@@ -39,7 +39,7 @@ func (xscreensaver) settingsPage() []string { return []string{"xscreensaver-sett
 // record holds the file as it would be had raymaze never been enabled.
 func (xscreensaver) record(program string, earlier record) (record, error) {
 	if !plainWord.MatchString(program) {
-		return nil, fmt.Errorf("it cannot start a program at %q; install the package, or run sudo make install", program)
+		return nil, fmt.Errorf("it cannot start a program at %q; %s", program, adviceToInstall)
 	}
 	_, now, err := readResources()
 	if err != nil || now == now.withRaymaze(program) {

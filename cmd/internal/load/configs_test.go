@@ -95,8 +95,8 @@ func TestTheBenchmarkHasItsOwnSeedUnlessOneIsGiven(t *testing.T) {
 }
 
 func TestTheFilterIsTheThemesUnlessOneIsChosen(t *testing.T) {
-	for args, want := range map[string]raycast.Filter{"--theme 1995": raycast.Nearest, "--theme 1995 --filter smooth": raycast.Smooth} {
-		if got := showsOf(t, args).render().Filter; got != want {
+	for args, want := range map[string]raycast.Filter{"": raycast.Nearest, "--filter smooth": raycast.Smooth} {
+		if got := showsOf(t, "--theme 1995 "+args).render().Filter; got != want {
 			t.Errorf("with %q the filter is %v", args, got)
 		}
 	}

@@ -37,7 +37,7 @@ func (r reading) shows(ctx context.Context) (s *Shows, problems []error) {
 		s.album = services.NewAlbum(art.Photos, r.warn)
 	}
 	for _, problem := range unread {
-		err := r.options.Blame(problem.Err, problem.Field)
+		err := r.options.BlameEntry(problem.Err, problem.Field, problem.Path)
 		if problem.Harmless {
 			r.warn(err)
 		} else {

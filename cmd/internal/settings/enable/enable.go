@@ -81,8 +81,13 @@ func (d Desktop) Run(commandLine options.CommandLine) (desktop.Report, error) {
 	if err != nil {
 		return desktop.Report{}, err
 	}
+	given := commandLine.Settings()
+	onlyNamesFile := len(given) == 1 && has(given, configName)
+	if _, err := os.Stat(draft.Path); err != nil && onlyNamesFile {
+		return desktop.Report{}, fmt.Errorf("there is no settings file: %w; make one with --settings, or leave out --config", err)
+	}
 	status, _ := d.Inspect() // Enable will say what is wrong
-	shorten := status.Hides(waitOf(draft)) && !has(commandLine.Settings(), waitName)
+	shorten := status.Hides(waitOf(draft)) && !has(given, waitName)
 	if shorten {
 		draft.Set(waitName, "auto")
 	}
@@ -95,17 +100,15 @@ func (d Desktop) Run(commandLine options.CommandLine) (desktop.Report, error) {
 
 // enable saves a draft and enables the saver, or else does neither.
 func (d Desktop) enable(draft *options.Draft) (desktop.Report, error) {
-	ownFile := draft.Path != settingsFile(nil)
-	return d.Enable(desktop.EnableConfig{Wait: waitOf(draft), SettingsFile: draft.Path, OwnFile: ownFile, Save: func() error {
-		if err := draft.Save(nil); err != nil {
-			return err
-		}
-		if _, err := os.Stat(draft.Path); err != nil && ownFile {
-			return fmt.Errorf("there is no settings file %q; make one with --settings, or leave out --config", draft.Path)
-		}
-		return nil
-	}})
+	return d.Enable(desktop.EnableConfig{
+		Wait:         waitOf(draft),
+		SettingsFile: draft.Path,
+		OwnFile:      isOwnFile(draft),
+		Save:         func() error { return draft.Save(nil) },
+	})
 }
+
+func isOwnFile(draft *options.Draft) bool { return draft.Path != settingsFile(nil) }
 
 // Wait is that of the options, as package desktop takes it.
 func Wait(o *options.Options) time.Duration { return time.Duration(o.IdleAfter) * time.Second }

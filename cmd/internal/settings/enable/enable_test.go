@@ -98,13 +98,14 @@ func TestNewPhotosReplaceThoseOfAnOldEntry(t *testing.T) {
 func TestAnotherSettingsFileIsPassedOnIfItIsThere(t *testing.T) {
 	l := newLogin(t, "", "--rats=2")
 	other := filepath.Join(t.TempDir(), "other.toml")
-	if _, err := l.desktop().Run(scan("--enable --config " + other)); err == nil || !strings.Contains(err.Error(), "no settings file") {
+	_, err := l.desktop().Run(scan("--enable --config " + other))
+	if err == nil || !strings.Contains(err.Error(), "no settings file") {
 		t.Errorf("with nothing to put in it: %v", err)
 	}
-	_, err := l.desktop().Run(scan("--enable --map --config " + other))
+	_, err = l.desktop().Run(scan("--enable --map --config " + other))
 	l.must(err)
 	text, _ := os.ReadFile(other)
-	if got := l.enabled[1]; !got.OwnFile || got.SettingsFile != other || string(text) != "map = true\n" || l.settings() != "" {
+	if got := l.enabled[0]; !got.OwnFile || got.SettingsFile != other || string(text) != "map = true\n" || l.settings() != "" {
 		t.Errorf("the desktop got %+v, and the files hold %q and %q", got, text, l.settings())
 	}
 }
