@@ -133,9 +133,15 @@ func TestDisableNeverOverridesTheUsersLaterChoice(t *testing.T) {
 		enableAgain bool
 		want        memoryStore
 	}{
-		"no choice":     {want: memoryStore{"themes": "first", "mode": "blank", "on": "false"}},
-		"another saver": {chosen: memoryStore{"themes": "later"}, want: memoryStore{"themes": "later", "mode": "single", "on": "true"}},
-		"another mode":  {chosen: memoryStore{"mode": "random"}, want: memoryStore{"themes": "first", "mode": "random", "on": "false"}},
+		"no choice": {want: memoryStore{"themes": "first", "mode": "blank", "on": "false"}},
+		"another saver": {
+			chosen: memoryStore{"themes": "later"},
+			want:   memoryStore{"themes": "later", "mode": "single", "on": "true"},
+		},
+		"another mode": {
+			chosen: memoryStore{"mode": "random"},
+			want:   memoryStore{"themes": "first", "mode": "random", "on": "false"},
+		},
 		"another saver, and then ours again": {
 			chosen: memoryStore{"themes": "later"}, enableAgain: true,
 			want: memoryStore{"themes": "later", "mode": "single", "on": "false"},
@@ -172,5 +178,15 @@ func TestARecordIsKeptWhileItsHostCannotBeReached(t *testing.T) {
 	says(t, err, "Xfce", "on the desktop")
 	if content(stateFile) != state {
 		t.Errorf("the state is %q", content(stateFile))
+	}
+}
+
+func TestAnotherSettingsFileIsNamedToIdleAndRefusedUnderAHost(t *testing.T) {
+	h, store := newThemeHost(t)
+	e := enabling{program: "raymaze", EnableConfig: EnableConfig{SettingsFile: "/mine.toml", OwnFile: true}}
+	says(t, e.command("--idle"), "raymaze --idle --config=/mine.toml")
+	says(t, e.register(h), "/mine.toml", "leave out --config")
+	if store["themes"] != "first" {
+		t.Errorf("the settings are %v", store)
 	}
 }

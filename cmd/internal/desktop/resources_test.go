@@ -32,7 +32,8 @@ func TestEnablingInXScreenSaverChangesOnlyItsThreeSettings(t *testing.T) {
 }
 
 func TestOnlyAnEntryThatRunsRaymazeIsOurs(t *testing.T) {
-	for _, entry := range []string{"glslideshow -directory /home/me/raymaze", `"raymaze" gears`, "not-raymaze", "raymaze: gears"} {
+	others := []string{"glslideshow -directory /home/me/raymaze", `"raymaze" gears`, "not-raymaze", "raymaze: gears"}
+	for _, entry := range others {
 		before := stock.replace("maze --root", entry)
 		got := before.withRaymaze("/opt/rm-0.3")
 		if got.picked() != "/opt/rm-0.3 --root" || got.withRaymaze("/opt/rm-0.3") != got {

@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"maps"
+	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -199,5 +200,19 @@ func TestTheForecastSaysWhenTheMazeComesAndHowLongItStays(t *testing.T) {
 		if got := c.status.Forecast(c.wait); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
 		}
+	}
+}
+
+func TestGSettingsIsRunAgainOnlyWhenItsDatabaseHasChanged(t *testing.T) {
+	t.Setenv("PATH", filepath.Join(newHome(t), "bin"))
+	answer := func(value string) { must(t, os.Chmod(put(t, "bin/gsettings", "#!/bin/sh\necho "+value), 0o755)) }
+	var cache gsettingsCache
+	answer("1")
+	first := cache.get("schema", "key")
+	answer("2")
+	second := cache.get("schema", "key")
+	put(t, ".config/dconf/user", "")
+	if got := first + second + cache.get("schema", "key"); got != "112" {
+		t.Errorf("the answers were %s", got)
 	}
 }
