@@ -44,49 +44,88 @@ func Run(ctx context.Context, c Config, target Target) (Report, error) {
 	if err := target.Step(0); err != nil { // untimed: it maps the window and the frame's memory
 		return Report{}, err
 	}
-	times := make([]time.Duration, c.Frames)
 	start, startCPU := c.Clock(), cpuTime()
-	for i := range times {
-		if ctx.Err() != nil {
-			return Report{}, context.Cause(ctx)
-		}
-		before := c.Clock()
-		if err := target.Step(Length / time.Duration(c.Frames)); err != nil {
-			return Report{}, err
-		}
-		times[i] = c.Clock().Sub(before)
+	times, err := timeFrames(ctx, c, target)
+	if err != nil {
+		return Report{}, err
 	}
-	wall, cpu := max(c.Clock().Sub(start), time.Microsecond), cpuTime()-startCPU
+	wall := max(c.Clock().Sub(start), time.Microsecond)
+	cpu := cpuTime() - startCPU
 	share, err := pacedShare(ctx, c, target)
 	if err != nil {
 		return Report{}, err
 	}
 
 	slices.Sort(times)
-	rounded := func(x float64) float64 { return math.Round(x*1e4) / 1e4 }
-	ms := func(d time.Duration) float64 { return rounded(d.Seconds() * 1000) }
-	percentile := func(p int) float64 { return ms(times[(len(times)*p+99)/100-1]) }
 	output := target.Output()
 	return Report{
-		Frames: c.Frames, Seconds: rounded(wall.Seconds()), FPS: rounded(float64(c.Frames) / wall.Seconds()),
-		P50: percentile(50), P99: percentile(99), Max: percentile(100), CPU: ms(cpu / time.Duration(c.Frames)),
-		Width: output.Size.X, Height: output.Size.Y, Setup: c.Setup, Output: output.Name, Present: output.Present,
-		Share: rounded(100 * share), Processor: cmp.Or(processor(), runtime.GOARCH), Cores: runtime.NumCPU(), OS: cmp.Or(system(), runtime.GOOS) + ", " + runtime.GOARCH,
+		Frames:    c.Frames,
+		Seconds:   rounded(wall.Seconds()),
+		FPS:       rounded(float64(c.Frames) / wall.Seconds()),
+		P50:       milliseconds(percentile(times, 50)),
+		P99:       milliseconds(percentile(times, 99)),
+		Max:       milliseconds(percentile(times, 100)),
+		CPU:       milliseconds(cpu / time.Duration(c.Frames)),
+		Share:     rounded(100 * share),
+		Width:     output.Size.X,
+		Height:    output.Size.Y,
+		Setup:     c.Setup,
+		Output:    output.Name,
+		Present:   output.Present,
+		Processor: cmp.Or(processor(), runtime.GOARCH),
+		Cores:     runtime.NumCPU(),
+		OS:        cmp.Or(system(), runtime.GOOS) + ", " + runtime.GOARCH,
 	}, nil
+}
+
+// timeFrames plays one Length flat out, and returns how long each frame took.
+func timeFrames(ctx context.Context, c Config, target Target) ([]time.Duration, error) {
+	times := make([]time.Duration, c.Frames)
+	for i := range times {
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
+		before := c.Clock()
+		if err := target.Step(Length / time.Duration(c.Frames)); err != nil {
+			return nil, err
+		}
+		times[i] = c.Clock().Sub(before)
+	}
+	return times, nil
 }
 
 // pacedShare plays one more Length, in fewer frames with a sleep after each, and returns the share of a core that
 // pacedRate takes. It cannot be worked out from the flat-out time, as the caches go cold in a sleep.
 func pacedShare(ctx context.Context, c Config, target Target) (float64, error) {
-	const interval = time.Second / pacedRate
-	frames, startCPU := min(1+c.Frames/30, 2*pacedRate), cpuTime()
+	const (
+		interval        = time.Second / pacedRate
+		flatOutPerPaced = 30            // so that a short benchmark stays short
+		mostFrames      = 2 * pacedRate // two seconds
+	)
+	frames := min(1+c.Frames/flatOutPerPaced, mostFrames)
+	startCPU := cpuTime()
 	for range frames {
+		if ctx.Err() != nil {
+			return 0, context.Cause(ctx)
+		}
 		due := c.Clock().Add(interval)
 		target.Allow(interval)
-		if err := cmp.Or(context.Cause(ctx), target.Step(Length/time.Duration(frames))); err != nil {
+		if err := target.Step(Length / time.Duration(frames)); err != nil {
 			return 0, err
 		}
 		c.Sleep(due.Sub(c.Clock()))
 	}
-	return float64(cpuTime()-startCPU) / float64(frames) / float64(interval), nil
+	cpuPerFrame := float64(cpuTime()-startCPU) / float64(frames)
+	return cpuPerFrame / float64(interval), nil
 }
+
+// percentile is by the nearest-rank method.
+func percentile(sorted []time.Duration, percent int) time.Duration {
+	rank := (len(sorted)*percent + 99) / 100 // rounded up
+	return sorted[rank-1]
+}
+
+// rounded keeps four decimals.
+func rounded(x float64) float64 { return math.Round(x*1e4) / 1e4 }
+
+func milliseconds(d time.Duration) float64 { return rounded(d.Seconds() * 1000) }

@@ -1,46 +1,94 @@
 package bench
 
 import (
+	"context"
+	"errors"
 	"testing"
 	"time"
 
 	"raymaze/cmd/internal/show"
 )
 
-// A slowing target takes a millisecond more for each frame, by its own clock.
-type slowing struct {
-	now     time.Time
-	frames  time.Duration
-	played  time.Duration
-	allowed time.Duration
+// A slowingTarget takes a millisecond more for each frame, by its own clock.
+type slowingTarget struct {
+	now      time.Time
+	frames   int
+	played   time.Duration
+	allowed  time.Duration
+	wakeUps  []time.Time
+	eachStep func()
 }
 
-func (s *slowing) Step(elapsed time.Duration) error {
-	s.now, s.frames, s.played = s.now.Add(s.frames*time.Millisecond), s.frames+1, s.played+elapsed
+func (s *slowingTarget) Step(elapsed time.Duration) error {
+	s.now = s.now.Add(time.Duration(s.frames) * time.Millisecond)
+	s.frames++
+	s.played += elapsed
+	if s.eachStep != nil {
+		s.eachStep()
+	}
 	return nil
 }
 
-func (s *slowing) Allow(d time.Duration) { s.allowed = d }
+func (s *slowingTarget) Allow(d time.Duration) { s.allowed = d }
 
-func (*slowing) Output() show.Output { return show.Output{} }
+func (*slowingTarget) Output() show.Output { return show.Output{} }
+
+// config asks for 200 frames, which makes 7 paced ones.
+func (s *slowingTarget) config() Config {
+	return Config{
+		Frames: 200,
+		Clock:  func() time.Time { return s.now },
+		Sleep: func(d time.Duration) {
+			s.now = s.now.Add(d)
+			s.wakeUps = append(s.wakeUps, s.now)
+		},
+	}
+}
 
 func TestTheReportSumsUpTheFrameTimesOfOneMinute(t *testing.T) {
-	target := &slowing{}
-	r, err := Run(t.Context(), Config{Frames: 200, Clock: func() time.Time { return target.now }, Sleep: func(time.Duration) {}}, target)
-	if err != nil || target.played.Round(time.Millisecond) != 2*Length || r.P50 != 100 || r.P99 != 198 || r.Max != 200 || r.Seconds != 20.1 || r.FPS != 9.9502 {
-		t.Errorf("%v of the show gave %+v: %v", target.played, r, err)
+	target := &slowingTarget{}
+	r, err := Run(t.Context(), target.config(), target)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if target.played.Round(time.Millisecond) != 2*Length {
+		t.Errorf("it played %v of the show, flat out and paced", target.played)
+	}
+	if r.P50 != 100 || r.P99 != 198 || r.Max != 200 {
+		t.Errorf("the percentiles are %v, %v and %v", r.P50, r.P99, r.Max)
+	}
+	if r.Seconds != 20.1 || r.FPS != 9.9502 {
+		t.Errorf("it took %v s, at %v frames a second", r.Seconds, r.FPS)
 	}
 }
 
 func TestThePacedFramesComeSixtyASecond(t *testing.T) {
-	target := &slowing{}
-	var starts []time.Time
-	sleep := func(d time.Duration) {
-		target.now = target.now.Add(d)
-		starts = append(starts, target.now)
+	const interval = time.Second / 60
+	target := &slowingTarget{}
+	if _, err := pacedShare(t.Context(), target.config(), target); err != nil {
+		t.Fatal(err)
 	}
-	_, err := pacedShare(t.Context(), Config{Frames: 200, Clock: func() time.Time { return target.now }, Sleep: sleep}, target)
-	if err != nil || len(starts) != 7 || starts[6].Sub(starts[0]) != time.Second/60*6 || target.allowed != time.Second/60 {
-		t.Errorf("they came at %v, allowed %v: %v", starts, target.allowed, err)
+	if len(target.wakeUps) != 7 || target.wakeUps[6].Sub(target.wakeUps[0]) != 6*interval {
+		t.Errorf("they came at %v", target.wakeUps)
+	}
+	if target.allowed != interval {
+		t.Errorf("each was allowed %v", target.allowed)
+	}
+}
+
+func TestAnInterruptionEndsTheBenchmarkWithinAFrame(t *testing.T) {
+	for stage, last := range map[string]int{"flat out": 50, "paced": 203} {
+		ctx, interrupt := context.WithCancel(t.Context())
+		target := &slowingTarget{}
+		target.eachStep = func() {
+			if target.frames == last {
+				interrupt()
+			}
+		}
+		_, err := Run(ctx, target.config(), target)
+		if !errors.Is(err, context.Canceled) || target.frames != last {
+			t.Errorf("%s: it ended after %d frames, not %d: %v", stage, target.frames, last, err)
+		}
+		interrupt()
 	}
 }

@@ -13,10 +13,13 @@ import (
 func cpuTime() time.Duration {
 	var created, exited, kernel, user windows.Filetime
 	_ = windows.GetProcessTimes(windows.CurrentProcess(), &created, &exited, &kernel, &user) // fails only on bad arguments
-	span := func(t windows.Filetime) time.Duration {
-		return (time.Duration(t.HighDateTime)<<32 | time.Duration(t.LowDateTime)) * 100
-	}
-	return span(kernel) + span(user)
+	return duration(kernel) + duration(user)
+}
+
+func duration(t windows.Filetime) time.Duration {
+	const tick = 100 * time.Nanosecond
+	ticks := int64(t.HighDateTime)<<32 | int64(t.LowDateTime)
+	return time.Duration(ticks) * tick
 }
 
 // processor is its name, or "".
@@ -30,6 +33,7 @@ func processor() string {
 	return strings.TrimSpace(name)
 }
 
+// system is the name of the OS.
 func system() string {
 	v := windows.RtlGetVersion()
 	return fmt.Sprintf("Windows %d.%d.%d", v.MajorVersion, v.MinorVersion, v.BuildNumber)

@@ -15,28 +15,30 @@ import (
 func (s survey) soak(length time.Duration) {
 	server := must(rig.StartServer(fullHD, 24))
 	defer server.Stop()
-	defer must(rig.Start(server.Command("openbox"))).Stop()
-	time.Sleep(time.Second)
+	manager := must(rig.Start(server.Command("openbox")))
+	defer manager.Stop()
+	time.Sleep(time.Second) // openbox loses a window that opens while it is starting
 	p := must(rig.Start(server.Command(s.raymaze, "--speed", "4", "--map", "--show-fps")))
 	defer p.Stop()
-	do := func(format string, args ...any) string {
-		defer time.Sleep(700 * time.Millisecond)
-		return string(must(server.Command("xdotool", strings.Fields(fmt.Sprintf(format, args...))...).Output()))
+	xdotool := func(args string) string {
+		printed := must(server.Command("xdotool", strings.Fields(args)...).Output())
+		time.Sleep(700 * time.Millisecond) // for raymaze to draw at its new size
+		return string(printed)
 	}
-	window := do("search --sync --onlyvisible --name ^raymaze$")
+	window := xdotool("search --sync --onlyvisible --name ^raymaze$")
 
 	heading("Resident memory while fullscreen.", "Minutes", "Resizes and toggles", "raymaze MiB", "X server MiB")
-	start, changes := time.Now(), 0
-	for due := time.Duration(0); due <= length; changes += 3 {
-		do("windowsize %s %d %d", window, 100+rand.IntN(1700), 100+rand.IntN(900))
-		do("key F11")
-		if _, ended := p.Exited(time.Millisecond); ended {
-			check(fmt.Errorf("raymaze ended: %s", p.Stderr()))
+	const readings, changesPerRound = 10, 3
+	start := time.Now()
+	var nextReading time.Duration
+	for round := 0; nextReading <= length; round++ {
+		xdotool(fmt.Sprintf("windowsize %s %d %d", window, 100+rand.IntN(1700), 100+rand.IntN(900)))
+		xdotool("key F11")
+		checkRunning(p)
+		if time.Since(start) >= nextReading {
+			row(nextReading.Minutes(), round*changesPerRound, p.MiB("VmRSS"), server.Process.MiB("VmRSS"))
+			nextReading += length / readings
 		}
-		if time.Since(start) >= due {
-			row(due.Minutes(), changes, p.MiB("VmRSS"), server.Process.MiB("VmRSS"))
-			due += length / 10
-		}
-		do("key F11")
+		xdotool("key F11")
 	}
 }
