@@ -47,7 +47,9 @@ type (
 		_                                       [4]uint32
 	}
 	drmEncoder struct{ id, _, crtc, possibleCRTCs, _ uint32 }
-	// A drmMode goes back to the kernel as it came, so every field has a name.
+	// A drmMode goes back to the kernel as it came. Go need not copy a blank field, so here there is none.
+	//
+	//nolint:unused // the kernel reads them all
 	drmMode struct {
 		clock                uint32
 		width                uint16

@@ -78,11 +78,3 @@ func wakeFramebuffer() {
 	_ = ioctlValue(file, fbBlank, fbUnblank) // not every screen can be blanked
 	_ = file.Close()
 }
-
-// Guard does not return in the guard's process.
-func Guard() {
-	if self.HelperName() == GuardHelper {
-		_ = RunGuard()
-		os.Exit(0)
-	}
-}
