@@ -62,6 +62,12 @@ func TestTheReportSumsUpTheFrameTimesOfOneMinute(t *testing.T) {
 	}
 }
 
+func TestAPercentileOfFewFramesRoundsUp(t *testing.T) {
+	if got := percentile([]time.Duration{1, 2, 3}, 99); got != 3 {
+		t.Errorf("got the frame of rank %d", got)
+	}
+}
+
 func TestThePacedFramesComeSixtyASecond(t *testing.T) {
 	const interval = time.Second / 60
 	target := &slowingTarget{}

@@ -35,6 +35,7 @@ type backend struct {
 
 	card       card              // nil between the loss of one and the coming of the next
 	hotPlugged bool              // the kernel has reported a change that we have yet to look into
+	seeking    bool              // that change may have brought a better card
 	monitors   []display.Monitor // as last seen
 	surfaces   []*surface
 	away       bool // another VT has the screen
@@ -52,7 +53,7 @@ type backend struct {
 
 // A machine is what a backend asks of the system, so that tests can stand in for that.
 type machine struct {
-	openDRM         func(work chan<- func()) (card, error)
+	openDRM         func(work chan<- func(), except string) (card, error)
 	openFramebuffer func() (card, error)
 	startGuard      func(*terminal) (*guard, error)
 	sleepAfter      func() time.Duration

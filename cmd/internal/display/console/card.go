@@ -15,6 +15,7 @@ import (
 // A card is a way to the monitors.
 type card interface {
 	name() string
+	path() string
 	// gone reports whether its driver has let go of it.
 	gone() bool
 	// probe has it ask which monitors are plugged in. That can stall it, or make them flicker.
@@ -40,7 +41,7 @@ type scanout interface {
 
 // findCard takes fbdev only where there is no DRM.
 func (b *backend) findCard() (card, error) {
-	found, err := b.machine.openDRM(b.work)
+	found, err := b.machine.openDRM(b.work, "")
 	if errors.Is(err, errNoDRM) {
 		return b.machine.openFramebuffer()
 	}
@@ -59,6 +60,9 @@ func (b *backend) followCard() error {
 	}
 	if b.card != nil && b.hotPlugged {
 		b.lookIntoHotPlug()
+	}
+	if b.card != nil && b.seeking {
+		b.seekBetterCard()
 	}
 	if b.card == nil {
 		found, err := b.findCard()
@@ -81,27 +85,24 @@ func (b *backend) followCard() error {
 }
 
 func (b *backend) lookIntoHotPlug() {
-	if b.card.name() == framebufferName {
-		b.giveWayToDRM()
-		return
-	}
 	b.hotPlugged = false
+	b.seeking = true
 	b.card.probe()
-	if len(b.card.monitors()) == 0 {
-		b.dropCard() // another may have one
-		return
-	}
 	for _, s := range b.surfaces {
 		s.invalidate() // a link that has dropped comes back only when its mode is set
 	}
 }
 
-// giveWayToDRM leaves fbdev once a DRM card can show the picture instead.
-func (b *backend) giveWayToDRM() {
-	found, err := b.machine.openDRM(b.work)
-	mayOpenLater := err != nil && !errors.Is(err, errNoDRM)
-	b.hotPlugged = mayOpenLater
+// seekBetterCard leaves fbdev, or a card with no monitor, for a DRM card that has one. Until then ours stays
+// open: closing it would bring back the text, and so wake a sleeping monitor that only seems to be unplugged.
+func (b *backend) seekBetterCard() {
+	b.seeking = false
+	if b.card.path() != framebufferPath && len(b.card.monitors()) > 0 {
+		return
+	}
+	found, err := b.machine.openDRM(b.work, b.card.path())
 	if err != nil {
+		b.seeking = !errors.Is(err, errNoDRM) // udev may have yet to let us in
 		return
 	}
 	if len(found.monitors()) == 0 {

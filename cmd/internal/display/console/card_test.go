@@ -99,6 +99,48 @@ func TestFbdevGivesWayToADRMCardThatHasAMonitor(t *testing.T) {
 	c.checkShows(s, firstConnector)
 }
 
+func TestACardWithNoMonitorIsKeptUntilAnotherHasOne(t *testing.T) {
+	first := newFakeKMS(small)
+	c := newTestConsole(t, first)
+	s := c.openWindow()
+	opened := c.card
+	delete(first.plugged, firstConnector)
+	c.hotPlug()
+	if c.card != opened {
+		t.Error("the card was closed")
+	}
+
+	c.kms = newFakeKMS(large)
+	c.refusal = fs.ErrPermission
+	c.hotPlug()
+	probes := first.probes
+	c.refusal = nil
+	c.pass(scanPeriod)
+	c.checkShows(s, firstConnector)
+	if first.isOpen || first.probes != probes {
+		t.Errorf("the first card is open: %v, and was probed %d more times", first.isOpen, first.probes-probes)
+	}
+}
+
+func TestAHotPlugHasTheModeSetOnceMore(t *testing.T) {
+	c := newTestConsole(t, newFakeKMS(small))
+	s := c.cover(0)
+	c.checkShows(s, firstConnector)
+	c.hotPlug()
+	c.checkShows(s, firstConnector)
+	if c.kms.modeSets != 2 {
+		t.Errorf("it was set %d times", c.kms.modeSets)
+	}
+}
+
+func TestAModeThatTheCardRefusesIsAnError(t *testing.T) {
+	c := newTestConsole(t, newFakeKMS(small))
+	c.kms.master = false
+	if _, err := c.Cover(c.Monitors()[0]); !errors.Is(err, unix.EACCES) || c.kms.buffers != 0 {
+		t.Errorf("got %v, and %d buffers are left", err, c.kms.buffers)
+	}
+}
+
 func TestConnectorsAreProbedAtTheStartAndOnceAfterEachHotPlug(t *testing.T) {
 	c := newTestConsole(t, newFakeKMS(small))
 	checkProbes := func(rounds, monitors int) {

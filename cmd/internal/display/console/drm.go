@@ -3,6 +3,7 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -16,22 +17,25 @@ var errNoDRM = errors.New("there is no DRM card that can drive a monitor")
 // A drm is a card with kernel mode setting.
 type drm struct {
 	kms   kms
+	node  string             // under /dev/dri
 	heads map[uint32]*head   // by CRTC
 	modes map[uint32]drmMode // by connector, for those that are connected
 }
 
-func openBestDRM(work chan<- func()) (card, error) {
-	return pickDRM(drmPaths(), func(path string) (card, error) { return openDRM(path, work) })
+// openBestDRM passes over the card at one path.
+func openBestDRM(work chan<- func(), except string) (card, error) {
+	paths := slices.DeleteFunc(drmPaths(), func(path string) bool { return path == except })
+	return pickDRM(paths, func(path string) (card, error) { return openDRM(path, work) })
 }
 
-// pickDRM takes the first card with a monitor on it. Failing that, one that is refused may be the one
-// that has, and is reported. Some, such as a Raspberry Pi's first, can drive none.
+// pickDRM takes the first card with a monitor on it. Failing that, one that is refused may be the one that has, and is
+// reported. Failing that, it takes the first that could have one; some, such as a Raspberry Pi's first, cannot.
 func pickDRM(paths []string, open func(path string) (card, error)) (card, error) {
-	var spare card // the first that has no monitor yet
+	var unused []card
 	var refusal error
 	defer func() {
-		if spare != nil {
-			spare.close()
+		for _, c := range unused {
+			c.close()
 		}
 	}()
 	for _, path := range paths {
@@ -41,26 +45,22 @@ func pickDRM(paths []string, open func(path string) (card, error)) (card, error)
 		case errors.Is(err, display.ErrSaverRunning):
 			return nil, err
 		case err != nil:
-			if refusal == nil {
-				refusal = err
-			}
+			refusal = cmp.Or(refusal, err)
 		case len(c.monitors()) > 0:
 			return c, nil
-		case spare == nil:
-			spare = c
 		default:
-			c.close()
+			unused = append(unused, c)
 		}
 	}
 	if refusal != nil {
 		return nil, refusal
 	}
-	if spare == nil {
+	if len(unused) == 0 {
 		return nil, errNoDRM
 	}
-	chosen := spare
-	spare = nil
-	return chosen, nil
+	first := unused[0]
+	unused = unused[1:]
+	return first, nil
 }
 
 func openDRM(path string, work chan<- func()) (card, error) {
@@ -88,12 +88,14 @@ func newDRM(device kms, path string) (*drm, error) {
 	if !device.setMaster(true) {
 		return nil, fmt.Errorf("a desktop or another program has the screen at %s; %s", path, useItOrSwitch)
 	}
-	c := &drm{kms: device, heads: map[uint32]*head{}, modes: map[uint32]drmMode{}}
+	c := &drm{kms: device, node: path, heads: map[uint32]*head{}, modes: map[uint32]drmMode{}}
 	c.probe()
 	return c, nil
 }
 
 func (*drm) name() string { return "drm" }
+
+func (c *drm) path() string { return c.node }
 
 func (c *drm) gone() bool { return c.kms.gone() }
 

@@ -4,6 +4,7 @@ package console
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"maps"
 	"slices"
@@ -25,15 +26,15 @@ func (m drmMode) size() image.Point { return image.Pt(int(m.width), int(m.height
 
 // A fakeKMS is a card with two connectors and two CRTCs. Like amdgpu, it learns of a monitor only by a probe.
 type fakeKMS struct {
-	plugged, known map[uint32]drmMode // by connector
-	lesserModes    []drmMode          // that every monitor has too
-	lit            map[uint32]litCRTC
-	probes         int
-	buffers        int
-	flips          []uint32 // that have yet to be reported
-	cannotFlip     bool
-	master, isOpen bool
-	removed        bool
+	plugged, known   map[uint32]drmMode // by connector
+	lesserModes      []drmMode          // that every monitor has too
+	lit              map[uint32]litCRTC
+	probes, modeSets int
+	buffers          int
+	flips            []uint32 // that have yet to be reported
+	cannotFlip       bool
+	master, isOpen   bool
+	removed          bool
 }
 
 type litCRTC struct {
@@ -112,6 +113,7 @@ func (k *fakeKMS) setMode(crtc, connector uint32, mode drmMode, shown *dumbBuffe
 	if !k.master {
 		return unix.EACCES
 	}
+	k.modeSets++
 	k.lit[crtc] = litCRTC{connector: connector, mode: mode, shown: shown}
 	return nil
 }
@@ -182,15 +184,16 @@ func newTestConsole(t *testing.T, kms *fakeKMS) *testConsole {
 	return c
 }
 
-func (c *testConsole) openDRM(chan<- func()) (card, error) {
-	if c.kms == nil || c.kms.removed {
+func (c *testConsole) openDRM(_ chan<- func(), except string) (card, error) {
+	path := fmt.Sprintf("%p", c.kms)
+	if c.kms == nil || c.kms.removed || path == except {
 		return nil, errNoDRM
 	}
 	if c.refusal != nil {
 		return nil, c.refusal
 	}
 	c.kms.isOpen = true
-	return newDRM(c.kms, "card0")
+	return newDRM(c.kms, path)
 }
 
 func (c *testConsole) openFramebuffer() (card, error) {

@@ -42,8 +42,6 @@ type (
 	}
 )
 
-const framebufferName = "fbdev"
-
 // A framebuffer is a card with one monitor, in whatever mode it has.
 type framebuffer struct {
 	file   *os.File
@@ -99,7 +97,9 @@ func mapFramebuffer(file *os.File) (*framebuffer, error) {
 
 func (f *framebuffer) offsetOf(x, y int) int { return y*f.pitch + x*f.packer.bytesPerPixel }
 
-func (*framebuffer) name() string { return framebufferName }
+func (*framebuffer) name() string { return "fbdev" }
+
+func (*framebuffer) path() string { return framebufferPath }
 
 func (f *framebuffer) gone() bool {
 	return errors.Is(ioctl(f.file, fbGetFixed, &fbFixed{}), unix.ENODEV)

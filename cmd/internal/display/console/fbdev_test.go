@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"image"
 	"os"
+	"slices"
 	"testing"
 	"unsafe"
 )
@@ -34,6 +35,19 @@ func TestDamageReachesAFramebufferInItsPlace(t *testing.T) {
 			if !bytes.HasPrefix(c.framebuffer.pixels[y*c.framebuffer.pitch:], bytesOf(frame.Row(y))) {
 				t.Fatalf("row %d of frame %d is wrong on screen", y, i)
 			}
+		}
+	}
+}
+
+func TestAFramebufferIsLeftBlackUnlessAnotherVTHasIt(t *testing.T) {
+	for _, away := range []bool{false, true} {
+		c := newTestConsole(t, nil)
+		s := c.cover(0)
+		c.paint(s, corner)
+		c.switchVT(away)
+		s.Close()
+		if isBlack := slices.Max(c.framebuffer.pixels) == 0; isBlack == away {
+			t.Errorf("away: %v, and black: %v", away, isBlack)
 		}
 	}
 }

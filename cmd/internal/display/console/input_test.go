@@ -40,6 +40,21 @@ func TestAKeyThatIsHeldDuringASwitchGoesUp(t *testing.T) {
 	c.checkHeard(keyEvent(keyA, true), keyEvent(keyA, false))
 }
 
+func TestTheKeyThatQuitsIsKeptFromTheShellUntilItGoesUp(t *testing.T) {
+	c := newTestConsole(t, newFakeKMS(small))
+	c.send(unix.EV_KEY, keyA, keyDown)
+	c.work <- func() {
+		if !c.kms.isOpen {
+			t.Error("the console was given back first")
+		}
+		c.input.handle(inputEvent{kind: unix.EV_KEY, code: keyA, value: keyUp})
+	}
+	c.Close()
+	if c.input.anyKeyDown() || c.kms.isOpen {
+		t.Errorf("it ended with a key down: %v, and the card open: %v", c.input.anyKeyDown(), c.kms.isOpen)
+	}
+}
+
 func TestAltAndAFunctionKeyAreTheKernelsNotTheShows(t *testing.T) {
 	c := newTestConsole(t, newFakeKMS(small))
 	c.send(unix.EV_KEY, keyF1, keyDown)

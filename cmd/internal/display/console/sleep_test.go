@@ -80,6 +80,17 @@ func TestNeitherAHotPlugNorANewCardWakesTheMonitors(t *testing.T) {
 	c.checkShows(first, firstConnector)
 }
 
+func TestAFlipThatWentWithItsCardDoesNotHoldUpTheWaking(t *testing.T) {
+	c, s := newSaver(t, newFakeKMS(small))
+	c.paint(s, corner)
+	c.kms.removed = true
+	c.pass(testSleepAfter)
+	c.kms = newFakeKMS(small)
+	c.hotPlug()
+	c.send(unix.EV_REL, axisX, 1)
+	c.checkShows(s, firstConnector)
+}
+
 func TestASaverIsAwakeWhenItsVTComesBack(t *testing.T) {
 	c, s := newSaver(t, newFakeKMS(small))
 	c.pass(testSleepAfter)
@@ -89,16 +100,25 @@ func TestASaverIsAwakeWhenItsVTComesBack(t *testing.T) {
 	c.checkShows(s, firstConnector)
 }
 
-func TestAFramebufferSleepsBlackAndIsAwakeForTheNextVT(t *testing.T) {
-	c, s := newSaver(t, nil)
-	c.paint(s, corner)
-	c.pass(testSleepAfter)
-	if !c.framebuffer.asleep || slices.Max(c.framebuffer.pixels) != 0 {
-		t.Error("it is awake, or shows the last frame")
-	}
-	c.switchVT(true)
-	if c.framebuffer.asleep {
-		t.Error("the next VT finds it blanked")
+func TestAFramebufferSleepsBlackAndWakesWhicheverWayItIsLeft(t *testing.T) {
+	for name, leave := range map[string]func(*testConsole, display.Surface){
+		"a switch": func(c *testConsole, _ display.Surface) { c.switchVT(true) },
+		"the end":  func(c *testConsole, _ display.Surface) { c.dropCard() },
+		"a frame": func(c *testConsole, s display.Surface) {
+			c.send(unix.EV_REL, axisX, 1)
+			c.paint(s, corner)
+		},
+	} {
+		c, s := newSaver(t, nil)
+		c.paint(s, corner)
+		c.pass(testSleepAfter)
+		if !c.framebuffer.asleep || slices.Max(c.framebuffer.pixels) != 0 {
+			t.Fatal("it is awake, or shows the last frame")
+		}
+		leave(c, s)
+		if c.framebuffer.asleep {
+			t.Errorf("after %s it is still blanked", name)
+		}
 	}
 }
 
