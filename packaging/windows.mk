@@ -26,7 +26,7 @@ $(WINDOWS_PARTS)/resources.o: $(wildcard packaging/windows/raymaze.*) assets/art
 		packaging/windows/raymaze.rc $@
 
 test-wine: windows ## run the Windows programs under Wine and Xvfb (a minute)
-	@$(NEED) xvfb xdotool openbox x11-xserver-utils wine wine64
+	@$(NEED) xvfb xdotool openbox xrandr xdummy wine wine64
 	go test -tags wine -count 1 -run Wine ./cmd/raymaze
 
 # With -exec, go run builds the linter for this machine and only runs it for Windows.
