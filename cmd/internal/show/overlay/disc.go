@@ -8,10 +8,12 @@ import (
 
 type point struct{ x, y float64 }
 
-func (a point) minus(b point) point           { return point{a.x - b.x, a.y - b.y} }
-func (a point) dot(b point) float64           { return a.x*b.x + a.y*b.y }
-func (a point) plus(b point, k float64) point { return point{a.x + k*b.x, a.y + k*b.y} }
-func (a point) length() float64               { return math.Sqrt(a.dot(a)) }
+func (a point) minus(b point) point   { return point{x: a.x - b.x, y: a.y - b.y} }
+func (a point) plus(b point) point    { return point{x: a.x + b.x, y: a.y + b.y} }
+func (a point) times(k float64) point { return point{x: k * a.x, y: k * a.y} }
+func (a point) dot(b point) float64   { return a.x*b.x + a.y*b.y }
+func (a point) length() float64       { return math.Sqrt(a.dot(a)) }
+func (a point) transposed() point     { return point{x: a.y, y: a.x} }
 
 // A disc is the round part of a frame that the map is drawn in. It lies a few
 // pixels inside the frame, so what keeps to the disc needs no other clipping.
@@ -33,33 +35,40 @@ func coverage(reach float64) float64 {
 	return reach + 0.5
 }
 
-// darken dims the disc to a quarter, which sets white lines off from any texture.
+// dim takes a pixel to a quarter, which sets white lines off from any texture.
+func dim(pixel uint32) uint32 { return pixel >> 2 & 0x3f3f3f }
+
 func (d disc) darken() {
-	dim := func(pixel uint32) uint32 { return pixel >> 2 & 0x3f3f3f }
 	first, last := int(d.centre.y-d.radius), int(d.centre.y+d.radius) // the disc is as far from the top as from the left
 
 	// The renderer has streamed the frame past the cache. Touching each line first
 	// has them fetched many at a time, which makes the whole twice as quick.
-	const line = 16
+	const pixelsInCacheLine = 16
 	for y := first; y <= last; y++ {
-		for row, x := d.frame.Row(y), first; x < last; x += line {
+		row := d.frame.Row(y)
+		for x := first; x < last; x += pixelsInCacheLine {
 			row[x] &= 0xffffff
 		}
 	}
-
 	for y := first; y <= last; y++ {
-		row, dy := d.frame.Row(y), float64(y)+0.5-d.centre.y
-		chord := func(radius float64) int { return int(math.Sqrt(max(radius*radius-dy*dy, 0)) + 0.5) }
-		middle, inner := int(d.centre.x), chord(d.radius-0.5)
-		inside := row[middle-inner : middle+inner]
-		for x, pixel := range inside {
-			inside[x] = dim(pixel)
-		}
-		for dx := inner; dx < chord(d.radius+0.5); dx++ {
-			share := coverage(d.radius - point{float64(dx) + 0.5, dy}.length())
-			for _, x := range [2]int{middle + dx, middle - 1 - dx} {
-				row[x] = raycast.Blend(row[x], dim(row[x]), share)
-			}
+		d.darkenRow(y)
+	}
+}
+
+func (d disc) darkenRow(y int) {
+	row := d.frame.Row(y)
+	dy := float64(y) + 0.5 - d.centre.y
+	halfChord := func(radius float64) int { return int(math.Sqrt(max(radius*radius-dy*dy, 0)) + 0.5) }
+	inner, outer := halfChord(d.radius-0.5), halfChord(d.radius+0.5)
+	middle := int(d.centre.x)
+	inside := row[middle-inner : middle+inner]
+	for x, pixel := range inside {
+		inside[x] = dim(pixel)
+	}
+	for dx := inner; dx < outer; dx++ { // the rim
+		share := coverage(d.radius - point{x: float64(dx) + 0.5, y: dy}.length())
+		for _, x := range [2]int{middle + dx, middle - 1 - dx} {
+			row[x] = raycast.Blend(row[x], dim(row[x]), share)
 		}
 	}
 }
@@ -67,32 +76,41 @@ func (d disc) darken() {
 // line draws as much of a white line as lies in the disc.
 func (d disc) line(a, b point) {
 	length := b.minus(a).length()
-	way := point{}.plus(b.minus(a), 1/length)
-	nearest := d.centre.minus(a).dot(way)
-	off, radius := a.plus(way, nearest).minus(d.centre), d.radius-1.5*d.lineWidth
-	half := math.Sqrt(max(radius*radius-off.dot(off), 0))
-	from, to := max(-d.lineWidth/2, nearest-half), min(length+d.lineWidth/2, nearest+half)
+	way := b.minus(a).times(1 / length)
+	nearest := d.centre.minus(a).dot(way) // how far along the line it comes nearest to the centre
+	offset := a.plus(way.times(nearest)).minus(d.centre)
+	radius := d.radius - 1.5*d.lineWidth
+	halfChord := math.Sqrt(max(radius*radius-offset.dot(offset), 0))
+	from := max(-d.lineWidth/2, nearest-halfChord)
+	to := min(length+d.lineWidth/2, nearest+halfChord)
 	if from >= to {
 		return
 	}
-	a, b = a.plus(way, from), a.plus(way, to)
-
-	// Step along whichever axis the line follows more, and fill a short run across it.
-	along, across := 1, d.frame.Stride
-	if math.Abs(way.y) > math.Abs(way.x) {
-		a, b, way, along, across = point{a.y, a.x}, point{b.y, b.x}, point{way.y, way.x}, across, along
+	a, b = a.plus(way.times(from)), a.plus(way.times(to))
+	if isSteep := math.Abs(way.y) > math.Abs(way.x); isSteep {
+		d.shallowLine(a.transposed(), b.transposed(), way.transposed(), d.frame.Stride, 1)
+	} else {
+		d.shallowLine(a, b, way, 1, d.frame.Stride)
 	}
+}
+
+// shallowLine steps along x, and at each step fills a short run of y. A step along each is so many pixels in memory.
+func (d disc) shallowLine(a, b, way point, xStride, yStride int) {
 	if a.x > b.x {
 		a, b = b, a
 	}
 	slope, thickness := way.y/way.x, d.lineWidth/math.Abs(way.x)
-	for i := int(a.x + 0.5); i < int(b.x+0.5); i++ {
-		top := a.y + (float64(i)+0.5-a.x)*slope - thickness/2
-		at, left, share := i*along+int(top)*across, thickness, float64(int(top)+1)-top
-		for ; share < left; at, left, share = at+across, left-share, 1 {
-			d.frame.Pix[at] = raycast.Blend(d.frame.Pix[at], White, share)
+	pix := d.frame.Pix
+	for x := int(a.x + 0.5); x < int(b.x+0.5); x++ {
+		top := a.y + (float64(x)+0.5-a.x)*slope - thickness/2
+		at := x*xStride + int(top)*yStride
+		remaining := thickness
+		for share := float64(int(top)+1) - top; share < remaining; share = 1 {
+			pix[at] = raycast.Blend(pix[at], White, share)
+			at += yStride
+			remaining -= share
 		}
-		d.frame.Pix[at] = raycast.Blend(d.frame.Pix[at], White, left)
+		pix[at] = raycast.Blend(pix[at], White, remaining)
 	}
 }
 
@@ -103,14 +121,17 @@ func (d disc) triangle(at point, angle, size float64, colour uint32) {
 		return
 	}
 	sin, cos := math.Sincos(angle)
+	forwards, sideways := point{x: sin, y: -cos}, point{x: cos, y: sin}
 	// The tip is size ahead and the base 0.7 of it behind; the sides have this normal.
 	const base, sideOut, sideAhead = 0.7, 0.934, 0.357
 	for y := int(at.y - size); y <= int(at.y+size); y++ {
 		row := d.frame.Row(y)
 		for x := int(at.x - size); x <= int(at.x+size); x++ {
-			p := point{float64(x) + 0.5, float64(y) + 0.5}.minus(at)
-			ahead, aside := p.dot(point{sin, -cos}), math.Abs(p.dot(point{cos, sin}))
-			if share := coverage(ahead+base*size) * coverage((size-ahead)*sideAhead-aside*sideOut); share > 0 {
+			p := point{x: float64(x) + 0.5, y: float64(y) + 0.5}.minus(at)
+			ahead, aside := p.dot(forwards), math.Abs(p.dot(sideways))
+			pastBase := ahead + base*size
+			pastSide := (size-ahead)*sideAhead - aside*sideOut
+			if share := coverage(pastBase) * coverage(pastSide); share > 0 {
 				row[x] = raycast.Blend(row[x], colour, share*opacity)
 			}
 		}

@@ -4,13 +4,8 @@ package overlay
 import (
 	"image"
 	"strings"
-	"sync"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
-
+	"raymaze/cmd/internal/ui/text"
 	"raymaze/raycast"
 )
 
@@ -19,32 +14,34 @@ type Place image.Point
 
 // The places.
 var (
-	TopRight = Place{2, 0}
-	Centre   = Place{1, 1}
-	Bottom   = Place{1, 2}
+	TopRight = Place{X: 2, Y: 0}
+	Centre   = Place{X: 1, Y: 1}
+	Bottom   = Place{X: 1, Y: 2}
 )
 
 // A Label is text on an opaque card, so drawing it twice does no harm. The zero Label is blank.
 type Label struct {
-	text      string
+	lines     string
 	frameSize image.Point
 	card      raycast.Frame
 	bounds    image.Rectangle
 }
 
-// Set gives the label its text: lines, in which a tab starts a second column. If
+// Set gives the label its lines, in which a tab starts a second column. If
 // that changes it, Set returns the part of the frame that it has left or entered.
-func (l *Label) Set(text string, place Place, frameSize image.Point) image.Rectangle {
-	if text == l.text && frameSize == l.frameSize {
+func (l *Label) Set(lines string, place Place, frameSize image.Point) image.Rectangle {
+	const emsInFrame, smallestEm = 40, 11
+	if lines == l.lines && frameSize == l.frameSize {
 		return image.Rectangle{}
 	}
 	was := l.bounds
-	*l = Label{text: text, frameSize: frameSize}
-	if text != "" {
-		em := max(min(frameSize.X, frameSize.Y)/40, 11)
-		l.card = typeset(text, em)
-		room := frameSize.Sub(l.card.Bounds().Size()).Sub(image.Pt(2*em, 2*em))
-		l.bounds = l.card.Bounds().Add(image.Pt(em+room.X*place.X/2, em+room.Y*place.Y/2))
+	*l = Label{lines: lines, frameSize: frameSize}
+	if lines != "" {
+		em := max(min(frameSize.X, frameSize.Y)/emsInFrame, smallestEm)
+		l.card = typeset(strings.Split(lines, "\n"), em)
+		margin := image.Pt(em, em)
+		room := frameSize.Sub(l.card.Bounds().Size()).Sub(margin.Mul(2))
+		l.bounds = l.card.Bounds().Add(margin).Add(image.Pt(room.X*place.X/2, room.Y*place.Y/2))
 	}
 	return was.Union(l.bounds).Intersect(image.Rectangle{Max: frameSize})
 }
@@ -52,48 +49,44 @@ func (l *Label) Set(text string, place Place, frameSize image.Point) image.Recta
 // Draw draws what lies of the label in that part of the frame.
 func (l *Label) Draw(frame raycast.Frame, part image.Rectangle) {
 	part = part.Intersect(l.bounds)
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		copy(frame.Row(y)[part.Min.X:part.Max.X], l.card.Row(y - l.bounds.Min.Y)[part.Min.X-l.bounds.Min.X:])
+	onCard := part.Sub(l.bounds.Min)
+	for y := range part.Dy() {
+		copy(frame.Row(part.Min.Y + y)[part.Min.X:part.Max.X], l.card.Row(onCard.Min.Y + y)[onCard.Min.X:])
 	}
 }
 
-var typeface = sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(gomedium.TTF)) })
-
-// must is for errors that only a damaged built-in font could cause.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func typeset(text string, em int) raycast.Frame {
+func typeset(lines []string, em int) raycast.Frame {
 	const paper, ink = 0x16161a, 0xf4f4f4
-	face := must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(em), DPI: 72}))
-	lines, leading := strings.Split(text, "\n"), em*3/2
-	var tab, width int
-	for _, line := range lines {
-		first, second, tabbed := strings.Cut(line, "\t")
-		if tabbed {
-			tab, first = max(tab, font.MeasureString(face, first).Ceil()+2*em), second
-		}
-		width = max(width, font.MeasureString(face, first).Ceil())
-	}
+	face := text.NewFace(text.Caption, float64(em))
+	leading, ascent := em*3/2, em*11/10
 	margin := image.Pt(em*2/3, em/4)
 	if len(lines) > 1 {
 		margin = image.Pt(em*3/2, em)
 	}
-	mask := image.NewAlpha(image.Rect(0, 0, tab+width+2*margin.X, leading*len(lines)+2*margin.Y))
-	pen := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
-	for y, line := range lines {
-		for x, column := range strings.Split(line, "\t") {
-			pen.Dot = fixed.P(margin.X+x*tab, margin.Y+y*leading+em*11/10)
-			pen.DrawString(column)
+	tab, width := measure(face, lines, 2*em)
+	card := raycast.NewFrame(width+2*margin.X, leading*len(lines)+2*margin.Y)
+	for i := range card.Pix {
+		card.Pix[i] = paper
+	}
+	for row, line := range lines {
+		for column, cell := range strings.Split(line, "\t") {
+			pen := margin.Add(image.Pt(column*tab, row*leading+ascent))
+			face.Draw(card, card.Bounds(), pen, cell, ink)
 		}
 	}
-	card := raycast.NewFrame(mask.Rect.Dx(), mask.Rect.Dy())
-	for i, coverage := range mask.Pix {
-		card.Pix[i] = raycast.Blend(paper, ink, float64(coverage)/255)
-	}
 	return card
+}
+
+// measure returns where the second column starts, which is gap after the first, and the width of both.
+func measure(face *text.Face, lines []string, gap int) (tab, width int) {
+	var widestLast int
+	for _, line := range lines {
+		last := line
+		if first, second, tabbed := strings.Cut(line, "\t"); tabbed {
+			tab = max(tab, face.Width(first)+gap)
+			last = second
+		}
+		widestLast = max(widestLast, face.Width(last))
+	}
+	return tab, tab + widestLast
 }

@@ -15,7 +15,8 @@ import (
 
 func TestTheMapShowsEachNearWallWhereTheViewerWouldExpectIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		m, frame := maze.New(rapid.IntRange(1, 20).Draw(t, "width"), 12, rapid.Uint64().Draw(t, "seed")), raycast.NewFrame(1080, 1080)
+		m := maze.New(rapid.IntRange(1, 20).Draw(t, "width"), 12, rapid.Uint64().Draw(t, "seed"))
+		frame := raycast.NewFrame(1080, 1080)
 		viewer := agent.Pose{Heading: rapid.Float64Range(0, 7).Draw(t, "heading")}
 		viewer.X, viewer.Y = m.CellAt(rapid.IntRange(0, m.Area()-1).Draw(t, "cell")).Centre()
 		overlay.DrawMap(frame, m, viewer, nil)
@@ -41,7 +42,8 @@ func TestTheMapShowsEachNearWallWhereTheViewerWouldExpectIt(t *testing.T) {
 func TestTheMapKeepsToItsCornerOfAnyFrame(t *testing.T) {
 	m := maze.New(30, 30, 1)
 	rapid.Check(t, func(t *rapid.T) {
-		frame, place := raycast.NewFrame(rapid.IntRange(1, 400).Draw(t, "width"), rapid.IntRange(40, 400).Draw(t, "height")), rapid.Float64Range(10, 20)
+		frame := raycast.NewFrame(rapid.IntRange(1, 400).Draw(t, "width"), rapid.IntRange(40, 400).Draw(t, "height"))
+		place := rapid.Float64Range(10, 20)
 		pose := rapid.Custom(func(t *rapid.T) agent.Pose {
 			return agent.Pose{X: place.Draw(t, "x"), Y: place.Draw(t, "y"), Heading: place.Draw(t, "heading")}
 		})
