@@ -1,7 +1,6 @@
 package conf
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,31 +8,60 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// CanonicalName spells a name as the tables do.
+// CanonicalName spells a name in lower case, with hyphens, and in the American way.
 func CanonicalName(typed string) string {
 	name := strings.ReplaceAll(Canonical(typed), "_", "-")
-	if name == "h" {
-		return "help"
-	}
 	return strings.ReplaceAll(name, "colour", "color")
 }
 
-// synonyms are what other programs call an option. They are only suggested, as the values may differ.
-var synonyms = map[string]string{"photos": "pictures", "photo": "pictures", "images": "pictures", "geometry": "size", "delay": "fps"}
-
-// Suggest formats the name that was probably meant, or returns "" if none is close.
-func Suggest(typed string, names []string, format string) string {
-	typed = CanonicalName(typed[:min(len(typed), 40)])
+// Nearest returns the name that was probably meant, or "" if none is close.
+func Nearest(typed string, names []string) string {
+	const (
+		longestName    = 40 // the rest of a longer one is not worth comparing
+		shortestPrefix = 4
+		mostEdits      = 2
+	)
+	typed = CanonicalName(typed[:min(len(typed), longestName)])
 	distance := func(name string) int {
-		if name == synonyms[typed] || (len(typed) >= 4 && strings.HasPrefix(name, typed)) {
+		if len(typed) >= shortestPrefix && strings.HasPrefix(name, typed) {
 			return 0
 		}
 		return levenshtein.ComputeDistance(typed, name)
 	}
-	// The commonest slip is to leave a letter out, so a tie goes to the longer name.
-	nearest := slices.MinFunc(names, func(a, b string) int { return cmp.Or(distance(a)-distance(b), len(b)-len(a)) })
-	if d := distance(nearest); d > 2 || 2*d >= len(typed) {
+	nearest := slices.MinFunc(names, func(a, b string) int {
+		if difference := distance(a) - distance(b); difference != 0 {
+			return difference
+		}
+		return len(b) - len(a) // the commonest slip is to leave a letter out
+	})
+	edits := distance(nearest)
+	mostlyChanged := 2*edits >= len(typed)
+	if edits > mostEdits || mostlyChanged {
 		return ""
 	}
-	return fmt.Sprintf(format, nearest)
+	return nearest
+}
+
+// An UnknownError is about a key that is none of the names. It looks for a
+// suggestion only when it is reported, as a wrong file may have thousands of keys.
+type UnknownError struct {
+	Key    string
+	Names  []string
+	Lister string // what lists the names
+	Meant  string // the name that the key stands for, if the caller knows
+}
+
+// Suggestion returns the name that was probably meant, or "".
+func (u *UnknownError) Suggestion() string {
+	if u.Meant != "" {
+		return u.Meant
+	}
+	return Nearest(u.Key, u.Names)
+}
+
+func (u *UnknownError) Error() string {
+	if name := u.Suggestion(); name != "" {
+		return fmt.Sprintf("there is no setting %q; did you mean %q? %s lists them all", u.Key, name, u.Lister)
+	}
+	return fmt.Sprintf("there is no setting %q; %s lists them all", u.Key, u.Lister)
 }

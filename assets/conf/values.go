@@ -14,7 +14,7 @@ import (
 // ErrValue is all that a Value says of a text that it does not accept; Accepts says the rest.
 var ErrValue = errors.New("not accepted")
 
-// Canonical is text as a word of the table would be spelled.
+// Canonical is text as the words of a Domain are spelled.
 func Canonical(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
 // Either joins alternatives as a sentence would.
@@ -37,7 +37,7 @@ func IsSwitchWord(text string) bool {
 }
 
 // Switch is true or false.
-func Switch(on *bool) Value { return toggle{on} }
+func Switch(on *bool) Value { return toggle{on: on} }
 
 type toggle struct{ on *bool }
 
@@ -54,7 +54,7 @@ func (v toggle) Set(text string) error {
 }
 
 // Number is from low to high.
-func Number(x *float64, low, high float64) Value { return number{x, low, high} }
+func Number(x *float64, low, high float64) Value { return number{x: x, min: low, max: high} }
 
 type number struct {
 	x        *float64
@@ -76,10 +76,12 @@ func (v number) Set(text string) error {
 }
 
 // Integer is from low to high.
-func Integer(n *int, low, high int) Value { return integer{n, low, high, never} }
+func Integer(n *int, low, high int) Value { return integer{n: n, min: low, max: high, auto: never} }
 
 // IntegerOrAuto also takes the word auto, which it stores as that number.
-func IntegerOrAuto(n *int, low, high, auto int) Value { return integer{n, low, high, auto} }
+func IntegerOrAuto(n *int, low, high, auto int) Value {
+	return integer{n: n, min: low, max: high, auto: auto}
+}
 
 type integer struct {
 	n        *int
@@ -114,7 +116,8 @@ func (v integer) Set(text string) error {
 		return nil
 	}
 	var x float64
-	if (number{&x, float64(v.min), float64(v.max)}).Set(text) != nil || x != math.Trunc(x) {
+	err := Number(&x, float64(v.min), float64(v.max)).Set(text) // 2.0 is a whole number too
+	if err != nil || x != math.Trunc(x) {
 		return ErrValue
 	}
 	*v.n = int(x)
@@ -123,7 +126,7 @@ func (v integer) Set(text string) error {
 
 // Choice takes one of the names, and stores the value that goes with it.
 func Choice[T comparable](field *T, names []string, values []T) Value {
-	return choice[T]{field, names, values}
+	return choice[T]{field: field, names: names, values: values}
 }
 
 type choice[T comparable] struct {
@@ -154,7 +157,7 @@ func (v choice[T]) Set(text string) error {
 }
 
 // Colour is stored as 0xRRGGBB.
-func Colour(rgb *uint32) Value { return colour{rgb} }
+func Colour(rgb *uint32) Value { return colour{rgb: rgb} }
 
 type colour struct{ rgb *uint32 }
 
@@ -163,16 +166,18 @@ func (v colour) Accepts() string { return "#rrggbb, #rgb or a CSS colour name su
 func (v colour) String() string  { return fmt.Sprintf("#%06x", *v.rgb) }
 func (v colour) Set(text string) error {
 	text = Canonical(text)
-	digits := strings.TrimPrefix(text, "#") // a shell takes a bare # for a comment
-	if len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
 	if named, ok := colornames.Map[strings.ReplaceAll(text, " ", "")]; ok {
 		*v.rgb = uint32(named.R)<<16 | uint32(named.G)<<8 | uint32(named.B)
-	} else if rgb, err := strconv.ParseUint(digits, 16, 24); err == nil && len(digits) == 6 {
-		*v.rgb = uint32(rgb)
-	} else {
+		return nil
+	}
+	digits := strings.TrimPrefix(text, "#") // a shell takes a bare # for a comment
+	if len(digits) == len("rgb") {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	rgb, err := strconv.ParseUint(digits, 16, 24)
+	if err != nil || len(digits) != len("rrggbb") {
 		return ErrValue
 	}
+	*v.rgb = uint32(rgb)
 	return nil
 }

@@ -30,7 +30,9 @@ func (d *xDesktop) dialog(title string) {
 		return strings.TrimSpace(string(name)) == title
 	})
 	id := must(strconv.Atoi(strings.TrimSpace(string(window))))
-	if size := must(xproto.GetGeometry(d.Conn, xproto.Drawable(id)).Reply()); int(size.Height) > d.Size.Y-30 && strings.Contains(title, "Raymaze") {
+	size := must(xproto.GetGeometry(d.Conn, xproto.Drawable(id)).Reply())
+	const titleBar = 30
+	if isOurs := strings.Contains(title, "Raymaze"); isOurs && int(size.Height) > d.Size.Y-titleBar {
 		d.t.Errorf("%s is %d pixels high", title, size.Height)
 	}
 }
@@ -68,7 +70,8 @@ func TestDesktopXfcesDialogWritesJustWhatWasChosen(t *testing.T) {
 	eventually(t, "the folder is chosen", func() bool {
 		d.do("key", "Return")
 		d.save("")
-		arguments, _ = user.command("/usr/bin/xfconf-query", "-c", "xfce4-screensaver", "-p", "/screensavers/raymaze/arguments").Output()
+		query := user.command("/usr/bin/xfconf-query", "-c", "xfce4-screensaver", "-p", "/screensavers/raymaze/arguments")
+		arguments, _ = query.Output()
 		return bytes.Contains(arguments, []byte("Jo's"))
 	})
 
@@ -76,7 +79,8 @@ func TestDesktopXfcesDialogWritesJustWhatWasChosen(t *testing.T) {
 	words := must(exec.Command("sh", "-c", `printf '%s\n' --root `+string(arguments)).Output())
 	settings := user.write("config.toml", "wall = 'fractal1'\nrats = 3\n")
 	o, problems := options.Parse(append(strings.Split(strings.TrimSpace(string(words)), "\n"), "--config", user.root+settings))
-	if problems != nil || o.Speed != 0.5 || o.Counts.Rats != 3 || !reflect.DeepEqual(o.Art, assets.Choice{Wall: "fractal1", Photos: []string{photos}}) {
+	art := assets.Choice{Wall: "fractal1", Photos: []string{photos}}
+	if problems != nil || o.Speed != 0.5 || o.Counts.Rats != 3 || !reflect.DeepEqual(o.Art, art) {
 		t.Errorf("%s gives %+v: %v", arguments, o, problems)
 	}
 }
@@ -102,7 +106,9 @@ func TestDesktopXScreenSaversDialogWritesJustWhatWasChosen(t *testing.T) {
 	d.save("")
 	eventually(t, "the choices are saved", func() bool {
 		d.do("mousemove", "965", "733", "click", "1") // Save
-		saved := strings.Join(strings.Fields(strings.ReplaceAll(string(must(os.ReadFile(filepath.Join(user.home, ".xscreensaver")))), "\\\n", "")), " ")
+		file := string(must(os.ReadFile(filepath.Join(user.home, ".xscreensaver"))))
+		unfolded := strings.ReplaceAll(file, "\\\n", "")
+		saved := strings.Join(strings.Fields(unfolded), " ")
 		return strings.Contains(saved, `raymaze --root --speed 0.5 --turns pivot \n`)
 	})
 	if said := p.Stderr(); strings.Contains(said, "WARNING") && strings.Contains(said, "raymaze") {

@@ -43,23 +43,14 @@ func showSettings(ctx context.Context, in invocation) error {
 	if monitors := backend.Monitors(); len(monitors) > 0 {
 		screen = monitors[0].Bounds.Size()
 	}
-	previews := loader.Previews(screen)
 	err = settings.Run(ctx, backend, settings.Config{
-		Draft: editing.Draft,
-		Load: func(ctx context.Context, o *options.Options) (settings.Loaded, []error) {
-			p, problems := previews.Load(ctx, o)
-			return settings.Loaded(p), problems
-		},
-		RunSaver: trySaver,
-		Choose:   desktop.Choose,
-		Inspect: func() (desktop.Standing, bool) {
-			s, ok := desktop.Inspect()
-			return desktop.Standing{Enabled: s.Enabled, Host: s.Host, HostWait: s.HostWait, Blanking: s.Hiding.What, BlankingAfter: s.Hiding.After}, ok
-		},
-		Enable: func(on bool) (string, error) {
-			report, err := editing.SetEnabled(on)
-			return report.String(), err
-		},
+		Draft:           editing.Draft,
+		Load:            loader.Previews(screen).Load,
+		RunSaver:        trySaver,
+		Choose:          desktop.Choose,
+		Inspect:         desktop.Inspect,
+		Enable:          editing.SetEnabled,
+		OpenDesktopPage: desktop.OpenSettingsPage,
 	})
 	if err != nil {
 		return err

@@ -3,17 +3,17 @@
 package main
 
 import (
-	"fmt"
 	"image"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
 	"raymaze/cmd/internal/dev/rig"
 )
+
+// The rules of the settings window are tested in its own package. These tests are of its dealings with a real desktop.
 
 // A setup is the settings window on a desktop of 1024x768.
 type setup struct {
@@ -27,20 +27,22 @@ type setup struct {
 
 // Places in the window, at a scale of 1.
 var (
-	previewArea    = image.Rect(584, 34, 980, 331)
-	sheetArea      = image.Rect(10, 34, 570, 568)
-	okButton       = image.Pt(845, 590)
-	cancelButton   = image.Pt(940, 590)
-	defaultsButton = image.Pt(50, 590)
-	previewButton  = image.Pt(625, 352)
-	themeArrow     = image.Pt(386, 102)
+	previewArea   = image.Rect(584, 34, 980, 331)
+	sheetArea     = image.Rect(10, 34, 570, 568)
+	okButton      = image.Pt(845, 590)
+	saverCheckbox = image.Rect(598, 403, 607, 412)
 )
 
 func newSetup(t *testing.T, settings string) *setup {
-	home := t.TempDir()
+	return newSetupOn(newDesktopOfSize(t, smallestScreen).managed(), settings)
+}
+
+func newSetupOn(d *xDesktop, settings string) *setup {
+	home := d.t.TempDir()
 	s := &setup{
-		xDesktop: newDesktopOfSize(t, smallestScreen).managed(), file: filepath.Join(home, "raymaze", "config.toml"),
-		env: []string{"HOME=" + home, "XDG_CONFIG_HOME=" + home, "XDG_RUNTIME_DIR=" + home, "LANG=C.UTF-8"},
+		xDesktop: d,
+		file:     filepath.Join(home, "raymaze", "config.toml"),
+		env:      []string{"HOME=" + home, "XDG_CONFIG_HOME=" + home, "XDG_RUNTIME_DIR=" + home, "LANG=C.UTF-8"},
 	}
 	if settings != "" {
 		check(os.Mkdir(filepath.Dir(s.file), 0o755))
@@ -121,193 +123,65 @@ func (s *setup) leaves(want string) {
 	}
 }
 
-func TestOneSettingOfEachKindIsChangedFromTheKeyboard(t *testing.T) {
-	photos := t.TempDir()
-	wall := quarters(filepath.Join(photos, "it's #1.png"), 8, 8, blue)
-	s := newSetup(t, "# mine\r\nSpeed = 2 # quick\r\nrats = 1\r\n").open()
-	s.keys("Tab Down Down") // the theme
-	s.fillIn(2, wall)
-	s.shows("the preview has the wall", previewArea, like(blue), 0.02)
-	s.fillIn(6, photos)
-	s.fillIn(3, "0.7x5")
-	s.keys("Left BackSpace Tab Tab space ctrl+Tab") // the map
-	s.fillIn(1, "95")
-	s.fillIn(1, "9 x 7")
-	s.keys("Tab space Down Return") // the turns
-	s.fillIn(1, "4")
-	s.fillIn(6, "orange")
-	s.save("")
-	s.keys("Return")
-	s.leaves(strings.Join([]string{
-		"# mine", "Speed = 0.75 # quick", "rats = 4", "color = '#ffa500'", "map = true", "maze = '9x7'", "pictures = ['" + photos + "']",
-		"seed = 95", "theme = 'gallery'", "turns = 'pivot'", `wall = "` + wall + `"`, "",
-	}, "\r\n"))
-}
-
-func TestSettingsAreChangedWithTheMouse(t *testing.T) {
-	s := newSetup(t, "").open()
-	s.click(themeArrow)
-	s.click(themeArrow.Add(image.Pt(-100, 21+4*18)))
-	s.shows("the preview is a garden", previewArea, leafy, 0.2)
-	s.shows("so is the swatch", image.Rect(496, 145, 558, 190), leafy, 0.5)
-	s.click(image.Pt(148, 420)) // Roll over
-	s.click(image.Pt(110, 22))  // the second tab
-	s.click(image.Pt(282, 192)) // the rats
-	s.click(image.Pt(200, 192+21+3*18))
-	s.click(okButton)
-	s.leaves("polyhedra = 0\nrats = 4\ntheme = 'garden'\n")
-
-	s.open().click(defaultsButton)
-	s.shows("the preview is brick", previewArea, brick, 0.2)
-	s.click(cancelButton)
-	s.leaves("polyhedra = 0\nrats = 4\ntheme = 'garden'\n")
-	s.open().click(defaultsButton)
-	s.click(okButton)
-	s.leaves("polyhedra = 'auto'\nrats = 'auto'\ntheme = ''\n")
-}
-
-func TestAValueThatCannotBeUsedIsExplainedAndHoldsBackOK(t *testing.T) {
-	s := newSetup(t, "map = true\n").open()
-	for _, c := range []struct {
-		tabs int
-		text string
-	}{{3, "/no/such.png"}, {9, "1,5"}} {
-		s.fillIn(c.tabs, c.text)
-		s.keys("Return")
-		s.shows("it is explained", image.Rect(140, 40, 490, 560), maroon, 0.0005)
-		s.save(strconv.Itoa(c.tabs))
-		s.stays(s.Process)
-		s.keys("ctrl+a Delete")
-	}
-	s.keys("Escape")
-	s.leaves("map = true\n")
-}
-
-func TestAFileThatWasEditedMeanwhileIsSavedIntoOnlyAfterAsking(t *testing.T) {
-	s := newSetup(t, "map = true\n").open()
-	s.write("rats = 2\n")
-	bar := image.Rect(50, 100, 530, 400)
-	s.keys("Down Return")
-	s.shows("it asks", bar, navy, 0.03)
-	s.save("")
-	s.keys("Return") // on Cancel
-	eventually(t, "the question goes", func() bool { return share(s.part(bar), navy) < 0.01 })
-	s.keys("Return")
-	s.shows("it asks again", bar, navy, 0.03)
-	s.keys("Left Return")
-	s.leaves("rats = 2\nmode = '2d'\n")
-}
-
-func TestNamesInAnyScriptAreTypedPastedAndDropped(t *testing.T) {
+func TestNamesInAnyScriptAreTypedPastedAndDroppedWhileAShareIsAway(t *testing.T) {
 	dir := t.TempDir()
 	var folders []string
 	for _, name := range []string{"Фото é", "写真 100%", "صور"} {
 		folders = append(folders, filepath.Join(dir, name))
-		check(os.Mkdir(folders[len(folders)-1], 0o755))
+		check(os.Mkdir(filepath.Join(dir, name), 0o755))
 		quarters(filepath.Join(dir, name, "a.png"), 8, 8, blue)
 	}
-	s := newSetup(t, "").open()
+	s := newSetup(t, "pictures = ['/away']\n").open()
 	check(s.Command("setxkbmap", "-layout", "us,ru,fr").Run())
-	s.fillIn(9, folders[0])
-	s.keys("shift+Return")
+	s.keys("ctrl+Tab Tab")
 	pasted := s.offer("CLIPBOARD", folders[1]+"\n")
-	s.keys("ctrl+v")
+	s.fillIn(0, folders[0])
+	s.keys("shift+Return ctrl+v")
 	<-pasted
 	s.dropOn(s.window, folders[2])
-	s.shows("a photo is in the preview", previewArea, like(blue), 0.05)
+	s.shows("the share is marked", sheetArea, maroon, 0.0005)
+	s.shows("a photo is in the preview", previewArea, like(blue), 0.01)
 	s.save("")
 	s.keys("Return")
-	s.leaves("pictures = ['" + strings.Join(folders, "', '") + "']\n")
-}
-
-func TestBrowseAsksThePortalOrElseZenity(t *testing.T) {
-	dir := t.TempDir()
-	byPortal, byZenity := quarters(filepath.Join(dir, "por tal é.png"), 8, 8, blue), quarters(filepath.Join(dir, "zenity.png"), 8, 8, green)
-	check(os.WriteFile(filepath.Join(dir, "zenity"), []byte("#!/bin/sh\necho "+byZenity), 0o755))
-	s := newSetup(t, "")
-	address, withdraw := portal(t, byPortal)
-	s.env = append(s.env, "PATH="+dir+":"+os.Getenv("PATH"), "DBUS_SESSION_BUS_ADDRESS="+address)
-	s.open().keys("Tab Tab Tab Tab space")
-	s.shows("the wall has come", previewArea, like(blue), 0.02)
-	withdraw()
-	s.keys("Tab Tab Tab Return")
-	s.shows("the floor has come", image.Rect(496, 202, 558, 246), like(green), 0.5)
-	s.keys("Return")
-	s.leaves("floor = '" + byZenity + "'\nwall = '" + byPortal + "'\n")
-}
-
-func TestPreviewRunsTheRealSaverWithWhatIsNotSaved(t *testing.T) {
-	s := newSetup(t, "").open()
-	s.fillIn(1, "garden")
-	s.click(previewButton)
-	eventually(t, "a garden covers the screen", func() bool { return share(s.look(s.screen), leafy) > 0.3 && share(s.look(s.screen), dialogGrey) < 0.01 })
-	s.stays(s.Process)
-	for _, name := range must(filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", s.Pid))) {
-		for _, child := range strings.Fields(string(must(os.ReadFile(name)))) {
-			if strings.Contains(string(must(os.ReadFile("/proc/"+child+"/environ"))), "SDL_VIDEODRIVER") {
-				t.Error("the saver has been told which window system to use")
-			}
-		}
-	}
-	s.keys("x")
-	s.shows("the window is back", sheetArea, dialogGrey, 0.5)
-	eventually(t, "Esc closes it", func() bool {
-		s.keys("Escape")
-		_, ended := s.Exited(0)
-		return ended
-	})
-	s.leaves("")
+	s.leaves("pictures = ['/away', '" + strings.Join(folders, "', '") + "']\n")
 }
 
 func TestF2AndARightClickOpenTheSettingsAndTheWindowFollowsThem(t *testing.T) {
 	s := newSetup(t, "")
 	s.launch("--size", "1000x700", "--seed", "1")
-	middle := image.Rect(300, 300, 700, 500)
-	s.awaitMaze(middle)
+	s.awaitMaze(image.Rect(300, 300, 700, 500))
 	s.keys("F2")
 	s.await().fillIn(1, "garden")
-	s.keys("Return")
+	s.click(okButton)
 	eventually(t, "the window is a garden", func() bool { return share(s.look(s.screen), leafy) > 0.3 })
 	s.do("mousemove", "500", "400", "click", "3")
 	s.await().keys("Escape")
 }
 
 func TestTheCheckboxEnablesAndDisablesTheSaver(t *testing.T) {
-	s := newSetup(t, "").open()
+	s := newSetup(t, "")
 	t.Cleanup(func() { exits(t, s.launch("--disable"), 0) })
 	entry := filepath.Join(filepath.Dir(s.file), "../autostart/raymaze-idle.desktop")
+	white := func(r, g, b int) bool { return r+g+b == 3*255 }
 	for _, enabled := range []bool{true, false} {
-		s.shows("the saver is offered", image.Rect(596, 405, 610, 420), func(r, _, _ int) bool { return r == 255 }, 0.2)
-		s.click(image.Pt(603, 411))
+		s.open().shows("the saver is offered", saverCheckbox, white, 0.2)
+		s.click(saverCheckbox.Min)
 		s.fillIn(1, "2.5")
 		s.keys("Return")
-		s.shows("it reports", image.Rect(50, 100, 530, 400), navy, 0.03)
+		s.shows("a message reports on it", sheetArea, navy, 0.015)
 		s.save(strconv.FormatBool(enabled))
 		s.keys("Return")
 		s.leaves("idle-after = 150\n")
 		if _, err := os.Stat(entry); (err == nil) != enabled {
 			t.Errorf("enabled is %v, and the autostart entry %v", enabled, err)
 		}
-		if enabled {
-			s.open()
-		}
 	}
 }
 
-func TestTheWindowFollowsTheDesktopsScaleAndStaysCrisp(t *testing.T) {
-	s := newSetup(t, "")
-	s.xDesktop = newDesktopOfSize(t, image.Pt(2100, 1400))
+func TestTheWindowFollowsTheDesktopsScale(t *testing.T) {
+	s := newSetupOn(newDesktopOfSize(t, image.Pt(2100, 1400)), "")
 	s.setResources("Xft.dpi:\t192\n")
 	s.managed()
-	s.open().keys("Tab")
-	s.save("")
-	// Across the left edge of the OK button: the face, then its outline and its highlight, each two pixels wide.
-	edge, want := s.part(image.Rect(2*804-1, 2*590, 2*804+5, 2*590+1)), []uint8{0xc0, 0, 0, 255, 255, 0xdf}
-	var got []uint8
-	for x := range 6 {
-		got = append(got, edge.Pix[4*x])
-	}
-	if !slices.Equal(got, want) {
-		t.Errorf("the edge is %v", got)
-	}
+	s.open()
+	says(t, s.do("getwindowgeometry", s.window), "1980x1220")
 }

@@ -23,16 +23,17 @@ type CommandLine struct {
 // Scan matches args with the table, going on past any that are wrong.
 func Scan(args []string) CommandLine {
 	s := scanner{rest: args, known: Defaults().index()}
+	var problems []error
 	for len(s.rest) > 0 {
-		s.problems = appendError(s.problems, s.option())
+		problems = appendError(problems, s.option())
 	}
-	return s.CommandLine
+	return CommandLine{given: s.given, problems: problems}
 }
 
 type scanner struct {
-	CommandLine
+	known index
 	rest  []string
-	known map[string]row
+	given []argument
 }
 
 func (s *scanner) next() string {
@@ -59,29 +60,44 @@ func (s *scanner) option() error {
 		return nil
 	}
 	typed, text, attached := strings.Cut(strings.TrimLeft(word, dashes), "=")
-	option, ok := s.known[conf.CanonicalName(typed)]
+	name := conf.CanonicalName(typed)
+	if name == "h" {
+		name = "help"
+	}
+	option, ok := s.known[name]
 	if !ok {
 		if !attached && s.atValue() {
 			s.next() // its value is no second mistake
 		}
-		return fmt.Errorf("there is no option %q;%s --help lists them all", "--"+typed, conf.Suggest(typed, slices.Sorted(maps.Keys(s.known)), " did you mean --%s?"))
+		return s.unknown(typed)
 	}
-	switch {
+	switch isSwitch := option.Arg == ""; {
 	case attached:
-	case option.Arg == "" && s.atValue() && conf.IsSwitchWord(s.rest[0]):
+	case isSwitch && s.atValue() && conf.IsSwitchWord(s.rest[0]):
 		text = s.next()
-	case option.Arg == "":
+	case isSwitch:
 		text = "true"
 	case len(s.rest) == 0:
-		return fmt.Errorf("--%s needs a value after it; see --help", option.Name)
+		return fmt.Errorf("--%s needs a value after it; see --help", name)
 	default:
 		text = s.next()
 	}
-	s.given = append(s.given, argument{option.Name, text})
-	for option.Value.Domain().Kind == conf.KindPaths && s.atValue() { // as from a glob
-		s.given = append(s.given, argument{option.Name, s.next()})
+	s.given = append(s.given, argument{name: name, text: text})
+	for option.Kind() == conf.KindPaths && s.atValue() { // as from a glob
+		s.given = append(s.given, argument{name: name, text: s.next()})
 	}
 	return nil
+}
+
+func (s *scanner) unknown(typed string) error {
+	meant := s.known.nameForSynonym(conf.CanonicalName(typed))
+	if meant == "" {
+		meant = conf.Nearest(typed, slices.Sorted(maps.Keys(s.known)))
+	}
+	if meant == "" {
+		return fmt.Errorf("there is no option %q; --help lists them all", "--"+typed)
+	}
+	return fmt.Errorf("there is no option %q; did you mean --%s? --help lists them all", "--"+typed, meant)
 }
 
 func (c CommandLine) has(name string) bool {
@@ -92,11 +108,8 @@ func (c CommandLine) has(name string) bool {
 func (c CommandLine) Settings() (args []string) {
 	known := Defaults().index()
 	for _, a := range c.given {
-		if option := known[a.name]; option.setting || a.name == "config" {
-			if namesFile(option.Value, a.text) || shadowed(option.Value, ".", a.text) {
-				a.text = resolve(".", a.text)
-			}
-			args = append(args, "--"+a.name+"="+a.text)
+		if option := known[a.name]; option.isSetting || a.name == "config" {
+			args = append(args, "--"+a.name+"="+anchor(option.Value, ".", a.text))
 		}
 	}
 	return args

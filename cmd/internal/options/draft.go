@@ -2,160 +2,182 @@ package options
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"raymaze/assets/conf"
 )
-
-// PathSeparator goes between the paths of a list, in a draft's text.
-const PathSeparator = "\n"
 
 // A Draft is the settings as text, while they are being edited. A text need not be valid.
 type Draft struct {
 	// Path is that of the settings file, which may not exist yet.
 	Path string
-	// Remarks are what is wrong with that file, besides the values of its settings.
-	Remarks []error
+	// Remarks are sentences on what is wrong with that file, besides the values of its settings.
+	Remarks []string
 
-	opened        []byte // the file, as it was
-	stored, texts map[string]string
-	spelt         map[string]string // how the file writes each path; it never changes
+	isNamed bool                // by --config, which other jobs take only if it exists
+	opened  snapshot            // of the file
+	texts   map[string][]string // by setting; only a list has other than one. A slice in it never changes.
+}
+
+// A snapshot is the settings file at one moment. It never changes.
+type snapshot struct {
+	exists   bool
+	file     conf.File
+	content  []byte
+	problems []error                // besides the values of its settings
+	items    map[string][]conf.Item // for every setting, with texts as a draft has them; a default has no Raw
 }
 
 // Draft starts from the settings file. Any settings on the command line count as changes to it.
 func (c CommandLine) Draft() (*Draft, error) {
 	o, _ := c.OptionsWithoutFile()
-	standard, err := UserSettings()
-	if o.Config == "" && err != nil {
+	name, err := o.settingsPath()
+	if err != nil {
 		return nil, fmt.Errorf("there is nowhere to keep the settings: %w; name a file with --config", err)
 	}
-	d := &Draft{Path: resolve(".", cmp.Or(o.Config, standard)), stored: defaultTexts(), spelt: map[string]string{}}
-	file, content, err := d.read()
+	d := &Draft{Path: resolve(".", name), isNamed: o.Config != "", texts: map[string][]string{}}
+	d.opened, err = takeSnapshot(d.Path)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot read the settings: %w; mend that, or name another file with --config", err)
 	}
-	d.opened = content
-	d.Remarks = Defaults().applySettings(file, filepath.Dir(d.Path), func(e conf.Entry, option Option, locate locator) error {
-		return e.Set(recorder{option, d.stored}, func(text string) (string, error) {
-			path, err := locate(text)
-			d.spelt[path] = text
-			return path, err
-		})
-	})
-	d.texts = maps.Clone(d.stored)
-	known, given := o.index(), map[string]string{}
-	for _, arg := range c.Settings() {
-		if name, text, _ := strings.Cut(arg[len("--"):], "="); known[name].setting {
-			_ = recorder{known[name].Option, given}.Set(text) // it takes any
-		}
+	for _, problem := range d.opened.problems {
+		d.Remarks = append(d.Remarks, remarkOn(problem))
 	}
-	maps.Copy(d.texts, given)
+	for name := range d.opened.items {
+		d.texts[name] = d.opened.texts(name)
+	}
+	maps.Copy(d.texts, c.draftTexts())
 	return d, nil
 }
 
-// read takes a file that is not there for an empty one.
-func (d *Draft) read() (conf.File, []byte, error) {
-	file, err := readFile(d.Path)
-	if errors.Is(err, fs.ErrNotExist) {
-		file, err = conf.Read(d.Path, bytes.NewReader(nil))
-	}
-	if err != nil {
-		return file, nil, fmt.Errorf("cannot read the settings: %w; mend that, or name another file with --config", err)
-	}
-	content, err := file.Bytes()
-	return file, content, err
-}
-
-func defaultTexts() map[string]string {
-	texts := map[string]string{}
-	for name, r := range Defaults().index() {
-		if r.setting {
-			texts[name] = r.Value.String()
+// draftTexts returns those of the settings that are given.
+func (c CommandLine) draftTexts() map[string][]string {
+	known := Defaults().index()
+	texts := map[string][]string{}
+	for _, a := range c.given {
+		option := known[a.name]
+		if !option.isSetting {
+			continue
+		}
+		text := draftText(option.Option, ".", a.text)
+		switch {
+		case option.Kind() != conf.KindPaths:
+			texts[a.name] = []string{text}
+		case text == "":
+			texts[a.name] = nil
+		default:
+			texts[a.name] = append(texts[a.name], text)
 		}
 	}
 	return texts
 }
 
-// A recorder is a Value that notes each text: as the option would write it, or else as it came.
-type recorder struct {
-	Option
-	texts map[string]string
-}
-
-func (r recorder) String() string      { return r.texts[r.Name] }
-func (r recorder) Domain() conf.Domain { return r.Value.Domain() }
-func (r recorder) Accepts() string     { return r.Value.Accepts() }
-
-func (r recorder) Set(text string) error {
-	if r.Domain().Kind == conf.KindPaths && r.texts[r.Name] != "" && text != "" {
-		text = r.texts[r.Name] + PathSeparator + text
-	} else if r.Domain().Kind != conf.KindPaths && r.Value.Set(text) == nil {
-		text = r.Value.String()
+// draftText writes a text that was found in dir as the option would, or leaves it if it is not valid.
+func draftText(option Option, dir, text string) string {
+	if hasEscapes(option.Value, text) {
+		return text
 	}
-	r.texts[r.Name] = text
-	return nil
+	text = anchor(option.Value, dir, text)
+	if option.Kind() == conf.KindPaths {
+		return text
+	}
+	return option.normalize(text)
 }
 
-// Text returns that of a setting.
-func (d *Draft) Text(name string) string { return d.texts[name] }
+// takeSnapshot takes a file that is not there for an empty one.
+func takeSnapshot(name string) (snapshot, error) {
+	file, err := readFile(name)
+	exists := !errors.Is(err, fs.ErrNotExist)
+	if !exists {
+		file, err = conf.Read(name, bytes.NewReader(nil))
+	}
+	if err != nil {
+		return snapshot{}, err
+	}
+	s, err := newSnapshot(file, filepath.Dir(name))
+	s.exists = exists
+	return s, err
+}
 
-// Set gives a setting its text.
-func (d *Draft) Set(name, text string) { d.texts[name] = text }
+func newSnapshot(file conf.File, dir string) (snapshot, error) {
+	content, err := file.Bytes()
+	s := snapshot{exists: true, file: file, content: content, items: map[string][]conf.Item{}}
+	for name, texts := range defaultTexts() {
+		s.items[name] = nil
+		for _, text := range texts {
+			s.items[name] = append(s.items[name], conf.Item{Text: text})
+		}
+	}
+	s.problems = Defaults().index().eachSetting(file, func(entry conf.Entry, option Option) error {
+		items := entry.Items(option.Value)
+		for i, item := range items {
+			items[i].Text = draftText(option, dir, item.Text)
+		}
+		s.items[option.Name] = items
+		return nil
+	})
+	return s, err
+}
+
+func (s snapshot) texts(name string) (texts []string) {
+	for _, item := range s.items[name] {
+		texts = append(texts, item.Text)
+	}
+	return texts
+}
+
+func defaultTexts() map[string][]string {
+	texts := map[string][]string{}
+	for _, option := range Defaults().index().settings() {
+		if option.Kind() == conf.KindPaths {
+			texts[option.Name] = nil
+		} else {
+			texts[option.Name] = []string{option.Value.String()}
+		}
+	}
+	return texts
+}
+
+// Text returns that of a setting which is not a list.
+func (d *Draft) Text(name string) string {
+	if len(d.texts[name]) == 0 {
+		return ""
+	}
+	return d.texts[name][0]
+}
+
+// Set gives a setting its text. A list gets that one entry.
+func (d *Draft) Set(name, text string) { d.texts[name] = []string{text} }
+
+// List returns the entries of a setting that is one. An entry that is empty counts for nothing.
+func (d *Draft) List(name string) []string { return slices.Clone(d.texts[name]) }
+
+// SetList gives such a setting its entries.
+func (d *Draft) SetList(name string, entries []string) { d.texts[name] = slices.Clone(entries) }
 
 // Changed reports whether a setting differs from the file's.
-func (d *Draft) Changed(name string) bool { return d.texts[name] != d.stored[name] }
+func (d *Draft) Changed(name string) bool { return !sameTexts(d.texts[name], d.opened.texts(name)) }
+
+// IsDefault reports whether a setting is as it would be with no file.
+func (d *Draft) IsDefault(name string) bool { return sameTexts(d.texts[name], defaultTexts()[name]) }
+
+func sameTexts(a, b []string) bool { return slices.Equal(withoutEmpty(a), withoutEmpty(b)) }
+
+func withoutEmpty(texts []string) []string {
+	return slices.DeleteFunc(slices.Clone(texts), func(text string) bool { return text == "" })
+}
 
 // Clone returns a copy that can be changed apart.
 func (d *Draft) Clone() *Draft {
 	clone := *d
-	clone.stored, clone.texts = maps.Clone(d.stored), maps.Clone(d.texts)
+	clone.texts = maps.Clone(d.texts)
 	return &clone
 }
 
 // Reset gives every setting its default.
 func (d *Draft) Reset() { d.texts = defaultTexts() }
-
-// Options returns those of the draft, and what is wrong with each setting that has been left at its default.
-func (d *Draft) Options() (*Options, map[string]error) {
-	o, problems := Defaults(), map[string]error{}
-	for name, r := range o.index() {
-		if !r.setting {
-			continue
-		}
-		texts := []string{d.texts[name]}
-		if r.Value.Domain().Kind == conf.KindPaths {
-			texts = slices.DeleteFunc(strings.Split(texts[0], PathSeparator), func(text string) bool { return text == "" })
-		}
-		for _, text := range texts {
-			if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' }) {
-				problems[name] = fmt.Errorf("%q has characters that a settings file cannot hold; rename it", text)
-			} else if err := conf.Set(r.Value, "this", text); err != nil {
-				problems[name] = err
-			}
-		}
-		o.sources[name] = name
-	}
-	d.Blame(problems, o.Validate())
-	return o, problems
-}
-
-// Blame puts each of errs under the settings that it is down to: those of them that are not at their default.
-func (d *Draft) Blame(problems map[string]error, errs []error) {
-	defaults := defaultTexts()
-	for _, err := range errs {
-		blamed, _ := errors.AsType[Blamed](err)
-		for _, name := range blamed.Names {
-			if problems[name] == nil && d.texts[name] != defaults[name] {
-				problems[name] = blamed.Cause
-			}
-		}
-	}
-}

@@ -11,7 +11,7 @@ import (
 
 // fuzzValue requires that a text is either refused, leaving the value as it was,
 // or gives a valid value that survives being printed and read again.
-func fuzzValue[T comparable](f *testing.F, bind func(*T) conf.Value, valid func(T) bool, format func(T) string, seeds ...string) {
+func fuzzValue[T comparable](f *testing.F, bind func(*T) conf.Value, valid func(T) bool, format func(T) string, seeds []string) {
 	for _, seed := range seeds {
 		f.Add(seed)
 	}
@@ -28,21 +28,28 @@ func fuzzValue[T comparable](f *testing.F, bind func(*T) conf.Value, valid func(
 }
 
 func FuzzSize(f *testing.F) {
-	bind := func(p *image.Point) conf.Value { return size{p, MaxFrameSide, 1, MaxPixels} }
+	bind := func(p *image.Point) conf.Value {
+		return size{size: p, maxSide: MaxFrameSide, minArea: 1, maxArea: MaxPixels}
+	}
 	valid := func(p image.Point) bool {
 		return p == image.Point{} || (min(p.X, p.Y) >= 1 && max(p.X, p.Y) <= MaxFrameSide && p.X*p.Y <= MaxPixels)
 	}
-	fuzzValue(f, bind, valid, func(p image.Point) string { return bind(&p).String() }, "1920x1080", "12 × 12", "auto", "0x10", "99999999999x1", "-1x-1")
+	format := func(p image.Point) string { return bind(&p).String() }
+	fuzzValue(f, bind, valid, format, []string{"1920x1080", "12 × 12", "auto", "0x10", "99999999999x1", "-1x-1"})
 }
 
 func FuzzColor(f *testing.F) {
-	fuzzValue(f, func(c *Color) conf.Value { return c }, func(c Color) bool { return c.RGB < 1<<24 }, func(c Color) string { return c.String() },
-		"rainbow", "#FF8000", "Light Blue", "#+12345", "#12345", "ff_000")
+	bind := func(c *Color) conf.Value { return c }
+	valid := func(c Color) bool { return c.RGB < 1<<24 }
+	format := func(c Color) string { return c.String() }
+	fuzzValue(f, bind, valid, format, []string{"rainbow", "#FF8000", "Light Blue", "#+12345", "#12345", "ff_000"})
 }
 
 func FuzzWindowID(f *testing.F) {
-	fuzzValue(f, func(id *uint64) conf.Value { return windowID{id} }, func(id uint64) bool { return id != 0 }, func(id uint64) string { return fmt.Sprint(id) },
-		"0x60000E", "6291470", " 0X1 ", "0", "-1", "0x", "010")
+	bind := func(id *uint64) conf.Value { return windowID{id: id} }
+	valid := func(id uint64) bool { return id != 0 }
+	format := func(id uint64) string { return fmt.Sprint(id) }
+	fuzzValue(f, bind, valid, format, []string{"0x60000E", "6291470", " 0X1 ", "0", "-1", "0x", "010"})
 }
 
 func FuzzWindowsArguments(f *testing.F) {

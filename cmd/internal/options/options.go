@@ -1,10 +1,9 @@
-// Package options defines every option once: its name, default, range and help.
-// The command line, the settings file and the help all come from that table.
+// Package options defines every option once: its name, range, help and control.
+// The command line, the settings file, the help and the settings window all come from that table.
 package options
 
 import (
 	"image"
-	"math/rand/v2"
 
 	"raymaze/agent"
 	"raymaze/assets"
@@ -79,39 +78,22 @@ const (
 	PresentDirect
 )
 
-// A Job is the one thing that a run does.
-type Job int
-
-// The jobs.
-const (
-	Window Job = iota
-	Saver
-	Kiosk
-	Wallpaper
-	Idle
-	Enable
-	Disable
-	Embed // in a host's window
-	Benchmark
-	Screenshot
-	Record
-	Settings
-	PrintConfig
-	Help
-	Version
-)
-
-// Unattended reports whether the job must cover the screen whatever is wrong with its settings.
-func (j Job) Unattended() bool { return j == Saver || j == Kiosk || j == Wallpaper || j == Embed }
-
 // Defaults returns the options of a run with no arguments and no settings file.
 func Defaults() *Options {
 	return &Options{
-		Seed: Seed{Value: rand.Uint64()}, Speed: 1, Color: Color{Rainbow: true},
-		Counts:     stage.AutoCounts,
-		WallRepeat: 1, FloorRepeat: 1, CeilingRepeat: 1, Linger: 4,
-		sources: map[string]string{},
-		FPS:     display.Auto, Scale: display.Auto, Frames: 3600, Seconds: 10, At: 1.5,
+		Seed:          randomSeed(),
+		Speed:         1,
+		Counts:        stage.AutoCounts,
+		Color:         Color{Rainbow: true},
+		WallRepeat:    1,
+		FloorRepeat:   1,
+		CeilingRepeat: 1,
+		Linger:        4,
+		FPS:           display.Auto,
+		Scale:         display.Auto,
+		Frames:        3600,
+		At:            1.5,
+		Seconds:       10,
+		sources:       map[string]string{},
 	}
 }
-

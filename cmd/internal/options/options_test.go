@@ -12,6 +12,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"raymaze/assets"
 	"raymaze/assets/conf"
 )
 
@@ -69,7 +70,12 @@ func TestTheFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	for _, unit := range utf16.Encode([]rune(notepad)) {
 		wide = append(wide, byte(unit), byte(unit>>8))
 	}
-	for _, text := range []string{notepad, string(wide), "seed = 95.0\nspeed = 2.0\nrats = 3.0\nwall = \"mür.png\"", "seed='95'\nspeed='2'\nrats='3'\nwall='./mür.png'"} {
+	for _, text := range []string{
+		notepad,
+		string(wide),
+		"seed = 95.0\nspeed = 2.0\nrats = 3.0\nwall = \"mür.png\"",
+		"seed='95'\nspeed='2'\nrats='3'\nwall='./mür.png'",
+	} {
 		save(t, name, text)
 		if !reflect.DeepEqual(parse(t), want) {
 			t.Errorf("%q reads as %+v", text, parse(t))
@@ -80,9 +86,44 @@ func TestTheFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestPathsInTheFileStartFromItOrFromHome(t *testing.T) {
 	name := home(t)
 	save(t, name, "wall = 'art/wall.png'\nfloor = 'Fractal2'\npictures = '~/Pictures'")
-	o := parse(t)
-	if o.Art.Wall != filepath.Join(filepath.Dir(name), "art", "wall.png") || o.Art.Floor != "fractal2" || o.Art.Photos[0] != filepath.Join(os.Getenv("HOME"), "Pictures") {
-		t.Errorf("got %+v and %v", o.Art, o.Art.Photos)
+	want := assets.Choice{
+		Wall:   filepath.Join(filepath.Dir(name), "art", "wall.png"),
+		Floor:  "fractal2",
+		Photos: []string{filepath.Join(os.Getenv("HOME"), "Pictures")},
+	}
+	if got := parse(t).Art; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAWrongEntryOfAListCostsTheSaverNoOther(t *testing.T) {
+	save(t, home(t), `pictures = ['/a', "D:\new", '', ['/x'], '/b']`)
+	o, problems := Parse([]string{"--saver"})
+	if len(problems) != 1 || !slices.Equal(o.Art.Photos, []string{"/a", "/b"}) {
+		t.Errorf("got %q, and %v", o.Art.Photos, problems)
+	}
+}
+
+func TestXfcesWordForNoFileLeavesTheSettingsAsTheyAre(t *testing.T) {
+	save(t, home(t), "wall = 'wood'\npictures = ['/a']")
+	if got := parse(t, "--root", "--wall", "None", "--pictures", "None").Art; got.Wall != "wood" || len(got.Photos) != 1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestANamedFileMustExistUnlessTheJobMakesIt(t *testing.T) {
+	missing := home(t)
+	for job, want := range map[string]int{"--enable": 0, "--settings": 0, "--saver": 1, "--idle": 1} {
+		if _, problems := Parse([]string{job, "--config", missing}); len(problems) != want {
+			t.Errorf("%s gives %v", job, problems)
+		}
+	}
+}
+
+func TestAHugeSettingsFileIsRefused(t *testing.T) {
+	save(t, home(t), strings.Repeat("# a comment\n", 100_000))
+	if _, problems := Parse(nil); len(problems) != 1 || !strings.Contains(problems[0].Error(), "1 MiB") {
+		t.Errorf("got %v", problems)
 	}
 }
 
@@ -101,6 +142,7 @@ func TestAWrongSettingIsReportedWithItsLineAndItsMend(t *testing.T) {
 		"map = true":                 "once",
 		"speed =\u00a02":             "no-break",
 		"rats = 999":                 "room",
+		"photos = 'a'":               `"pictures"?`,
 		"[raymaze]":                  "no setting",
 		"screenshot = 'x.png'":       "command line",
 		`pictures = "C:\Users\Me"`:   "single quotes",
@@ -108,7 +150,8 @@ func TestAWrongSettingIsReportedWithItsLineAndItsMend(t *testing.T) {
 		"wall = 'm\xfcr.png'":        "UTF-8",
 	} {
 		save(t, name, "# mine\nmap = true\n"+line+"\n")
-		if _, problems := Parse(nil); len(problems) != 1 || !strings.HasPrefix(problems[0].Error(), name+":3: ") || !strings.Contains(problems[0].Error(), want) {
+		_, problems := Parse(nil)
+		if got := fmt.Sprint(problems); len(problems) != 1 || !strings.HasPrefix(got, "["+name+":3: ") || !strings.Contains(got, want) {
 			t.Errorf("%s: got %v, want line 3 and %q", line, problems, want)
 		}
 	}
@@ -119,8 +162,9 @@ func TestPrintedSettingsReadBackAsTheyWere(t *testing.T) {
 	for _, args := range [][]string{
 		{"--seed", "7"},
 		{
-			"--seed", "18446744073709551615", "--mode", "2d", "--maze", "30x20", "--speed", "0.25", "--color", "teal", "--rats", "0", "--light",
-			"--wall", "fractal1", "--floor", "/it's \"here\"\\#.png", "--pictures", "/a", "--pictures", "/b c", "--kernel", "go", "--fps", "0",
+			"--seed", "18446744073709551615", "--mode", "2d", "--maze", "30x20", "--speed", "0.25", "--color", "teal",
+			"--rats", "0", "--light", "--kernel", "go", "--fps", "0", "--idle-after", "90", "--theme", "1995",
+			"--wall", "fractal1", "--floor", "/it's \"here\"\\#.png", "--pictures", "/a", "--pictures", "/b c",
 		},
 	} {
 		save(t, name, "")
@@ -137,16 +181,19 @@ func TestPrintedSettingsReadBackAsTheyWere(t *testing.T) {
 func TestStoredSettingsStillOpen(t *testing.T) {
 	home(t)
 	o := parse(t, "--config", "testdata/0.1.toml")
-	if o.Maze != image.Pt(20, 10) || o.Speed != 1.5 || o.Color.RGB != 0xffa500 || o.Art.Floor != "fractal2" || len(o.Art.Photos) != 2 || o.Text("monitors") != "primary" {
+	numbersAreRight := o.Maze == image.Pt(20, 10) && o.Speed == 1.5 && o.Color.RGB == 0xffa500
+	if !numbersAreRight || o.Art.Floor != "fractal2" || len(o.Art.Photos) != 2 || o.Text("monitors") != "primary" {
 		t.Errorf("got %+v", o)
 	}
 }
 
 func TestTheTableDescribesWhatEachSettingTakes(t *testing.T) {
+	decimal := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 	for _, group := range Defaults().Table() {
 		for _, option := range group.Options {
-			d, decimal := option.Value.Domain(), func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-			good, bad := d.Words, []string{}
+			d := option.Value.Domain()
+			good := slices.Concat(d.Words, option.Presets)
+			var bad []string
 			switch d.Kind {
 			case conf.KindInteger, conf.KindNumber:
 				good, bad = append(good, decimal(d.Min), decimal(d.Max)), []string{decimal(d.Min - 1), decimal(d.Max + 1)}
@@ -164,8 +211,10 @@ func TestTheTableDescribesWhatEachSettingTakes(t *testing.T) {
 
 func TestValuesCanBeValidatedWithoutParsing(t *testing.T) {
 	o := Defaults()
-	o.Maze, o.Counts.Rats, o.Counts.Panels = image.Pt(2, 2), 3, 11
-	if problems := o.Validate(); len(problems) != 2 || !strings.HasPrefix(problems[0].Error(), "a 2x2 maze") || o.Validate() != nil {
+	o.Maze = image.Pt(2, 2)
+	o.Counts.Rats, o.Counts.Panels = 3, 11
+	problems := o.Validate()
+	if len(problems) != 2 || !strings.HasPrefix(problems[0].Error(), "a 2x2 maze") || o.Validate() != nil {
 		t.Errorf("got %v, and then %v", problems, o.Validate())
 	}
 }

@@ -34,19 +34,12 @@ func (c CommandLine) OptionsWithoutFile() (*Options, []error) {
 }
 
 func (c CommandLine) apply(readSettings func(*Options) []error) (*Options, []error) {
-	o, problems := Defaults(), slices.Clone(c.problems)
+	o := Defaults()
 	known := o.index()
 
 	// The job and --config decide which settings file is read, and its values
 	// must be in place before the flags that override them.
-	for _, a := range c.given {
-		if !known[a.name].setting {
-			problems = appendError(problems, known[a.name].Set(a.text))
-		}
-	}
-	if c.has("help") {
-		o.Job = Help
-	}
+	problems := slices.Concat(c.problems, c.applyJob(o, known))
 	if o.Job == Help || o.Job == Version {
 		return o, problems
 	}
@@ -54,22 +47,43 @@ func (c CommandLine) apply(readSettings func(*Options) []error) (*Options, []err
 	if err := c.findHost(o); err != nil {
 		return Defaults(), []error{err} // not unattended: there is no screen to cover
 	}
-	if o.Job == Embed { // Xfce passes None for each file that has not been chosen
-		c.given = slices.DeleteFunc(slices.Clone(c.given), func(a argument) bool { return a.text == "None" })
-	}
 	problems = append(problems, readSettings(o)...)
-	if c.has("pictures") {
-		o.Art.Photos = nil
-	}
+	problems = append(problems, c.applySettings(o, known)...)
+	return o, append(problems, o.Validate()...)
+}
+
+// applyJob takes the options that are not settings.
+func (c CommandLine) applyJob(o *Options, known index) (problems []error) {
 	for _, a := range c.given {
-		if known[a.name].setting {
-			problems, o.sources[a.name] = appendError(problems, known[a.name].Set(a.text)), "--"+a.name
+		if option := known[a.name]; !option.isSetting {
+			problems = appendError(problems, option.Set(a.text))
 		}
+	}
+	if c.has("help") {
+		o.Job = Help
 	}
 	if o.Job == Record && !c.has("at") {
 		o.At = 0
 	}
-	return o, append(problems, o.Validate()...)
+	return problems
+}
+
+// applySettings overrides those of the file. A list takes the place of the file's.
+func (c CommandLine) applySettings(o *Options, known index) (problems []error) {
+	for _, a := range c.given {
+		option := known[a.name]
+		notChosen := o.Job == Embed && a.text == "None" // as Xfce passes for each file that has not been
+		if !option.isSetting || notChosen {
+			continue
+		}
+		flag := "--" + a.name
+		if list, isList := option.Value.(paths); isList && o.sources[a.name] != flag {
+			list.clear()
+		}
+		problems = appendError(problems, option.Set(a.text))
+		o.sources[a.name] = flag
+	}
+	return problems
 }
 
 func appendError(list []error, err error) []error {
@@ -80,16 +94,20 @@ func appendError(list []error, err error) []error {
 }
 
 // conflicts finds options that ask for two jobs, or belong to one that was not asked for.
-func (c CommandLine) conflicts(known map[string]row) (problems []error) {
-	var first Option
+func (c CommandLine) conflicts(known index) (problems []error) {
+	var firstName string
+	var firstJob Job
 	for _, a := range c.given {
-		if j, ok := known[a.name].Value.(job); ok && first.Name == "" {
-			first = known[a.name].Option
-		} else if ok && j.job != first.Value.(job).job {
-			problems = append(problems, fmt.Errorf("--%s and --%s cannot go together; give one of them", first.Name, a.name))
-		}
-		if needs := companions[a.name]; needs != nil && !slices.ContainsFunc(needs, c.has) {
-			problems = append(problems, fmt.Errorf("--%s goes with --%s; add that, or leave it out", a.name, strings.Join(needs, " or --")))
+		option := known[a.name]
+		value, picksJob := option.Value.(jobValue)
+		switch {
+		case picksJob && firstName == "":
+			firstName, firstJob = a.name, value.job
+		case picksJob && value.job != firstJob:
+			problems = append(problems, fmt.Errorf("--%s and --%s cannot go together; give one of them", firstName, a.name))
+		case option.Companions != nil && !slices.ContainsFunc(option.Companions, c.has):
+			companions := strings.Join(option.Companions, " or --")
+			problems = append(problems, fmt.Errorf("--%s goes with --%s; add that, or leave it out", a.name, companions))
 		}
 	}
 	return problems
@@ -99,14 +117,15 @@ func (c CommandLine) conflicts(known map[string]row) (problems []error) {
 // some hosts set without giving any arguments.
 func (c CommandLine) findHost(o *Options) error {
 	for _, a := range c.given {
-		if a.name == "window-id" {
-			return conf.Set(windowID{new(uint64)}, "--window-id", a.text)
+		if a.name == "window-id" { // it has been taken already, if it is valid
+			return conf.Set(windowID{id: new(uint64)}, "--window-id", a.text)
 		}
 	}
 	text := os.Getenv(hostVariable)
-	if text == "" || (o.Job != Window && o.Job != Saver && o.Job != Embed) {
+	mayBeHosted := o.Job == Window || o.Job == Saver || o.Job == Embed
+	if text == "" || !mayBeHosted {
 		return nil
 	}
 	o.Job = Embed
-	return conf.Set(windowID{&o.WindowID}, hostVariable, text)
+	return conf.Set(windowID{id: &o.WindowID}, hostVariable, text)
 }

@@ -22,9 +22,10 @@ type path struct {
 func (v path) Domain() conf.Domain { return conf.Domain{Kind: v.kind, Words: v.builtIns} }
 
 func (v path) Accepts() string {
-	if v.builtIns == nil {
+	switch {
+	case v.builtIns == nil:
 		return "a path"
-	} else if v.kind == conf.KindFolder {
+	case v.kind == conf.KindFolder:
 		return conf.Either(append(slices.Clone(v.builtIns), "a folder")...)
 	}
 	return conf.Either(append(slices.Clone(v.builtIns), "an image file")...)
@@ -33,9 +34,10 @@ func (v path) Accepts() string {
 func (v path) String() string { return *v.path }
 
 func (v path) Set(text string) error {
-	*v.path = expand(text)
 	if v.builtIn(text) {
 		*v.path = conf.Canonical(text)
+	} else {
+		*v.path = expand(text)
 	}
 	return nil
 }
@@ -48,10 +50,12 @@ type paths struct{ list *[]string }
 func (v paths) Domain() conf.Domain { return conf.Domain{Kind: conf.KindPaths} }
 func (v paths) Accepts() string     { return "a path" }
 func (v paths) String() string      { return strings.Join(*v.list, ", ") }
+func (v paths) clear()              { *v.list = nil }
 func (v paths) Set(text string) error {
-	*v.list = append(*v.list, expand(text))
 	if text == "" {
-		*v.list = nil
+		v.clear()
+	} else {
+		*v.list = append(*v.list, expand(text))
 	}
 	return nil
 }
@@ -61,16 +65,18 @@ var leadingVariable = regexp.MustCompile(`^(?:~|\$(\w+)|\$\{(\w+)\}|%(\w+)%)([/\
 
 // expand does for the start of a path what a shell or a file manager would have. The rest stays as it is.
 func expand(name string) string {
-	if u, err := url.Parse(name); err == nil && strings.HasPrefix(name, "file://") {
-		return fromURL(u)
+	if strings.HasPrefix(name, "file://") {
+		return fromURL(name)
 	}
 	match := leadingVariable.FindStringSubmatch(name)
 	if match == nil {
 		return name
 	}
-	variable, rest := match[1]+match[2]+match[3], match[4]
+	variable := match[1] + match[2] + match[3] // at most one has matched
+	rest := match[4]
 	dir := os.Getenv(variable)
-	if variable == "" || variable == "HOME" || strings.EqualFold(variable, "USERPROFILE") { // a settings file may come from the other system
+	// A settings file may come from the other system.
+	if meansHome := variable == "" || variable == "HOME" || strings.EqualFold(variable, "USERPROFILE"); meansHome {
 		dir, _ = os.UserHomeDir()
 	}
 	if dir == "" {
@@ -82,7 +88,11 @@ func expand(name string) string {
 	return filepath.Join(dir, rest)
 }
 
-func fromURL(u *url.URL) string {
+func fromURL(address string) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return address
+	}
 	name := u.Path
 	if u.Fragment != "" { // typed by hand, # is part of the name
 		name += "#" + u.Fragment
@@ -111,6 +121,20 @@ func namesFile(v conf.Value, text string) bool {
 func shadowed(v conf.Value, dir, text string) bool {
 	theme, ok := v.(path)
 	return ok && theme.kind == conf.KindFolder && theme.builtIn(text) && assets.HoldsTheme(filepath.Join(dir, text))
+}
+
+// hasEscapes reports whether text is a Windows path that was in double quotes. There,
+// "C:\new\tiles" is valid TOML with a newline and a tab in it.
+func hasEscapes(v conf.Value, text string) bool {
+	return namesFile(v, text) && strings.ContainsAny(text, "\b\t\n\f\r\x1b")
+}
+
+// anchor resolves a text that was found in dir, if v takes it for a path.
+func anchor(v conf.Value, dir, text string) string {
+	if namesFile(v, text) || shadowed(v, dir, text) {
+		return resolve(dir, text)
+	}
+	return text
 }
 
 // resolve makes name independent of the working folder, taking it as relative to dir.

@@ -1,7 +1,6 @@
 package options
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,43 +10,14 @@ import (
 	"raymaze/assets/conf"
 )
 
-// Describe gives an option's help, with what it takes and its value where that helps.
-func (option Option) Describe() string {
-	text := option.Help
-	if option.Arg == "" {
-		return text
-	}
-	switch option.Value.(type) {
-	case job:
-		return text
-	case *Color, path:
-		if accepts := option.Value.Accepts(); accepts != "a path" {
-			text += ": " + accepts
-		}
-	}
-	if value := cmp.Or(option.Value.String(), option.Blank()); value != "" {
-		text += " (" + value + ")"
-	}
-	return text
-}
+const (
+	usageHead = `raymaze walks through a brick maze, drawn without GL.
 
-// Usage is the text of --help.
-func Usage() string {
-	const indent, width = 28, 100
-	var b strings.Builder
-	b.WriteString("raymaze walks through a brick maze, drawn without GL.\n\n" +
-		"Usage: raymaze [options]\n\nWith no options it opens a window, where F1 shows the keys. Defaults are in brackets.\n")
-	for _, group := range Defaults().Table() {
-		fmt.Fprintf(&b, "\n%s:\n", group.Title)
-		for _, option := range group.Options {
-			usage, lines := "  --"+option.Name+" "+option.Arg+" ", wrap(option.Describe(), width-indent)
-			if len(usage) > indent {
-				usage, lines = strings.TrimRight(usage, " "), append([]string{""}, lines...)
-			}
-			fmt.Fprintf(&b, "%-*s%s\n", indent, usage, strings.Join(lines, "\n"+strings.Repeat(" ", indent)))
-		}
-	}
-	b.WriteString(`
+Usage: raymaze [options]
+
+With no options it opens a window, where F1 shows the keys. Defaults are in brackets.
+`
+	usageExamples = `
 Examples:
   raymaze --settings
   raymaze --enable
@@ -57,23 +27,71 @@ Examples:
   raymaze --benchmark --headless --size 3840x2160
   raymaze --screenshot maze.png --seed 95 --at 12
   raymaze --record maze.mp4 --seconds 30
-`)
+`
+	settingsHead = `# raymaze settings. Options on the command line override them.
+# A path may start with ~, or be relative to this file.
+# On Windows, ` + conf.BackslashRemedy + ".\n"
+)
+
+// Shown is the option's value as the manuals give it, or "" if it has none.
+func (option Option) Shown() string {
+	if text := option.Value.String(); text != "" {
+		return text
+	}
+	return option.Blank
+}
+
+// describe gives an option's help, with what it takes and its value where that helps.
+func (option Option) describe() string {
+	text := option.Help
+	if _, picksJob := option.Value.(jobValue); picksJob || option.Arg == "" {
+		return text
+	}
+	domain := option.Value.Domain()
+	hasBuiltIns := domain.Kind.IsPath() && domain.Words != nil
+	if hasBuiltIns || domain.Kind == conf.KindColour {
+		text += ": " + option.Value.Accepts()
+	}
+	if value := option.Shown(); value != "" {
+		text += " (" + value + ")"
+	}
+	return text
+}
+
+// Usage is the text of --help.
+func Usage() string {
+	const indent, width = 28, 100
+	newLine := "\n" + strings.Repeat(" ", indent)
+	var b strings.Builder
+	b.WriteString(usageHead)
+	for _, group := range Defaults().Table() {
+		fmt.Fprintf(&b, "\n%s:\n", group.Title)
+		for _, option := range group.Options {
+			usage := "  --" + option.Name + " " + option.Arg
+			if len(usage) >= indent {
+				usage += newLine
+			}
+			fmt.Fprintf(&b, "%-*s%s\n", indent, usage, strings.Join(wrap(option.describe(), width-indent), newLine))
+		}
+	}
+	b.WriteString(usageExamples)
 	return b.String()
 }
 
 func wrap(text string, width int) (lines []string) {
 	for len(text) > width {
-		cut := strings.LastIndex(text[:width+1], " ")
-		lines, text = append(lines, text[:cut]), text[cut+1:]
+		space := strings.LastIndex(text[:width+1], " ")
+		lines = append(lines, text[:space])
+		text = text[space+1:]
 	}
 	return append(lines, text)
 }
 
 // Settings is the text of a commented settings file that holds the values of o.
 func (o *Options) Settings() (string, error) {
+	const commentWidth = 78
 	var b strings.Builder
-	b.WriteString("# raymaze settings. Options on the command line override them.\n" +
-		"# A path may start with ~, or be relative to this file.\n# On Windows, " + conf.BackslashMend + ".\n")
+	b.WriteString(settingsHead)
 	for _, group := range o.Table() {
 		if !group.Settings {
 			continue
@@ -84,7 +102,7 @@ func (o *Options) Settings() (string, error) {
 			if err != nil {
 				return "", err
 			}
-			comment := wrap(strings.ToUpper(option.Help[:1])+option.Help[1:]+". Takes "+option.Value.Accepts()+".", 78)
+			comment := wrap(Sentence(option.Help)+" Takes "+option.Value.Accepts()+".", commentWidth)
 			fmt.Fprintf(&b, "\n# %s\n%s", strings.Join(comment, "\n# "), line)
 		}
 	}
@@ -106,11 +124,13 @@ func tomlValue(v conf.Value) any {
 			list = append(list, resolve(".", name))
 		}
 		return list
+	case conf.KindFile, conf.KindFolder:
+		if namesFile(v, text) {
+			return resolve(".", text)
+		}
+		return text
 	}
-	if namesFile(v, text) {
-		return resolve(".", text)
-	}
-	if n, err := strconv.ParseInt(text, 10, 64); err == nil && v.Domain().Kind != conf.KindFolder {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return n
 	}
 	return text

@@ -2,11 +2,9 @@ package options
 
 import (
 	"bytes"
-	"cmp"
-	"errors"
 	"fmt"
-	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -16,74 +14,131 @@ import (
 
 // A Question stands in the way of saving, until the user agrees to what it proposes.
 type Question struct {
-	Text   string
-	agreed []byte // the file that it is about
+	Text    string
+	content []byte // of the file that it is about
 }
 
 func (q *Question) Error() string { return q.Text }
 
+const (
+	askToMerge = "Your settings have been edited elsewhere since this window opened.\n\n" +
+		"Add your changes to them? The other changes are kept."
+	askToStartAfresh = "The settings file cannot be changed as it is.\n\n%s\n\nStart a new one? The old one is kept beside it, as %s."
+)
+
 // Save writes the settings that have changed, and leaves every other line of the file as it is. If that has been edited
 // meanwhile, or does not parse, the error is a *Question. Save again with that as agreed to go ahead.
 func (d *Draft) Save(agreed *Question) error {
-	if maps.Equal(d.texts, d.stored) {
+	o, problems := d.Options()
+	changed := slices.DeleteFunc(o.index().settings(), func(option Option) bool { return !d.Changed(option.Name) })
+	mustBeMade := d.isNamed && !d.opened.exists
+	if len(changed) == 0 && !mustBeMade {
 		return nil
 	}
-	file, content, err := d.read()
+	for _, problem := range problems {
+		if problem.IsNew {
+			return fmt.Errorf("%s: %w", problem.Setting, problem.Cause)
+		}
+	}
+	now, err := takeSnapshot(d.Path)
 	if err != nil {
 		return err
 	}
-	o, problems := d.Options()
-	edited, unfit := d.edit(file, o)
-	for name, err := range problems {
-		if d.Changed(name) {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	switch unasked := agreed == nil || !bytes.Equal(agreed.agreed, content); {
-	case unasked && unfit != nil:
-		return &Question{fmt.Sprintf("The settings file cannot be changed as it is:\n\n%v\n\nStart a new one? The old one is kept, as %s.", unfit, d.backupName()), content}
-	case unasked && !bytes.Equal(content, d.opened):
-		return &Question{fmt.Sprintf("%s has been edited since this window opened.\n\nSave your changes into it? Its other lines stay as they are now.", d.Path), content}
+
+	isAgreed := agreed != nil && bytes.Equal(agreed.content, now.content)
+	edited, unfit := d.writeInto(now.file, changed, now)
+	switch {
+	case unfit != nil && !isAgreed:
+		text := fmt.Sprintf(askToStartAfresh, remarkOn(unfit), filepath.Base(d.backupName()))
+		return &Question{Text: text, content: now.content}
 	case unfit != nil:
-		if edited, err = d.startAfresh(o); err != nil {
-			return err
-		}
+		return d.startAfresh(o, now)
+	case !isAgreed && !bytes.Equal(now.content, d.opened.content):
+		return &Question{Text: askToMerge, content: now.content}
 	}
-	if content, err = edited.Bytes(); err == nil {
-		_, err = conf.Read(d.Path, bytes.NewReader(content)) // it may have grown past the limit
-	}
-	if err == nil {
-		err = safefile.Write(d.Path, content)
-	}
-	if err == nil {
-		d.opened, d.stored = content, maps.Clone(d.texts)
-	}
-	return err
+	return d.replaceFile(edited)
 }
 
-func (d *Draft) edit(file conf.File, o *Options) (_ conf.File, err error) {
-	for _, name := range slices.Sorted(maps.Keys(d.texts)) {
-		if d.Changed(name) && err == nil {
-			value := tomlValue(o.Option(name).Value)
-			paths, _ := value.([]string)
-			for i, path := range paths { // one that was relative, or began with ~, stays so
-				paths[i] = cmp.Or(d.spelt[path], path)
-			}
-			file, err = file.With(name, value)
+// writeInto returns a file with the draft's values of those settings, which are bound to the draft's options.
+func (d *Draft) writeInto(file conf.File, settings []Option, now snapshot) (conf.File, error) {
+	for _, option := range settings {
+		var err error
+		file, err = file.With(option.Name, d.valueToSave(option, now))
+		if err != nil {
+			return file, err
 		}
 	}
-	return file, err
+	return file, nil
 }
 
-// startAfresh keeps a copy of the file, and returns a new one with all the settings.
-func (d *Draft) startAfresh(o *Options) (conf.File, error) {
-	old, err := os.ReadFile(d.Path)
-	if err == nil {
-		err = safefile.Write(d.backupName(), old)
+func (d *Draft) valueToSave(option Option, now snapshot) any {
+	switch {
+	case option.Kind() == conf.KindPaths:
+		return d.listToSave(option.Name, now)
+	case d.Changed(option.Name):
+		return tomlValue(option.Value)
 	}
-	text, unwritable := o.Settings()
-	file, unread := conf.Read(d.Path, strings.NewReader(text))
-	return file, errors.Join(err, unwritable, unread)
+	return d.opened.items[option.Name][0].Raw
+}
+
+// listToSave drops only the entries that the draft has removed. Each that came from the file goes back as it was written,
+// valid or not, and so does each that has been put there meanwhile.
+func (d *Draft) listToSave(name string, now snapshot) []any {
+	written := map[string][]any{} // two entries may stand for one path
+	for _, item := range d.opened.items[name] {
+		written[item.Text] = append(written[item.Text], item.Raw)
+	}
+	list := []any{}
+	for _, text := range d.texts[name] {
+		switch {
+		case len(written[text]) > 0:
+			list = append(list, written[text][0])
+			written[text] = written[text][1:]
+		case text != "":
+			list = append(list, resolve(".", text))
+		}
+	}
+	seen := setOf(slices.Concat(d.opened.texts(name), d.texts[name]))
+	for _, item := range now.items[name] {
+		if !seen[item.Text] {
+			list = append(list, item.Raw)
+		}
+	}
+	return list
+}
+
+// startAfresh keeps a copy of the file, and writes a new one with all the settings.
+func (d *Draft) startAfresh(o *Options, now snapshot) error {
+	text, err := Defaults().Settings()
+	if err != nil {
+		return err
+	}
+	file, err := conf.Read(d.Path, strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	chosen := slices.DeleteFunc(o.index().settings(), func(option Option) bool { return d.IsDefault(option.Name) })
+	file, err = d.writeInto(file, chosen, now)
+	if err != nil {
+		return err
+	}
+	if err := d.backUp(); err != nil {
+		return err
+	}
+	return d.replaceFile(file)
+}
+
+// backUp gives the copy the file's mode, as the paths in it may be private.
+func (d *Draft) backUp() error {
+	info, err := os.Stat(d.Path)
+	if err != nil {
+		return err
+	}
+	content, err := os.ReadFile(d.Path)
+	if err != nil {
+		return err
+	}
+	return safefile.WriteWithMode(d.backupName(), content, info.Mode().Perm())
 }
 
 // backupName is one that is not taken.
@@ -95,4 +150,23 @@ func (d *Draft) backupName() string {
 		}
 		name = fmt.Sprintf("%s.old%d", d.Path, n)
 	}
+}
+
+// replaceFile also starts the draft again from it.
+func (d *Draft) replaceFile(file conf.File) error {
+	saved, err := newSnapshot(file, filepath.Dir(d.Path))
+	if err != nil {
+		return err
+	}
+	if _, err := conf.Read(d.Path, bytes.NewReader(saved.content)); err != nil { // it may have grown past the limit
+		return err
+	}
+	if err := safefile.Write(d.Path, saved.content); err != nil {
+		return err
+	}
+	d.opened = saved
+	for name := range saved.items {
+		d.texts[name] = saved.texts(name)
+	}
+	return nil
 }

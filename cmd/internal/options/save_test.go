@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
 
@@ -30,100 +29,24 @@ func content(t rapid.TB, name string) string {
 	return string(text)
 }
 
-// spellings are ways to write a value of each kind of setting, and changes are texts to give it instead.
-var (
-	spellings = map[string][]string{
-		"speed": {"2", "0.5", "'3'"}, "map": {"true", "Yes", "'off'"}, "mode": {"2d", `"3d"`, "'''2d'''"}, "color": {"#f80", "'orange'"},
-		"maze": {"20x10", "'auto'"}, "rats": {"3", "auto"}, "seed": {"18446744073709551615"}, "theme": {"1995", "'/a # b'"}, "show-fps": {"false"},
-		"wall":     {"'/x.png'", "\"\"\"/x\\\n   map=.png\"\"\""},
-		"pictures": {"[]", "'/one'", "['/a]', \"/b = c\"]", "[\n  '/a', # kept 1\n\n  # kept 2\n  '/b',\n]"},
+// saves requires the draft to be saved, and its file then to hold that.
+func saves(t *testing.T, d *Draft, agreed *Question, want string) {
+	t.Helper()
+	if err := d.Save(agreed); err != nil {
+		t.Fatal(err)
 	}
-	changes = map[string][]string{
-		"speed": {"1", "0.25"}, "map": {"true", "false"}, "mode": {"2d", "3d"}, "color": {"rainbow", "#123456"}, "maze": {"auto", "7x9"},
-		"rats": {"auto", "0"}, "seed": {"random", "9223372036854775808"}, "theme": {"", "1995", "garden"}, "show-fps": {"true"},
-		"wall":     {"", "fractal1", `/it's "a" #1\x.png`},
-		"pictures": {"", "/写真/ü", "/a, b\n/صور\n/c]"},
+	if got := content(t, d.Path); got != want {
+		t.Errorf("the file holds\n%s\nnot\n%s", got, want)
 	}
-)
-
-func TestSavingAnyChangeGivesThoseValuesAndKeepsEveryOtherLine(t *testing.T) {
-	name, names := home(t), slices.Sorted(maps.Keys(spellings))
-	rapid.Check(t, func(t *rapid.T) {
-		pick := func(from ...string) string { return rapid.SampledFrom(from).Draw(t, "pick") }
-		want := map[string]string{}
-		for _, setting := range rapid.SliceOfDistinct(rapid.SampledFrom(names), rapid.ID).Draw(t, "changed") {
-			want[setting] = pick(changes[setting]...)
-		}
-		var text string
-		var kept []string // in order
-		add := func(lines string, stays bool) {
-			if text += lines + "\n"; stays {
-				kept = append(kept, strings.Split(lines, "\n")...)
-			}
-		}
-		present := rapid.Permutation(names).Draw(t, "order")[:rapid.IntRange(0, len(names)).Draw(t, "present")]
-		for i, setting := range present {
-			add(pick("", "# speed = 9", "  # ünïcödé [x]", fmt.Sprintf("unknown%d = [1,\n 2]", i)), true)
-			key := pick(setting, strings.ToUpper(setting), `"`+setting+`"`, "\t"+strings.NewReplacer("-", "_", "color", "colour").Replace(setting))
-			value := pick(spellings[setting]...)
-			if key[0] == '"' && !strings.ContainsAny(value[:1], `'"[`) { // bare words go only with bare keys
-				key = setting
-			}
-			_, changing := want[setting]
-			add(key+pick("=", " = ", "\t=  ")+value+pick("", "  ", " # kept 3"), !changing)
-		}
-		add(pick("", "# about the table\n[other]\nspeed = 7", "# the end"), true)
-		ending, encoding := pick("\n", "\r\n"), rapid.IntRange(0, 3).Draw(t, "encoding")
-		codec := []interface {
-			String(string) (string, error)
-		}{unicode.UTF8.NewEncoder(), unicode.UTF8BOM.NewEncoder(), utf16LE.NewEncoder(), utf16BE.NewEncoder()}[encoding]
-		if rapid.Bool().Draw(t, "unended") && strings.Count(text, "\n") > 1 {
-			text = strings.TrimSuffix(text, "\n")
-		}
-		encoded, _ := codec.String(strings.ReplaceAll(text, "\n", ending))
-		if err := os.WriteFile(name, []byte(encoded), 0o644); err != nil {
-			t.Fatal(err)
-		}
-
-		d := draft(t)
-		for setting, text := range want {
-			d.Set(setting, text)
-		}
-		texts := maps.Clone(d.texts)
-		if err := d.Save(nil); err != nil {
-			t.Fatal(err)
-		}
-		if got := draft(t).texts; !maps.Equal(got, texts) {
-			t.Fatalf("it opens as %v, not %v:\n%s", got, texts, content(t, name))
-		}
-		saved, _ := []interface {
-			String(string) (string, error)
-		}{unicode.UTF8.NewDecoder(), unicode.UTF8BOM.NewDecoder(), utf16LE.NewDecoder(), utf16BE.NewDecoder()}[encoding].String(content(t, name))
-		mark, _ := codec.String("")
-		if strings.Count(saved, "# kept") != strings.Count(text, "# kept") || strings.Count(saved, ending) != strings.Count(saved, "\n") || !strings.HasPrefix(content(t, name), mark) {
-			t.Fatalf("%q became %q", text, saved)
-		}
-		lines := strings.Split(saved, ending)
-		for _, line := range kept {
-			i := slices.Index(lines, line)
-			if i < 0 {
-				t.Fatalf("%q lost the line %q:\n%s", text, line, saved)
-			}
-			lines = lines[i+1:]
-		}
-	})
 }
 
-var utf16LE, utf16BE = unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM), unicode.UTF16(unicode.BigEndian, unicode.ExpectBOM)
+func add(d *Draft, path string) { d.SetList("pictures", append(d.List("pictures"), path)) }
 
 func TestAChangeKeepsItsLinesSpellingAndComment(t *testing.T) {
-	name := home(t)
-	save(t, name, "  Colour\t=  #f80  # mine\n\n# a table\n[x]\n")
+	save(t, home(t), "  Colour\t=  #f80  # mine\n\n# a table\n[x]\n")
 	d := draft(t, "--map")
 	d.Set("color", "red")
-	if err := d.Save(nil); err != nil || content(t, name) != "  Colour\t=  '#ff0000'  # mine\n\nmap = true\n# a table\n[x]\n" {
-		t.Errorf("%v: %q", err, content(t, name))
-	}
+	saves(t, d, nil, "  Colour\t=  '#ff0000'  # mine\n\nmap = true\n# a table\n[x]\n")
 }
 
 func TestSettingsFromTheFirstReleaseOpenWholeAndChangeByOneLine(t *testing.T) {
@@ -131,30 +54,109 @@ func TestSettingsFromTheFirstReleaseOpenWholeAndChangeByOneLine(t *testing.T) {
 	save(t, name, old)
 	d := draft(t)
 	o, problems := d.Options()
-	if want := parse(t); d.Remarks != nil || len(problems) > 0 || !maps.Equal(o.Changed(), want.Changed()) || !slices.Equal(o.Art.Photos, want.Art.Photos) {
+	want := parse(t)
+	isSame := maps.Equal(o.Changed(), want.Changed()) && slices.Equal(o.Art.Photos, want.Art.Photos)
+	if d.Remarks != nil || problems != nil || !isSame {
 		t.Errorf("it opens as %v, with %v and %v", o.Changed(), d.Remarks, problems)
 	}
 	d.Set("theme", "garden")
-	if err := d.Save(nil); err != nil || content(t, name) != strings.Replace(old, "theme = ''", "theme = 'garden'", 1) {
-		t.Errorf("%v:\n%s", err, content(t, name))
+	saves(t, d, nil, strings.Replace(old, "theme = ''", "theme = 'garden'", 1))
+}
+
+func TestAddingAPathLeavesEveryOtherAsItWasWrittenValidOrNot(t *testing.T) {
+	name := home(t)
+	for _, entries := range []string{
+		`'~/a', 'near'`,
+		`'~/a', "D:\new", '~/b', '~/c'`,
+		`"D:\tmp\new", '', '~/a', '$HOME/a', '~/a'`,
+		`2019, 1.5, true, 2019-05-01, ['x', 'y'], '~/a'`,
+		`{path = 'x'}`,
+		`"a\u0001b", '~/a'`,
+	} {
+		save(t, name, "pictures = ["+entries+"]\n")
+		d := draft(t)
+		add(d, "/more")
+		saves(t, d, nil, "pictures = ["+entries+", '/more']\n")
 	}
 }
 
-func TestAddingAPathLeavesTheOthersAsTheyWereWritten(t *testing.T) {
-	name := home(t)
-	save(t, name, "pictures = ['~/P', 'near']\n")
+func TestRemovingAPathRemovesOnlyThatOne(t *testing.T) {
+	save(t, home(t), `pictures = ['~/a', "D:\new", '~/b', "E:\new"]`)
 	d := draft(t)
-	d.Set("pictures", d.Text("pictures")+PathSeparator+"/more")
-	if err := d.Save(nil); err != nil || content(t, name) != "pictures = ['~/P', 'near', '/more']\n" {
-		t.Errorf("%v: %q", err, content(t, name))
+	d.SetList("pictures", slices.Delete(d.List("pictures"), 1, 2))
+	saves(t, d, nil, `pictures = ['~/a', '~/b', "E:\new"]`)
+}
+
+func TestAPathThatWasAddedElsewhereMeanwhileIsKept(t *testing.T) {
+	name := home(t)
+	save(t, name, "pictures = ['/a', '/b']\n")
+	d := draft(t)
+	d.SetList("pictures", []string{"/b", "/mine"})
+	save(t, name, "pictures = ['/a', '/b', '~/theirs']\n")
+	saves(t, d, asks(t, d, nil, "edited"), "pictures = ['/b', '/mine', '~/theirs']\n")
+}
+
+func TestANewFileKeepsEveryEntryThatCouldBeRead(t *testing.T) {
+	name := home(t)
+	save(t, name, `pictures = ['~/a', "D:\new"]`+"\nspeed = 2\n[light]\n")
+	d := draft(t, "--light")
+	if err := d.Save(asks(t, d, nil, "table")); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{`pictures = ['~/a', "D:\new"]`, "speed = 2", "light = true"} {
+		if !strings.Contains(content(t, name), "\n"+line+"\n") {
+			t.Errorf("%s is missing", line)
+		}
+	}
+}
+
+func TestTheCopyOfAPrivateFileIsPrivate(t *testing.T) {
+	name := home(t)
+	if err := os.WriteFile(name, []byte("speed = = 2"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	d := draft(t, "--light")
+	if err := d.Save(asks(t, d, nil, "Line 1")); err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{name, name + ".old"} {
+		if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 {
+			t.Errorf("%s is not private: %v", file, err)
+		}
+	}
+}
+
+func TestAListThatWouldMakeTheFileTooLargeToReadIsNotSaved(t *testing.T) {
+	name := home(t)
+	save(t, name, "map = true\n")
+	d := draft(t)
+	add(d, "/"+strings.Repeat("long", 300_000))
+	if err := d.Save(nil); err == nil || content(t, name) != "map = true\n" {
+		t.Errorf("got %v", err)
 	}
 }
 
 func TestSavingGoesThroughALink(t *testing.T) {
 	name, target := home(t), filepath.Join(t.TempDir(), "dotfile")
 	save(t, target, "map = true\n")
-	if err := errors.Join(os.Symlink(target, name), draft(t, "--light").Save(nil)); err != nil || content(t, target) != "map = true\nlight = true\n" {
-		t.Errorf("%v: %q", err, content(t, target))
+	if err := os.Symlink(target, name); err != nil {
+		t.Fatal(err)
+	}
+	saves(t, draft(t, "--light"), nil, "map = true\nlight = true\n")
+	if content(t, target) != content(t, name) {
+		t.Error("the link was replaced")
+	}
+}
+
+func TestSavingMakesAFileThatHasBeenNamedEvenWithNothingInIt(t *testing.T) {
+	usual := home(t)
+	named := filepath.Join(t.TempDir(), "mine.toml")
+	if err := errors.Join(draft(t).Save(nil), draft(t, "--config", named).Save(nil)); err != nil {
+		t.Fatal(err)
+	}
+	parse(t, "--config", named)
+	if _, err := os.Stat(usual); err == nil {
+		t.Error("the usual file was made for nothing")
 	}
 }
 
@@ -174,9 +176,7 @@ func TestAFileThatWasEditedMeanwhileIsAskedAboutAndKeepsTheEdit(t *testing.T) {
 	save(t, name, "map = true\n")
 	question := asks(t, d, nil, "edited")
 	save(t, name, "rats = 2\n")
-	if err := d.Save(asks(t, d, question, "edited")); err != nil || content(t, name) != "rats = 2\nlight = true\n" {
-		t.Errorf("%v: %q", err, content(t, name))
-	}
+	saves(t, d, asks(t, d, question, "edited"), "rats = 2\nlight = true\n")
 }
 
 func TestAFileThatDoesNotParseIsAskedAboutAndKept(t *testing.T) {
@@ -197,10 +197,12 @@ func TestAFileThatDoesNotParseIsAskedAboutAndKept(t *testing.T) {
 func TestAValueThatCannotBeUsedIsNotSaved(t *testing.T) {
 	name := home(t)
 	save(t, name, "rats = 100\n")
-	for setting, text := range map[string]string{"speed": "fast", "maze": "3x3", "wall": "/caf\xe9.png"} {
+	for setting, text := range map[string]string{"speed": "fast", "maze": "3x3", "wall": "/caf\xe9.png", "pictures": "/a\nb"} {
 		d := draft(t)
 		d.Set(setting, text)
-		if _, problems := d.Options(); problems[setting] == nil || d.Save(nil) == nil || content(t, name) != "rats = 100\n" {
+		_, problems := d.Options()
+		isBlamed := slices.ContainsFunc(problems, func(p Problem) bool { return p.Setting == setting && p.IsNew })
+		if !isBlamed || d.Save(nil) == nil || content(t, name) != "rats = 100\n" {
 			t.Errorf("%s = %q has the problems %v", setting, text, problems)
 		}
 	}

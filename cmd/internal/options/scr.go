@@ -18,7 +18,9 @@ func FromScr(args []string) []string {
 	if match == nil {
 		return args
 	}
-	switch handle, rest := match[2], args[1:]; strings.ToLower(match[1]) {
+	letter, handle := strings.ToLower(match[1]), match[2]
+	rest := args[1:]
+	switch letter {
 	case "s":
 		return append([]string{"--saver"}, rest...)
 	case "p":

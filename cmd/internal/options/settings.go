@@ -1,59 +1,81 @@
 package options
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"raymaze/assets/conf"
 	"raymaze/cmd/internal/xdg"
 )
 
-// ConfigDir is the folder that holds the user's settings for all programs.
-func ConfigDir() (string, error) { return xdg.ConfigHome() }
-
 // UserSettings is where the settings file is, unless --config says otherwise.
 func UserSettings() (string, error) {
 	dir, err := xdg.ConfigHome()
-	return filepath.Join(dir, "raymaze", "config.toml"), err
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(dir, "raymaze", "config.toml"), nil
 }
 
-// SettingsStamp changes when the settings file does.
-func (o *Options) SettingsStamp() [2]int64 {
-	standard, _ := UserSettings() // with no home there is no such file
-	info, err := os.Stat(cmp.Or(o.Config, standard))
-	if err != nil {
-		return [2]int64{}
+func (o *Options) settingsPath() (string, error) {
+	if o.Config != "" {
+		return o.Config, nil
 	}
-	return [2]int64{info.ModTime().UnixNano(), info.Size()}
+	return UserSettings()
+}
+
+// A Stamp changes when the settings file does. It is zero while there is none.
+type Stamp [2]int64
+
+// SettingsStamp returns the file's as it is now.
+func (o *Options) SettingsStamp() Stamp {
+	name, err := o.settingsPath()
+	if err != nil {
+		return Stamp{}
+	}
+	info, err := os.Stat(name)
+	if err != nil {
+		return Stamp{}
+	}
+	return Stamp{info.ModTime().UnixNano(), info.Size()}
+}
+
+func (o *Options) readsSettings() bool {
+	switch o.Job {
+	case Settings: // the window reads them, and explains what is wrong
+		return false
+	case Benchmark, Disable: // one must compare from user to user, and nothing may block the other
+		return o.Config != ""
+	}
+	return true
 }
 
 func (o *Options) readSettings() []error {
-	name := o.Config
-	if o.Job == Settings { // the window reads it, and explains what is wrong
+	name, err := o.settingsPath()
+	if err != nil || !o.readsSettings() { // some hosts set no home folder
 		return nil
-	} else if name == "" {
-		var err error
-		// Benchmarks must compare from one user to the next, and some hosts set no home folder.
-		name, err = UserSettings()
-		if err != nil || o.Job == Benchmark || o.Job == Disable {
-			return nil
-		}
 	}
 	file, err := readFile(name)
 	mayBeMissing := o.Config == "" || o.Job == Enable // which makes the file
 	if mayBeMissing && errors.Is(err, fs.ErrNotExist) {
 		return nil
-	} else if err != nil {
-		return []error{fmt.Errorf("cannot read the settings: %w; name a settings file with --config, or make one with --print-config", err)}
 	}
-	return o.applySettings(file, filepath.Dir(name), func(e conf.Entry, option Option, locate locator) error { return e.Set(option.Value, locate) })
+	if err != nil {
+		const remedy = "name a settings file with --config, or make one with --print-config"
+		return []error{fmt.Errorf("cannot read the settings: %w; %s", err, remedy)}
+	}
+	return o.index().eachSetting(file, func(entry conf.Entry, option Option) error {
+		o.sources[entry.Name] = fmt.Sprintf("%s: %s", entry.Place, entry.Key)
+		return entry.Set(option.Value, func(text string) (string, error) {
+			if hasEscapes(option.Value, text) {
+				return "", fmt.Errorf("%s has a backslash that was read as an escape; %s", entry.Name, conf.BackslashRemedy)
+			}
+			return anchor(option.Value, filepath.Dir(name), text), nil
+		})
+	})
 }
 
 func readFile(name string) (conf.File, error) {
@@ -65,30 +87,29 @@ func readFile(name string) (conf.File, error) {
 	return conf.Read(name, file)
 }
 
-// A locator makes a path in the settings file independent of where that is, and leaves any other text as it is.
-type locator = func(string) (string, error)
-
-// applySettings takes the values of a file that lies in dir. set gives an option its entry, as Entry.Set does.
-func (o *Options) applySettings(file conf.File, dir string, set func(conf.Entry, Option, locator) error) []error {
-	known := o.index()
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(known)), func(name string) bool { return !known[name].setting })
-	return file.Each(func(e conf.Entry) error {
-		option, ok := known[e.Name]
-		if !ok {
-			return e.Unknown(names, "--print-config")
-		} else if !option.setting {
-			return fmt.Errorf("%s is not a setting; give --%s on the command line", e.Key, e.Name)
+// eachSetting calls use for the entries of a file that are settings. Any other is a problem.
+func (x index) eachSetting(file conf.File, use func(conf.Entry, Option) error) []error {
+	var names []string
+	for _, option := range x.settings() {
+		names = append(names, option.Name)
+	}
+	return file.Each(func(entry conf.Entry) error {
+		option, known := x[entry.Name]
+		if !known {
+			unknown := entry.Unknown(names, "--print-config")
+			unknown.Meant = x.nameForSynonym(entry.Name)
+			return unknown
 		}
-		o.sources[e.Name] = e.Place + ": " + e.Key
-		return set(e, option.Option, func(text string) (string, error) {
-			if !namesFile(option.Value, text) && !shadowed(option.Value, dir, text) {
-				return text, nil
-			}
-			// In double quotes, "C:\new\tiles" is valid TOML with a newline and a tab in it.
-			if strings.ContainsAny(text, "\b\t\n\f\r\x1b") {
-				return "", fmt.Errorf("%s has a backslash that was read as an escape; %s", e.Name, conf.BackslashMend)
-			}
-			return resolve(dir, text), nil
-		})
+		if !option.isSetting {
+			return notSettingError{key: entry.Key, name: entry.Name}
+		}
+		return use(entry, option.Option)
 	})
+}
+
+// A notSettingError is about an option that only the command line may give.
+type notSettingError struct{ key, name string }
+
+func (e notSettingError) Error() string {
+	return fmt.Sprintf("%s is not a setting; give --%s on the command line", e.key, e.name)
 }

@@ -27,8 +27,10 @@ func TestTheCommandLineReadsAsPeopleTypeIt(t *testing.T) {
 
 func TestTheFileReadsAsPeopleTypeIt(t *testing.T) {
 	name := home(t)
-	want := parse(t, strings.Fields("--seed 18446744073709551615 --speed 2 --show-fps --map --light --mode 2d --maze 20x10 --color #ff8800")...)
-	save(t, name, "seed = 18446744073709551615\nSpeed = 2\nshow_fps = True\r\nmap = yes # why not\nlight = 'on'\nmode = 2d\nmaze = 20x10\ncolour = #f80")
+	const args = "--seed 18446744073709551615 --speed 2 --show-fps --map --light --mode 2d --maze 20x10 --color #ff8800"
+	want := parse(t, strings.Fields(args)...)
+	save(t, name, "seed = 18446744073709551615\nSpeed = 2\nshow_fps = True\r\nmap = yes # why not\n"+
+		"light = 'on'\nmode = 2d\nmaze = 20x10\ncolour = #f80")
 	if got := parse(t); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
@@ -60,7 +62,8 @@ func TestAPathMayStartWithAVariableOrBeAURL(t *testing.T) {
 func TestOnlyWhatIsCloseIsSuggested(t *testing.T) {
 	home(t)
 	for args, want := range map[string]string{
-		"--sped 2": "--speed?", "--lihgt": "--light?", "--full": "--fullscreen?", "--photos x": "--pictures?", "-geometry 9x9": "--size?",
+		"--sped 2": "--speed?", "--lihgt": "--light?", "--full": "--fullscreen?",
+		"--photos x": "--pictures?", "-geometry 9x9": "--size?",
 		"--foo": "; --help", "-visual x": "; --help", "-x": "; --help",
 		"--speed 1,5": "decimal comma", "--mode “2d”": "smart quotes",
 	} {

@@ -13,18 +13,19 @@ func (o *Options) Validate() (problems []error) {
 	if o.Mode == Mode3D {
 		problems = o.validateCounts()
 	}
-	if k := o.Render.Kernel; !k.Supported() {
+	if kernel := o.Render.Kernel; !kernel.Supported() {
+		err := fmt.Errorf("this processor has no %s; use --kernel auto", strings.ToUpper(string(kernel)))
+		problems = append(problems, o.Blame(err, "kernel"))
 		o.Render.Kernel = ""
-		problems = append(problems, o.Blame(fmt.Errorf("this processor has no %s; use --kernel auto", strings.ToUpper(string(k))), "kernel"))
 	}
 	return problems
 }
 
 func (o *Options) validateCounts() (problems []error) {
-	const mend = "ask for fewer, or for a larger --maze"
+	const remedy = "ask for fewer, or for a larger --maze"
 	c := &o.Counts
 	if err := c.CheckCells(o.Maze); err != nil {
-		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "rats", "polyhedra", "logos", "maze"))
+		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, remedy), "rats", "polyhedra", "logos", "maze"))
 		for _, count := range []*int{&c.Rats, &c.Logos, &c.Polyhedra} {
 			if *count > 0 {
 				*count = stage.Auto
@@ -32,7 +33,7 @@ func (o *Options) validateCounts() (problems []error) {
 		}
 	}
 	if err := c.CheckPanels(o.Maze); err != nil {
-		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, mend), "panels", "maze"))
+		problems = append(problems, o.Blame(fmt.Errorf("%w; %s", err, remedy), "panels", "maze"))
 		c.Panels = stage.Auto
 	}
 	return problems

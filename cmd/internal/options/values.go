@@ -3,9 +3,9 @@ package options
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"regexp"
 	"strconv"
-	"strings"
 
 	"raymaze/assets/conf"
 	"raymaze/cmd/internal/show/trail"
@@ -13,13 +13,16 @@ import (
 )
 
 func kernelChoice(field *raycast.Kernel) conf.Value {
-	names, values := []string{"auto"}, []raycast.Kernel{""}
-	for _, k := range raycast.Kernels() {
-		names, values = append(names, string(k)), append(values, k)
+	names := []string{"auto"}
+	values := []raycast.Kernel{""}
+	for _, kernel := range raycast.Kernels() {
+		names = append(names, string(kernel))
+		values = append(values, kernel)
 	}
 	return conf.Choice(field, names, values)
 }
 
+// A size is zero for automatic.
 type size struct {
 	size                      *image.Point
 	maxSide, minArea, maxArea int
@@ -43,19 +46,44 @@ func (v size) String() string {
 }
 
 func (v size) Set(text string) error {
-	var p image.Point
-	text = conf.Canonical(text)
-	if text != "auto" {
-		sides := sizePattern.FindStringSubmatch(text)
-		if sides == nil || conf.Integer(&p.X, 1, v.maxSide).Set(sides[1]) != nil || conf.Integer(&p.Y, 1, v.maxSide).Set(sides[2]) != nil {
-			return conf.ErrValue
-		}
-		if area := p.X * p.Y; area < v.minArea || area > v.maxArea {
-			return conf.ErrValue
-		}
+	if conf.Canonical(text) == "auto" {
+		*v.size = image.Point{}
+		return nil
+	}
+	p, ok := parseSize(text)
+	if !ok || v.isTooSmall(p) || v.isTooLarge(p) {
+		return conf.ErrValue
 	}
 	*v.size = p
 	return nil
+}
+
+func parseSize(text string) (p image.Point, ok bool) {
+	sides := sizePattern.FindStringSubmatch(conf.Canonical(text))
+	if sides == nil {
+		return p, false
+	}
+	p.X, _ = strconv.Atoi(sides[1]) // nine digits always fit
+	p.Y, _ = strconv.Atoi(sides[2])
+	return p, true
+}
+
+func (v size) isTooSmall(p image.Point) bool { return int64(p.X)*int64(p.Y) < int64(v.minArea) }
+
+func (v size) isTooLarge(p image.Point) bool { return max(p.X, p.Y) > v.maxSide || p.X*p.Y > v.maxArea }
+
+// askFor is Option.askFor.
+func (v size) askFor(refused string) string {
+	p, ok := parseSize(refused)
+	switch {
+	case !ok:
+		return "type two numbers with an x between them, such as 40x30"
+	case v.isTooSmall(p):
+		return "that is too small"
+	case max(p.X, p.Y) > v.maxSide:
+		return fmt.Sprintf("neither side can be over %d", v.maxSide)
+	}
+	return "that is too large"
 }
 
 // A Seed fixes all that is left to chance.
@@ -64,9 +92,11 @@ type Seed struct {
 	Chosen bool // by the user
 }
 
+func randomSeed() Seed { return Seed{Value: rand.Uint64()} }
+
 // Domain implements Value.
 func (s *Seed) Domain() conf.Domain {
-	return conf.Domain{Kind: conf.KindSeed, Words: []string{"random"}}
+	return conf.Domain{Kind: conf.KindOther, Words: []string{"random"}}
 }
 
 // Accepts implements Value.
@@ -82,14 +112,14 @@ func (s *Seed) String() string {
 // Set implements Value.
 func (s *Seed) Set(text string) error {
 	if conf.Canonical(text) == "random" {
-		*s = Defaults().Seed
+		*s = randomSeed()
 		return nil
 	}
 	value, err := strconv.ParseUint(conf.Canonical(text), 10, 64)
 	if err != nil {
 		return conf.ErrValue
 	}
-	*s = Seed{value, true}
+	*s = Seed{Value: value, Chosen: true}
 	return nil
 }
 
@@ -112,67 +142,15 @@ func (c *Color) String() string {
 }
 
 // Set implements Value.
-func (c *Color) Set(text string) (err error) {
-	chosen := Color{Rainbow: conf.Canonical(text) == "rainbow"}
-	if !chosen.Rainbow {
-		err = conf.Colour(&chosen.RGB).Set(text)
+func (c *Color) Set(text string) error {
+	if conf.Canonical(text) == "rainbow" {
+		*c = Color{Rainbow: true}
+		return nil
 	}
-	if err == nil {
-		*c = chosen
+	var rgb uint32
+	if err := conf.Colour(&rgb).Set(text); err != nil {
+		return err
 	}
-	return err
-}
-
-type windowID struct{ id *uint64 }
-
-func (v windowID) Domain() conf.Domain { return conf.Domain{Kind: conf.KindWindowID} }
-func (v windowID) Accepts() string     { return "a window id in decimal, or in hex after 0x" }
-func (v windowID) String() string      { return "" }
-func (v windowID) Set(text string) error {
-	digits, hex := strings.CutPrefix(conf.Canonical(text), "0x")
-	base := 10
-	if hex {
-		base = 16
-	}
-	id, err := strconv.ParseUint(digits, base, 64)
-	if err != nil || id == 0 {
-		return conf.ErrValue
-	}
-	*v.id = id
-	return nil
-}
-
-// A job is an option that picks the Job, and may say more about it.
-type job struct {
-	field *Job
-	job   Job
-	arg   conf.Value // nil for a switch
-}
-
-func (v job) String() string { return "" }
-
-func (v job) Domain() conf.Domain {
-	if v.arg == nil {
-		return conf.Domain{Kind: conf.KindJob}
-	}
-	return v.arg.Domain()
-}
-
-func (v job) Accepts() string {
-	if v.arg == nil {
-		return "no value"
-	}
-	return v.arg.Accepts()
-}
-
-func (v job) Set(text string) error {
-	value, on := v.arg, true
-	if value == nil {
-		value = conf.Switch(&on)
-	}
-	if text == "" || value.Set(text) != nil || !on {
-		return conf.ErrValue
-	}
-	*v.field = v.job
+	*c = Color{RGB: rgb}
 	return nil
 }

@@ -2,9 +2,12 @@ package settings
 
 import (
 	"context"
+	"image"
 	"math/rand/v2"
 	"time"
 
+	"raymaze/cmd/internal/load"
+	"raymaze/cmd/internal/options"
 	"raymaze/cmd/internal/show"
 	"raymaze/raycast"
 )
@@ -12,100 +15,143 @@ import (
 // typingPause is how long a path that is being typed must rest before it is read. Half of one may be a whole disk.
 const typingPause = 700 * time.Millisecond
 
-// A preview is the show as the draft has it.
+// A preview is the show as the draft has it. Loading it also finds what is wrong with the draft's files.
 type preview struct {
-	Loaded
-	view  *show.View
-	drawn time.Time
+	form  *form
+	tasks *tasks
+	load  func(context.Context, *options.Options) (load.Preview, []error)
+	seed  uint64 // unless the user picks one
 
-	// Each show takes up the same maze where the last one left off.
-	seed     uint64
-	speed    float64
-	position time.Duration
+	playing playback
+	now     time.Time
 
-	due     time.Time          // when to load the draft; zero if that has begun
+	isStale bool               // the draft has changed since loading last began
+	due     time.Time          // when to begin again
 	cancel  context.CancelFunc // nil unless one is loading
 	waiting func()             // for that to end
 }
 
-// changed checks the draft as far as that is quick, and has the rest follow after a while.
-func (w *window) changed(after time.Duration) {
-	_, w.problems = w.Draft.Options()
-	if p := &w.preview; p.cancel != nil {
+func newPreview(f *form, t *tasks, c Config) *preview {
+	return &preview{form: f, tasks: t, load: c.Load, seed: rand.Uint64()}
+}
+
+func (p *preview) draftChanged(halfTyped bool) {
+	if p.cancel != nil {
 		p.cancel()
 		p.cancel = nil
 	}
-	w.preview.due = time.Now().Add(after)
+	p.isStale = true
+	p.due = p.now
+	if halfTyped {
+		p.due = p.now.Add(typingPause)
+	}
 }
 
-func (w *window) reloadIfDue(now time.Time) {
-	p := &w.preview
-	if p.due.IsZero() || (now.Before(p.due) && p.waiting == nil) {
+// whenLoaded runs then once the draft's files have been read. The user waits until then.
+func (p *preview) whenLoaded(then func()) {
+	if !p.isStale && p.cancel == nil {
+		then()
 		return
 	}
-	o, _ := w.Draft.Options()
-	if p.seed == 0 {
-		p.seed = rand.Uint64()
+	p.tasks.busy = true
+	p.due = p.now
+	p.waiting = then
+}
+
+func (p *preview) update(now time.Time) {
+	p.now = now
+	if p.isStale && !now.Before(p.due) {
+		p.beginLoading()
 	}
+}
+
+func (p *preview) beginLoading() {
+	o, _ := p.form.draft.Options() // a copy for the background
 	if !o.Seed.Chosen {
 		o.Seed.Value = p.seed
 	}
-	const longest = 3 * time.Minute // to catch up with
-	if p.position > longest {
-		p.position = 0
-	}
-	ctx, cancel := context.WithCancel(w.ctx)
-	p.due, p.cancel = time.Time{}, cancel
-	position := p.position
-	w.inBackground(func() func() {
-		loaded, problems := w.Load(ctx, o)
+	ctx, cancel := context.WithCancel(p.tasks.ctx)
+	p.isStale = false
+	p.cancel = cancel
+	position := p.playing.resumeAt()
+	p.tasks.start(func() func() {
+		loaded, problems := p.load(ctx, o)
 		loaded.Player.Advance(time.Duration(float64(position) / o.Speed))
+		next := playback{Preview: loaded, speed: o.Speed, position: position}
 		return func() {
-			if ctx.Err() != nil { // the draft has changed since
-				loaded.Player.Close()
-				return
-			}
-			cancel()
-			p.cancel = nil
-			p.show(loaded, o.Speed)
-			w.Draft.Blame(w.problems, problems)
-			if then := p.waiting; then != nil {
-				w.busy, p.waiting = false, nil
-				then()
+			if superseded := ctx.Err() != nil; superseded {
+				next.close()
+			} else {
+				p.endLoading(next, problems)
 			}
 		}
 	})
 }
 
-func (p *preview) show(loaded Loaded, speed float64) {
-	p.close()
-	p.Loaded, p.view, p.speed = loaded, nil, speed
+func (p *preview) endLoading(next playback, problems []error) {
+	p.cancel()
+	p.cancel = nil
+	p.playing.close()
+	p.playing = next
+	p.form.problems = append(p.form.problems, p.form.draft.Problems(problems)...)
+	if then := p.waiting; then != nil {
+		p.tasks.busy = false
+		p.waiting = nil
+		then()
+	}
 }
 
-func (p *preview) close() {
+func (p *preview) draw(frame raycast.Frame, afresh bool) (damage image.Rectangle) {
+	return p.playing.draw(frame, afresh, p.now)
+}
+
+func (p *preview) close() { p.playing.close() }
+
+// A playback is one show in the preview. The zero playback has none.
+type playback struct {
+	load.Preview
+	view     *show.View
+	speed    float64
+	position time.Duration // in the show's own time
+	drawn    time.Time
+}
+
+// resumeAt is where the next show takes up the same maze, unless that would be long in catching up.
+func (p *playback) resumeAt() time.Duration {
+	const longest = 3 * time.Minute
+	if p.position > longest {
+		return 0
+	}
+	return p.position
+}
+
+func (p *playback) draw(frame raycast.Frame, afresh bool, now time.Time) (damage image.Rectangle) {
+	const longestStep = 100 * time.Millisecond
+	if p.Player == nil {
+		return image.Rectangle{}
+	}
+	if p.view == nil {
+		p.view = p.Player.NewView(show.Viewport{}, time.Now)
+		p.drawn = now
+	}
+	step := min(now.Sub(p.drawn), longestStep)
+	p.drawn = now
+	p.Player.Advance(step)
+	p.position += time.Duration(float64(step) * p.speed)
+
+	age := 1
+	if afresh {
+		age = 0
+	}
+	p.view.Load(frame.Bounds().Size(), p.Scale)
+	return p.view.Draw(frame, age, p.Scale)
+}
+
+func (p *playback) close() {
 	if p.view != nil {
 		p.view.Close()
 	}
 	if p.Player != nil {
 		p.Player.Close()
 	}
-}
-
-// draw brings frame up to date. It holds the last picture, unless this is to be afresh.
-func (p *preview) draw(frame raycast.Frame, now time.Time, afresh bool) {
-	const longestStep = 100 * time.Millisecond
-	step := min(now.Sub(p.drawn), longestStep)
-	if p.drawn = now; p.Player == nil || frame.Bounds().Empty() {
-		return
-	}
-	if p.view == nil {
-		p.view = p.Player.NewView(show.Viewport{}, time.Now)
-	}
-	p.Player.Advance(step)
-	p.position += time.Duration(float64(step) * p.speed)
-	age := 1
-	if afresh {
-		age = 0
-	}
-	p.view.Draw(frame, age, p.Scale)
 }

@@ -1,112 +1,155 @@
 package settings
 
 import (
-	"fmt"
 	"image"
-	"math"
-	"strconv"
-	"strings"
 	"time"
 
 	"raymaze/cmd/internal/desktop"
+	"raymaze/cmd/internal/ui"
 )
 
-// A saverChoice is whether raymaze is to be the user's saver.
-type saverChoice struct {
-	desktop.Standing
-	offered bool
+const (
+	enableID      = "enable"
+	desktopPageID = "desktop page"
+)
+
+// A saverBox is where the user says whether raymaze is to be their saver, and when it comes.
+type saverBox struct {
+	window          *ui.Window
+	form            *form
+	tasks           *tasks
+	inspect         func() (desktop.Status, bool)
+	enable          func(on bool) (desktop.Report, error)
+	openDesktopPage func() error
+
+	offered bool // false until the desktop has been inspected
+	status  desktop.Status
 	wanted  bool
-	minutes *string // as typed; nil until it is
+
+	// Once the desktop's own page has been opened, the status follows what is chosen there.
+	following  bool
+	inspecting bool
+	inspected  time.Time
 }
 
-func (w *window) inspect() {
-	w.inBackground(func() func() {
-		standing, offered := w.Inspect()
-		return func() { w.saver = saverChoice{Standing: standing, offered: offered, wanted: standing.Enabled} }
+func newSaverBox(f *form, t *tasks, c Config) *saverBox {
+	s := &saverBox{window: t.window, form: f, tasks: t, inspect: c.Inspect, enable: c.Enable, openDesktopPage: c.OpenDesktopPage}
+	t.start(func() func() {
+		status, offered := s.inspect()
+		return func() {
+			s.offered = offered
+			s.status = status
+			s.wanted = status.Enabled
+		}
+	})
+	return s
+}
+
+func (s *saverBox) update(now time.Time) {
+	const interval = 2 * time.Second
+	if !s.following || s.inspecting || now.Sub(s.inspected) < interval {
+		return
+	}
+	s.inspecting = true
+	s.inspected = now
+	s.tasks.start(func() func() {
+		status, offered := s.inspect()
+		return func() {
+			s.inspecting = false
+			if offered {
+				s.status = status
+			}
+		}
 	})
 }
 
-func minutes(d time.Duration) string {
-	return strconv.FormatFloat(math.Round(d.Minutes()*100)/100, 'f', -1, 64)
-}
+// wait is zero for automatic.
+func (s *saverBox) wait() time.Duration { return time.Duration(s.form.options.IdleAfter) * time.Second }
 
-func (w *window) layOutSaver(r image.Rectangle) {
-	s := &w.saver
+func (s *saverBox) layOut() {
+	const margin, gap = 14, 4
 	if !s.offered {
 		return
 	}
-	w.group(r, "Screensaver")
-	at, width := r.Min.Add(image.Pt(14, 14)), r.Dx()-28
-	w.checkbox("enable", at, "Use as my screensaver", s.wanted, w.wantSaver)
-	at.Y += controlHeight + 6
-	if s.Host != "" {
-		w.paragraph(at, width, 3, fmt.Sprintf("%s starts it, after %s minutes. That wait is in its own settings.", s.Host, minutes(s.HostWait)), faint)
-		return
+	w := s.window
+	inside := saverBounds.Inset(margin)
+	row := ui.Rect(inside.Min.X, inside.Min.Y-gap, inside.Dx(), ui.ControlHeight)
+	w.Add(ui.Group{Bounds: saverBounds, Title: "Screensaver"})
+	w.Add(ui.Checkbox{Control: ui.Control{ID: enableID, Bounds: row}, Text: "Use as my screensaver", On: s.wanted, Set: s.want})
+
+	row = row.Add(image.Pt(0, ui.ControlHeight+gap))
+	waitIsWrong := len(s.form.problemsOf(waitName)) > 0
+	if s.status.Host == "" || waitIsWrong {
+		s.layOutWait(row)
+	}
+	if s.status.HasSettingsPage {
+		const width = 160
+		bounds := image.Rect(row.Max.X-width, row.Min.Y, row.Max.X, row.Max.Y)
+		w.Add(ui.Button{Control: ui.Control{ID: desktopPageID, Bounds: bounds}, Text: "Blanking and locking…", Do: s.openPage})
 	}
 
-	after := w.waitTime()
-	text := minutes(after)
-	if s.minutes != nil {
-		text = *s.minutes
-	}
-	w.label(rect(at.X, at.Y, 40, controlHeight), "Wait:")
-	w.field(rect(at.X+40, at.Y, 70, controlHeight), field{id: wait, text: text, items: strings.Fields("1 2 3 4 5 10 15 30 60"), set: w.setMinutes})
-	w.label(rect(at.X+118, at.Y, 80, controlHeight), "minutes")
-	at.Y += controlHeight + 6
+	text := ui.Paragraph{At: image.Pt(row.Min.X, row.Max.Y+2*gap), Width: row.Dx(), MostLines: 6}
 	switch {
-	case after == 0:
-		at.Y = w.paragraph(at, width, 2, "This takes a number of minutes, from 0.1 to 1440.", maroon)
-	case s.hidden(after):
-		at.Y = w.paragraph(at, width, 3, fmt.Sprintf("%s after %s minutes, so wait less than that to see the maze.", strings.TrimSuffix(sentence(s.Blanking), "."), minutes(s.BlankingAfter)), faint)
+	case waitIsWrong:
+		text.Text, text.Tone = "Type a number of minutes, up to a whole day, or pick from the list.", ui.Alarm
+	case s.wanted && s.status.Hides(s.wait()):
+		text.Text, text.Tone = s.status.Forecast(s.wait()), ui.Alarm
 	default:
-		at.Y = w.paragraph(at, width, 2, "The maze comes when you have been away this long. It does not lock the screen.", faint)
+		text.Text, text.Tone = s.status.Forecast(s.wait())+" The maze does not lock the screen.", ui.Quiet
 	}
-	if s.Options != "" {
-		w.paragraph(at.Add(image.Pt(0, 4)), width, 3, "It was enabled with options that win over these: "+s.Options, faint)
-	}
+	w.Add(text)
 }
 
-// waitTime is 0 while the draft's is not valid.
-func (w *window) waitTime() time.Duration {
-	if w.problems[wait] != nil {
-		return 0
-	}
-	seconds, _ := strconv.ParseFloat(w.Draft.Text(wait), 64) // it has been checked
-	return time.Duration(seconds) * time.Second
+func (s *saverBox) layOutWait(row image.Rectangle) {
+	const labelWidth, fieldWidth = 40, 120
+	label := ui.Rect(row.Min.X, row.Min.Y, labelWidth, ui.ControlHeight)
+	s.window.Add(ui.Label{Bounds: label, Text: s.form.options.Option(waitName).Label + ":"})
+	s.window.Add(ui.Field{
+		Control: ui.Control{ID: waitName, Bounds: ui.Rect(label.Max.X, row.Min.Y, fieldWidth, ui.ControlHeight)},
+		Value:   waitInWords(s.form.draft.Text(waitName)),
+		Items:   waitItems(),
+		Set:     func(words string, _ bool) { s.form.set(waitName, waitFromWords(words)) },
+	})
 }
 
-// hidden reports whether the desktop would hide a saver that waits that long.
-func (s *saverChoice) hidden(after time.Duration) bool {
-	return s.Blanking != "" && s.BlankingAfter < after+desktop.SeenFor
-}
-
-// wantSaver shortens a wait that the desktop would cut short, as GNOME's does the default.
-func (w *window) wantSaver(on bool) {
-	s := &w.saver
-	if s.wanted = on; on && s.hidden(w.waitTime()) {
-		w.setMinutes(minutes(max((s.BlankingAfter-desktop.SeenFor).Truncate(time.Minute), s.BlankingAfter/2)), false)
+// want makes a wait automatic if the desktop would hide the maze before it came.
+func (s *saverBox) want(on bool) {
+	s.wanted = on
+	if on && s.status.Hides(s.wait()) {
+		s.form.set(waitName, autoWait)
 	}
 }
 
-func (w *window) setMinutes(text string, _ bool) {
-	w.saver.minutes = new(text)
-	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	if err == nil {
-		text = strconv.FormatFloat(math.Round(n*60), 'f', 0, 64)
-	}
-	w.set(wait, text, false)
+func (s *saverBox) openPage() {
+	s.following = true
+	s.tasks.start(func() func() {
+		return s.tasks.failure("The desktop's settings could not be opened.", s.openDesktopPage())
+	})
 }
 
-// applySaverChoice comes last, and closes the window once the user has read how it went.
-func (w *window) applySaverChoice() {
-	s := &w.saver
-	if s.wanted == s.Enabled {
-		w.closed = true
+// apply does what the checkbox asks for, and runs done once the user has read that it went well.
+func (s *saverBox) apply(done func()) {
+	if s.wanted == s.status.Enabled {
+		done()
 		return
 	}
 	wanted := s.wanted
-	w.whileBusy(func() (func(), error) {
-		report, err := w.Enable(wanted)
-		return func() { w.tell(report, func() { w.closed = true }) }, err
+	s.tasks.whileBusy(func() func() {
+		report, err := s.enable(wanted)
+		if err != nil {
+			return s.tasks.failure("Your settings are saved, but your screensaver could not be changed.", err)
+		}
+		return func() { s.window.Tell(outcome(wanted, report), done) }
 	})
+}
+
+// outcome leaves out which files and processes have been dealt with.
+func outcome(enabled bool, report desktop.Report) string {
+	switch {
+	case report.ToDo != "":
+		return "One step is left, which Raymaze cannot take for you.\n\n" + report.ToDo
+	case enabled:
+		return "Raymaze is now your screensaver.\n\n" + report.Forecast
+	}
+	return "Raymaze is no longer your screensaver."
 }

@@ -1,19 +1,14 @@
 package main
 
-import (
-	"cmp"
-	"strings"
-
-	"raymaze/cmd/internal/options"
-)
+import "raymaze/cmd/internal/options"
 
 // An entry is what the manuals say of an option. What does not apply is empty.
 type entry struct{ help, takes, initial string }
 
 func describe(option options.Option) entry {
-	e := entry{help: strings.ToUpper(option.Help[:1]) + option.Help[1:] + "."}
+	e := entry{help: options.Sentence(option.Help)}
 	if option.Arg != "" {
-		e.takes, e.initial = option.Value.Accepts(), cmp.Or(option.Value.String(), option.Blank())
+		e.takes, e.initial = option.Value.Accepts(), option.Shown()
 	}
 	return e
 }

@@ -15,12 +15,12 @@ var notForHosts = []string{"fullscreen", "monitors", "kernel", "present", "linge
 // notForXfce are left out of its dialog, which has one column and does not scroll.
 var notForXfce = []string{"turns", "logos", "show-fps", "color", "filter", "scale", "panels"}
 
-// id is a control's id attribute. Xfce passes over one that has none.
-func id(option options.Option) string {
-	if slices.Contains(notForXfce, option.Name) {
+// idAttribute is empty for a control that Xfce is to pass over.
+func idAttribute(id string) string {
+	if slices.Contains(notForXfce, id) {
 		return ""
 	}
-	return fmt.Sprintf(" id=%q", option.Name)
+	return fmt.Sprintf(" id=%q", id)
 }
 
 // hostPage gives the controls of the settings page that xscreensaver and Xfce both build from one file.
@@ -30,25 +30,23 @@ func id(option options.Option) string {
 func hostPage(groups []options.Group) string {
 	var small []string
 	var pickers strings.Builder
-	for _, group := range groups {
-		for _, option := range group.Options {
-			if !group.Settings || slices.Contains(notForHosts, option.Name) {
-				continue
-			}
-			switch d := option.Value.Domain(); d.Kind {
-			case conf.KindSwitch:
-				small = append(small, fmt.Sprintf("      <boolean%s _label=%q arg-set=\"--%s\"/>\n", id(option), option.Label(), option.Name))
-			case conf.KindFile:
-				pickers.WriteString(picker(option, "file"))
-			case conf.KindFolder:
-				small = append(small, strings.Replace(menu(option, d.Words), id(option), ` id="built-in"`, 1)) // the picker has the name
-				pickers.WriteString(picker(option, "folder"))
-			case conf.KindPaths:
-				pickers.WriteString(picker(option, "folder"))
-			default:
-				if values := option.Presets(); values != nil {
-					small = append(small, menu(option, values))
-				}
+	for _, option := range optionsForHosts(groups) {
+		domain := option.Value.Domain()
+		switch domain.Kind {
+		case conf.KindSwitch:
+			small = append(small, checkbox(option))
+		case conf.KindChoice:
+			small = append(small, menu(option.Name, option, domain.Words))
+		case conf.KindFile:
+			pickers.WriteString(picker(option, "file"))
+		case conf.KindFolder:
+			small = append(small, menu("built-in", option, domain.Words)) // the picker has the option's name
+			pickers.WriteString(picker(option, "folder"))
+		case conf.KindPaths:
+			pickers.WriteString(picker(option, "folder"))
+		default:
+			if option.Presets != nil {
+				small = append(small, menu(option.Name, option, option.Presets))
 			}
 		}
 	}
@@ -60,12 +58,29 @@ func hostPage(groups []options.Group) string {
 	return page + "  </hgroup>\n" + pickers.String() + "  "
 }
 
+func optionsForHosts(groups []options.Group) (found []options.Option) {
+	for _, group := range groups {
+		for _, option := range group.Options {
+			if group.Settings && !slices.Contains(notForHosts, option.Name) {
+				found = append(found, option)
+			}
+		}
+	}
+	return found
+}
+
+func checkbox(option options.Option) string {
+	return fmt.Sprintf("      <boolean%s _label=%q arg-set=\"--%s\"/>\n", idAttribute(option.Name), option.Label, option.Name)
+}
+
 // menu repeats the label in each item, because xscreensaver shows none beside a menu.
-func menu(option options.Option, values []string) string {
-	text := fmt.Sprintf("      <select%s label=%q>\n", id(option), option.Label())
-	text += fmt.Sprintf("        <option id=\"%s-default\" _label=\"%s: default\"/>\n", option.Name, option.Label())
+func menu(id string, option options.Option, values []string) string {
+	const item = `        <option id="%[1]s-%[2]s" _label="%[3]s: %[2]s"%[4]s/>` + "\n"
+	text := fmt.Sprintf("      <select%s label=%q>\n", idAttribute(id), option.Label)
+	text += fmt.Sprintf(item, option.Name, "default", option.Label, "")
 	for _, value := range values {
-		text += fmt.Sprintf("        <option id=\"%[1]s-%[2]s\" _label=\"%[3]s: %[2]s\" arg-set=\"--%[1]s %[2]s\"/>\n", option.Name, value, option.Label())
+		argument := fmt.Sprintf(` arg-set="--%s %s"`, option.Name, value)
+		text += fmt.Sprintf(item, option.Name, value, option.Label, argument)
 	}
 	return text + "      </select>\n"
 }
@@ -73,5 +88,6 @@ func menu(option options.Option, values []string) string {
 // picker has attributes that only Xfce reads. Without a type it makes a checkbox, and it adds no quotes to a
 // path as xscreensaver does; of arg and argument, it takes the later.
 func picker(option options.Option, kind string) string {
-	return fmt.Sprintf("  <file id=%[1]q _label=%[2]q arg=\"--%[1]s %%\" argument='--%[1]s \"%%\"' type=%[3]q _default=\"\"/>\n", option.Name, option.Label(), kind)
+	const element = `  <file id=%[1]q _label=%[2]q arg="--%[1]s %%" argument='--%[1]s "%%"' type=%[3]q _default=""/>` + "\n"
+	return fmt.Sprintf(element, option.Name, option.Label, kind)
 }

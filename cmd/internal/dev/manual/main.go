@@ -23,9 +23,9 @@ type page struct {
 }
 
 var pages = []page{
-	{"packaging/raymaze.6", `.\" options`, `.\" /options`, roff},
-	{"docs/options.md", "<!-- options -->", "<!-- /options -->", markdown},
-	{"packaging/raymaze.xml", "<!-- options -->", "<!-- /options -->", hostPage},
+	{name: "packaging/raymaze.6", begin: `.\" options`, end: `.\" /options`, format: roff},
+	{name: "docs/options.md", begin: "<!-- options -->", end: "<!-- /options -->", format: markdown},
+	{name: "packaging/raymaze.xml", begin: "<!-- options -->", end: "<!-- /options -->", format: hostPage},
 }
 
 func main() {
