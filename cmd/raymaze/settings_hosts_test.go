@@ -4,7 +4,6 @@ package main
 
 import (
 	"fmt"
-	"image"
 	"net/url"
 	"os"
 	"os/exec"
@@ -83,7 +82,6 @@ func environmentsOfChildren(pid int) (all string) {
 }
 
 func TestPreviewRunsTheRealSaverWithWhatIsNotSaved(t *testing.T) {
-	previewButton := image.Pt(625, 352)
 	s := newSetup(t, "").open()
 	s.fillIn(1, "garden")
 	s.click(previewButton)

@@ -30,6 +30,7 @@ var (
 	previewArea   = image.Rect(584, 34, 980, 331)
 	sheetArea     = image.Rect(10, 34, 570, 568)
 	okButton      = image.Pt(845, 590)
+	previewButton = image.Pt(625, 352)
 	saverCheckbox = image.Rect(598, 403, 607, 412)
 )
 
@@ -131,7 +132,7 @@ func TestNamesInAnyScriptAreTypedPastedAndDroppedWhileAShareIsAway(t *testing.T)
 		check(os.Mkdir(filepath.Join(dir, name), 0o755))
 		quarters(filepath.Join(dir, name, "a.png"), 8, 8, blue)
 	}
-	s := newSetup(t, "pictures = ['/away']\n").open()
+	s := newSetup(t, "seed = 1\nspeed = 3\npictures = ['/away']\n").open()
 	check(s.Command("setxkbmap", "-layout", "us,ru,fr").Run())
 	s.keys("ctrl+Tab Tab")
 	pasted := s.offer("CLIPBOARD", folders[1]+"\n")
@@ -143,7 +144,7 @@ func TestNamesInAnyScriptAreTypedPastedAndDroppedWhileAShareIsAway(t *testing.T)
 	s.shows("a photo is in the preview", previewArea, like(blue), 0.01)
 	s.save("")
 	s.keys("Return")
-	s.leaves("pictures = ['/away', '" + strings.Join(folders, "', '") + "']\n")
+	s.leaves("seed = 1\nspeed = 3\npictures = ['/away', '" + strings.Join(folders, "', '") + "']\n")
 }
 
 func TestF2AndARightClickOpenTheSettingsAndTheWindowFollowsThem(t *testing.T) {

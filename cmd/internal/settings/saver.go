@@ -2,6 +2,7 @@ package settings
 
 import (
 	"image"
+	"strings"
 	"time"
 
 	"raymaze/cmd/internal/desktop"
@@ -88,16 +89,23 @@ func (s *saverBox) layOut() {
 		w.Add(ui.Button{Control: ui.Control{ID: desktopPageID, Bounds: bounds}, Text: "Blanking and locking…", Do: s.openPage})
 	}
 
-	text := ui.Paragraph{At: image.Pt(row.Min.X, row.Max.Y+2*gap), Width: row.Dx(), MostLines: 6}
-	switch {
-	case waitIsWrong:
-		text.Text, text.Tone = "Type a number of minutes, up to a whole day, or pick from the list.", ui.Alarm
-	case s.wanted && s.status.Hides(s.wait()):
-		text.Text, text.Tone = s.status.Forecast(s.wait()), ui.Alarm
-	default:
-		text.Text, text.Tone = s.status.Forecast(s.wait())+" The maze does not lock the screen.", ui.Quiet
+	text := ui.Paragraph{At: image.Pt(row.Min.X, row.Max.Y+2*gap), Width: row.Dx(), MostLines: 6, Tone: ui.Quiet}
+	text.Text = s.forecast()
+	if waitIsWrong {
+		text.Text = "Type a number of minutes, up to a whole day, or pick from the list."
+	}
+	if waitIsWrong || (s.wanted && s.status.Hides(s.wait())) {
+		text.Tone = ui.Alarm
 	}
 	w.Add(text)
+}
+
+func (s *saverBox) forecast() string {
+	text := s.status.Forecast(s.wait()) + " The maze does not lock the screen."
+	if s.wanted {
+		return text
+	}
+	return "With the box ticked, " + strings.ToLower(text[:1]) + text[1:]
 }
 
 func (s *saverBox) layOutWait(row image.Rectangle) {
@@ -147,7 +155,7 @@ func (s *saverBox) apply(done func()) {
 func outcome(enabled bool, report desktop.Report) string {
 	switch {
 	case report.ToDo != "":
-		return "One step is left, which Raymaze cannot take for you.\n\n" + report.ToDo
+		return "Raymaze has done what it can by itself.\n\n" + report.ToDo
 	case enabled:
 		return "Raymaze is now your screensaver.\n\n" + report.Forecast
 	}

@@ -52,7 +52,7 @@ func TestTheForecastFollowsTheWait(t *testing.T) {
 	u.pick(waitName, "1 minute")
 	u.reads("stays for 4 minutes")
 	u.pick(waitName, "10 minutes")
-	u.reads("You would not see the maze")
+	u.reads("ticked, you would not see the maze")
 	u.pick(waitName, "Automatic")
 	u.click(okID)
 	u.leaves("")
