@@ -28,9 +28,9 @@ func (d Direction) Left() Direction { return (d + 3) % 4 }
 // Angle is d in radians, clockwise from east.
 func (d Direction) Angle() float64 { return float64(d) * math.Pi / 2 }
 
-func (d Direction) String() string {
-	return [4]string{"east", "south", "west", "north"}[d]
-}
+var names = [4]string{East: "east", South: "south", West: "west", North: "north"}
+
+func (d Direction) String() string { return names[d] }
 
 // A Cell is one square of the grid.
 type Cell struct{ X, Y int }

@@ -1,6 +1,9 @@
 package kernel
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
 // The vector kernels transpose blocks of this size, which is a cache line wide.
 const blockWidth, blockHeight = 16, 4
@@ -12,29 +15,42 @@ func (s *Set) Transpose(dst, src []uint32, at, dstStride, srcStride, width, heig
 		transpose(dst, src, at, dstStride, srcStride, width, height)
 		return
 	}
-	_, _, _ = dst[at:][width-1], dst[at+(height-1)*dstStride:][width-1], src[(width-1)*srcStride+height-1]
-	blocks := func(x, y, width, height int) {
-		loop, at := s.transpose, at+y*dstStride+x
-		if (int(uintptr(unsafe.Pointer(&dst[at]))/4)|dstStride)%max(s.lanes, 1) == 0 {
+	// The loops check no bounds, so the farthest pixels are checked here.
+	_ = dst[at:][width-1]
+	_ = dst[at+(height-1)*dstStride:][width-1]
+	_ = src[(width-1)*srcStride+height-1]
+	blocks := func(top, width, height int) {
+		first := at + top*dstStride
+		loop := s.transpose
+		if s.aligned(&dst[first], dstStride) {
 			loop = s.transposeStream
 		}
-		loop(dst, src[x*srcStride+y:], at, dstStride, srcStride, width, height)
+		loop(dst, src[top:], first, dstStride, srcStride, width, height)
 	}
 	// What is left over at the right and the bottom is whole blocks too, which overlap the rest.
-	w, h := width&^(blockWidth-1), height&^(blockHeight-1)
-	if blocks(0, 0, w, h); h < height {
-		blocks(0, height-blockHeight, w, blockHeight)
+	wholeWidth, wholeHeight := width-width%blockWidth, height-height%blockHeight
+	blocks(0, wholeWidth, wholeHeight)
+	if wholeHeight < height {
+		blocks(height-blockHeight, wholeWidth, blockHeight)
 	}
-	if w < width {
-		s.Transpose(dst, src[(width-blockWidth)*srcStride:], at+width-blockWidth, dstStride, srcStride, blockWidth, height)
+	if wholeWidth < width {
+		left := width - blockWidth
+		s.Transpose(dst, src[left*srcStride:], at+left, dstStride, srcStride, blockWidth, height)
 	}
+}
+
+// aligned reports whether every row starts on a multiple of the vector's size, as a streaming store needs.
+func (s *Set) aligned(first *uint32, stride int) bool {
+	lanes := max(s.lanes, 1)
+	address := uintptr(unsafe.Pointer(first))
+	return address%uintptr(lanes*pixelBytes) == 0 && stride%lanes == 0
 }
 
 func transpose(dst, src []uint32, at, dstStride, srcStride, width, height int) {
 	y := 0
 	for ; y <= height-4; y += 4 {
-		first := at + y*dstStride
-		transposeFour(dst[first:][:width], dst[first+dstStride:], dst[first+2*dstStride:], dst[first+3*dstStride:], src[y:], srcStride)
+		row := func(i int) []uint32 { return dst[at+(y+i)*dstStride:] }
+		transposeFour(row(0)[:width], row(1), row(2), row(3), src[y:], srcStride)
 	}
 	for ; y < height; y++ {
 		for x := range width {
@@ -47,10 +63,15 @@ func transpose(dst, src []uint32, at, dstStride, srcStride, width, height int) {
 //
 //go:noinline
 func transposeFour(a, b, c, d, src []uint32, srcStride int) {
-	b, c, d = b[:len(a)], c[:len(a)], d[:len(a)]
-	for x, from := 0, 0; x < len(a); x, from = x+1, from+srcStride {
+	b = b[:len(a)]
+	c = c[:len(a)]
+	d = d[:len(a)]
+	from := 0
+	for x := range a {
 		column := src[from : from+4 : from+4]
-		a[x], b[x], c[x], d[x] = column[0], column[1], column[2], column[3]
+		a[x], b[x] = column[0], column[1]
+		c[x], d[x] = column[2], column[3]
+		from += srcStride
 	}
 }
 
@@ -61,16 +82,22 @@ type Line struct{ X, Y, DX, DY int32 }
 // as well. Meanwhile it asks the cache for what lies that far ahead of dst, which need not be inside it.
 func (s *Set) Rotate(dst, src []uint32, stride int, l Line, smooth bool, ahead int, scratch *TexCoords) {
 	const most = int32(len(scratch.offsets))
-	for ; len(dst) > int(most); dst, l.X, l.Y = dst[most:], l.X+most*l.DX, l.Y+most*l.DY {
+	for len(dst) > int(most) {
 		s.Rotate(dst[:most], src, stride, l, smooth, ahead, scratch)
+		dst = dst[most:]
+		l.X += most * l.DX
+		l.Y += most * l.DY
 	}
 	n := int32(len(dst) - 1)
 	if n < 0 {
 		return
 	}
-	x, y := l.X+n*l.DX, l.Y+n*l.DY
-	_, _ = src[min(l.X, l.Y, x, y)>>16], src[int(max(l.X, x)/Texel+1)*stride+int(max(l.Y, y)/Texel+1)]
-	if s = s.fitting(len(dst)); stride >= 1<<15 { // too far for a 16-bit multiplication
+	// The loops check no bounds, so the line is checked here: it is nowhere negative, and its farthest corner is in src.
+	lastX, lastY := l.X+n*l.DX, l.Y+n*l.DY
+	_ = src[min(l.X, l.Y, lastX, lastY)>>16]
+	_ = src[int(max(l.X, lastX)/Texel+1)*stride+int(max(l.Y, lastY)/Texel+1)]
+	s = s.fitting(len(dst))
+	if stride > math.MaxInt16 { // too far for a 16-bit multiplication
 		s = Sets[0]
 	}
 	loop := s.rotate
@@ -91,7 +118,9 @@ func rotateSmooth(dst, src []uint32, stride, _ int, _ *TexCoords, x, y, dx, dy u
 	for i := range dst {
 		at := int(x/Texel)*stride + int(y/Texel)
 		left, right := src[at:][:2], src[at+stride:][:2]
-		dst[i] = pack(lerp(lerpUnpacking(left[0], right[0], Weight(x)), lerpUnpacking(left[1], right[1], Weight(x)), Weight(y)))
+		top := lerpUnpacking(left[0], right[0], Weight(x))
+		bottom := lerpUnpacking(left[1], right[1], Weight(x))
+		dst[i] = pack(lerp(top, bottom, Weight(y)))
 		x, y = x+dx, y+dy
 	}
 }
@@ -105,7 +134,8 @@ func (s *Set) Pack565(dst []uint16, src []uint32) {
 }
 
 func pack565(dst []uint16, src []uint32) {
+	const red, green, blue = 0xf800, 0x07e0, 0x001f
 	for i, p := range src[:len(dst)] {
-		dst[i] = uint16(p>>8&0xf800 | p>>5&0x07e0 | p>>3&0x001f)
+		dst[i] = uint16((p>>8)&red | (p>>5)&green | (p>>3)&blue)
 	}
 }

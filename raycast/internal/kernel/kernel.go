@@ -16,6 +16,9 @@ import (
 
 //go:generate go run -C gen .
 
+// pixelBytes is the size of a pixel or a texel.
+const pixelBytes = 4
+
 // Padding is the spare capacity, in pixels, of a slice that a kernel samples. It is read but has no effect.
 const Padding = 16
 
@@ -44,7 +47,8 @@ func link(sets ...*Set) []*Set {
 	narrower := sets[0]
 	for _, s := range sets[1:] {
 		s.loops, s.narrower = assembled[s.Name], narrower
-		if s.Supported = s.Supported && s.lanes > 0; s.Supported {
+		s.Supported = s.Supported && s.lanes > 0
+		if s.Supported {
 			narrower = s
 		}
 	}
@@ -83,9 +87,10 @@ type loops struct {
 	average                func(dst, a, b []uint32)
 	halve                  func(dst, src []uint32)
 
-	interpolate                                    func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
-	summon                                         func(texels []uint32, stride int, coords *TexCoords)
-	fetch, fetchSmooth, fetchPair, fetchPairSmooth fetchLoop
+	interpolate                func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
+	summon                     func(texels []uint32, stride int, coords *TexCoords)
+	fetch, fetchSmooth         fetchLoop
+	fetchPair, fetchPairSmooth fetchLoop
 
 	transpose, transposeStream func(dst, src []uint32, at, dstStride, srcStride, width, height int)
 	rotate, rotateSmooth       func(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
@@ -95,8 +100,25 @@ type loops struct {
 type fetchLoop func(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
 
 var twins = loops{
-	mix: mix, stretch: stretch, stretchSmooth: stretchSmooth, over: over, average: average, halve: halve,
-	shade: shade, illuminate: illuminate, illuminateLayer: illuminateLayer, reflect: reflect,
-	interpolate: interpolate, summon: summon, fetch: fetch, fetchSmooth: fetchSmooth, fetchPair: fetchPair, fetchPairSmooth: fetchPairSmooth,
-	transpose: transpose, transposeStream: transpose, rotate: rotate, rotateSmooth: rotateSmooth, pack565: pack565,
+	mix:             mix,
+	stretch:         stretch,
+	stretchSmooth:   stretchSmooth,
+	over:            over,
+	average:         average,
+	halve:           halve,
+	shade:           shade,
+	illuminate:      illuminate,
+	illuminateLayer: illuminateLayer,
+	reflect:         reflect,
+	interpolate:     interpolate,
+	summon:          summon,
+	fetch:           fetch,
+	fetchSmooth:     fetchSmooth,
+	fetchPair:       fetchPair,
+	fetchPairSmooth: fetchPairSmooth,
+	transpose:       transpose,
+	transposeStream: transpose,
+	rotate:          rotate,
+	rotateSmooth:    rotateSmooth,
+	pack565:         pack565,
 }

@@ -15,13 +15,15 @@ func (s *Set) Shade(dst []uint32, lights []Light, least Light) {
 }
 
 func shade(dst []uint32, lights []Light, least uint32) {
-	const pair = 0xff_0000_00ff // two channels, each with room for a 24-bit product
+	const pair = 0xff_0000_00ff    // two channels, each with room for a 24-bit product
+	const toBoth = 0x100_0000_0100 // puts a byte just below the top one of each product
 	for i, light := range lights[:len(dst)] {
 		brightness := uint64(max(uint32(light), least) >> 16)
-		dither := uint64(uint8(uint32(light)+least)) * 0x100_0000_0100
+		dither := uint64(uint8(uint32(light)+least)) * toBoth
 		c := unpack(dst[i])
-		low, high := c&pair*brightness+dither, c>>16&pair*brightness+dither
-		dst[i] = pack(low>>16&pair | high&(pair<<16))
+		low := (c&pair)*brightness + dither
+		high := ((c>>16)&pair)*brightness + dither
+		dst[i] = pack((low>>16)&pair | high&(pair<<16))
 	}
 }
 
@@ -45,13 +47,17 @@ func (s *Set) IlluminateLayer(dst, light []uint32, veil uint32) {
 
 func illuminateLayer(dst, light []uint32, veil uint32) {
 	for i, colour := range light[:len(dst)] {
-		dst[i] = modulate(dst[i], colour|0xff<<24) + modulate(dst[i]>>24*0x01010101, veil)
+		alphas := (dst[i] >> 24) * 0x01010101
+		dst[i] = modulate(dst[i], colour|Opaque) + modulate(alphas, veil)
 	}
 }
 
 // modulate multiplies two colours, and rounds down. A byte times 257 is its share of 16 bits.
 func modulate(a, b uint32) uint32 {
-	channel := func(at int) uint32 { return a >> at & 0xff * 257 * (b >> at & 0xff) >> 16 << at }
+	channel := func(shift int) uint32 {
+		x, y := (a>>shift)&0xff, (b>>shift)&0xff
+		return (x * 257 * y) >> 16 << shift
+	}
 	return channel(0) | channel(8) | channel(16) | channel(24)
 }
 
@@ -63,7 +69,8 @@ func (s *Set) Reflect(dst, src []uint32, strength, fade uint32) {
 
 func reflect(dst, src []uint32, pos, step uint32) {
 	for i := range dst {
-		dst[i] = Lerp(dst[i], src[len(dst)-1-i], Weight((pos>>16)*(pos>>16)>>16))
+		squared := (pos >> 16) * (pos >> 16) >> 16
+		dst[i] = Lerp(dst[i], src[len(dst)-1-i], Weight(squared))
 		pos += step
 	}
 }

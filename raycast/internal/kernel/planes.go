@@ -16,7 +16,7 @@ type Level struct {
 // NewLevel returns a black level.
 func NewLevel(width, height, layers int) *Level {
 	n := (width + 2) * (height + 2) * layers
-	return &Level{make([]uint32, n, n+Padding), width, height, layers}
+	return &Level{Texels: make([]uint32, n, n+Padding), Width: width, Height: height, Layers: layers}
 }
 
 // Stride is the distance from one column to the next.
@@ -55,7 +55,9 @@ func (l *Level) inside() []uint32 { return l.Texels[l.Stride()+l.Layers : (l.Wid
 // Locate sets coords to where a patch lies on a level, and asks the cache for those texels.
 func (s *Set) Locate(coords *TexCoords, l *Level, p *Patch) {
 	coords.level = l
-	s.interpolate(coords, p.Depths, p, uint32(l.Height<<16|l.Width), uint32(4*(l.Layers<<16|l.Stride())))
+	size := uint32(l.Height<<16 | l.Width)
+	strides := uint32(l.Layers<<16|l.Stride()) * pixelBytes
+	s.interpolate(coords, p.Depths, p, size, strides)
 	s.summon(l.inside(), l.Stride(), coords)
 }
 
@@ -80,13 +82,17 @@ func (s *Set) Fetch(dst, mirror []uint32, dstStride int, coords *TexCoords, smoo
 
 // interpolate takes what goes across in the low halves of size and strides, and what goes down in the high.
 func interpolate(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32) {
+	const turnShift = 6 // Turn has so many more bits after the point than Ray
+	width, height := size&0xffff, size>>16
+	strideAcross, strideDown := strides&0xffff, strides>>16
 	for y, depth := range depths {
 		u, v := p.U.Eye+p.U.Ray*depth, p.V.Eye+p.V.Ray*depth
-		du, dv := p.U.Turn*(depth>>6), p.V.Turn*(depth>>6)
-		for i := uint(y); i < PatchWidth*PatchHeight; i, u, v = i+PatchHeight, u+du, v+dv {
-			across, down := u>>16*(size&0xffff), v>>16*(size>>16)
-			coords.offsets[i] = across/Texel*(strides&0xffff) + down/Texel*(strides>>16)
+		du, dv := p.U.Turn*(depth>>turnShift), p.V.Turn*(depth>>turnShift)
+		for i := uint(y); i < PatchWidth*PatchHeight; i += PatchHeight {
+			across, down := (u>>16)*width, (v>>16)*height
+			coords.offsets[i] = across/Texel*strideAcross + down/Texel*strideDown
 			coords.weights[i] = Weight(down)<<24 | Weight(across)
+			u, v = u+du, v+dv
 		}
 	}
 }
@@ -109,7 +115,7 @@ func fetchLayers(dst, mirror []uint32, dstStride int, texels []uint32, coords *T
 	for x := range PatchWidth {
 		down, up, offsets := coords.columns(dst, mirror, dstStride, x)
 		for y, offset := range offsets {
-			down[y], up[PatchHeight-1-y] = texels[offset/4], texels[offset/4+second]
+			down[y], up[PatchHeight-1-y] = texels[offset/pixelBytes], texels[offset/pixelBytes+second]
 		}
 	}
 }
@@ -118,8 +124,11 @@ func fetchSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride in
 	for x := range PatchWidth {
 		down, up, offsets := coords.columns(dst, mirror, dstStride, x)
 		for y, offset := range offsets {
-			left, right, weights := texels[offset/4:][:2], texels[int(offset/4)+stride:][:2], coords.weights[x*PatchHeight+y]
-			down[y] = pack(lerp(lerpUnpacking(left[0], right[0], weights&0xff), lerpUnpacking(left[1], right[1], weights&0xff), weights>>24))
+			at, weights := int(offset/pixelBytes), coords.weights[x*PatchHeight+y]
+			left, right := texels[at:][:2], texels[at+stride:][:2]
+			top := lerpUnpacking(left[0], right[0], weights&0xff)
+			bottom := lerpUnpacking(left[1], right[1], weights&0xff)
+			down[y] = pack(lerp(top, bottom, weights>>24))
 			up[PatchHeight-1-y] = down[y]
 		}
 	}
@@ -129,9 +138,12 @@ func fetchPairSmooth(dst, mirror []uint32, dstStride int, texels []uint32, strid
 	for x := range PatchWidth {
 		down, up, offsets := coords.columns(dst, mirror, dstStride, x)
 		for y, offset := range offsets {
-			left, right, weights := texels[offset/4:][:4], texels[int(offset/4)+stride:][:4], coords.weights[x*PatchHeight+y]
+			at, weights := int(offset/pixelBytes), coords.weights[x*PatchHeight+y]
+			left, right := texels[at:][:4], texels[at+stride:][:4]
 			layer := func(i int) uint32 {
-				return pack(lerp(lerpUnpacking(left[i], right[i], weights&0xff), lerpUnpacking(left[i+2], right[i+2], weights&0xff), weights>>24))
+				top := lerpUnpacking(left[i], right[i], weights&0xff)
+				bottom := lerpUnpacking(left[i+2], right[i+2], weights&0xff)
+				return pack(lerp(top, bottom, weights>>24))
 			}
 			down[y], up[PatchHeight-1-y] = layer(0), layer(1)
 		}

@@ -12,7 +12,9 @@ func mix(dst, a, b []uint32, _ int, weight uint32) {
 	i := 0
 	for ; i < len(dst)-1; i += 2 {
 		from, to := uint64(a[i])|uint64(a[i+1])<<32, uint64(b[i])|uint64(b[i+1])<<32
-		both := lerp(from&channels, to&channels, weight) | lerp(from>>8&channels, to>>8&channels, weight)<<8
+		evenBytes := lerp(from&channels, to&channels, weight)
+		oddBytes := lerp((from>>8)&channels, (to>>8)&channels, weight)
+		both := evenBytes | oddBytes<<8
 		dst[i], dst[i+1] = uint32(both), uint32(both>>32)
 	}
 	if i < len(dst) {
@@ -45,8 +47,10 @@ func stretch(dst, src []uint32, pos, step uint32) {
 	i := 0
 	for ; i <= len(dst)-8; i += 8 {
 		d := (*[8]uint32)(dst[i : i+8 : i+8])
-		d[0], d[1], d[2], d[3] = next(), next(), next(), next()
-		d[4], d[5], d[6], d[7] = next(), next(), next(), next()
+		d[0], d[1] = next(), next()
+		d[2], d[3] = next(), next()
+		d[4], d[5] = next(), next()
+		d[6], d[7] = next(), next()
 	}
 	for ; i < len(dst); i++ {
 		dst[i] = next()
@@ -91,9 +95,9 @@ func (s *Set) Halve(dst, src []uint32) { s.fitting(len(dst)).halve(dst, src[:2*l
 
 func halve(dst, src []uint32) {
 	for i := range dst {
-		dst[i] = src[2*i]&src[2*i+1] + halfDifference(src[2*i], src[2*i+1])
+		dst[i] = (src[2*i] & src[2*i+1]) + halfDifference(src[2*i], src[2*i+1])
 	}
 }
 
 // halfDifference is (a^b)/2 in each byte. Means follow from it without a carry between channels.
-func halfDifference(a, b uint32) uint32 { return (a ^ b) & 0xfefefefe >> 1 }
+func halfDifference(a, b uint32) uint32 { return ((a ^ b) & 0xfefefefe) >> 1 }

@@ -114,12 +114,12 @@ func (m *Maps) planesShowPastWalls() bool {
 // flood shows every cell that can be reached by going only away from the eye, which takes in all that can be seen.
 func (m *Maps) flood(eye, cell maze.Cell) {
 	m.show(cell, true)
-	layout := m.model.config.Maze
-	if !layout.Contains(cell) {
+	walls := m.model.config.Maze
+	if !walls.Contains(cell) {
 		return
 	}
 	for _, side := range maze.Directions {
-		if !layout.Wall(cell, side) && leadsAway(eye, cell, side) && m.inReach(cell.Next(side)) {
+		if !walls.Wall(cell, side) && leadsAway(eye, cell, side) && m.inReach(cell.Next(side)) {
 			m.flood(eye, cell.Next(side))
 		}
 	}

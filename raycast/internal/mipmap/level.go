@@ -1,8 +1,10 @@
 package mipmap
 
 import (
+	"encoding/binary"
 	"image"
 	"image/draw"
+	"math/bits"
 
 	"raymaze/raycast/internal/kernel"
 )
@@ -22,14 +24,15 @@ func fromImage(img image.Image, overBlack bool) (l *kernel.Level, opaque bool) {
 	bounds := img.Bounds()
 	l = kernel.NewLevel(bounds.Dx(), bounds.Dy(), 1)
 	rows := image.NewRGBA(image.Rect(0, 0, l.Width, band))
+	pix, stride := rows.Pix, rows.Stride
 	common := ^uint32(0) // the bits that all texels have
 	for top := 0; top < l.Height; top += band {
 		draw.Draw(rows, rows.Rect, img, bounds.Min.Add(image.Pt(0, top)), draw.Src)
 		for x := range l.Width {
 			column := l.Column(1 + x)[1+top:][:min(band, l.Height-top)]
 			for y := range column {
-				rgba := rows.Pix[y*rows.Stride+4*x:][:4]
-				column[y] = backing | uint32(rgba[3])<<24 | uint32(rgba[0])<<16 | uint32(rgba[1])<<8 | uint32(rgba[2])
+				rgba := binary.BigEndian.Uint32(pix[y*stride+4*x:][:4])
+				column[y] = backing | bits.RotateLeft32(rgba, -8) // with the alpha first
 				common &= column[y]
 			}
 		}

@@ -67,7 +67,7 @@ func (m *Mipmap) Base() *kernel.Level { return m.levels[0][0] }
 // Level returns the finest level in which a pixel's footprint, given as shares of the
 // image's width and height, spans at most one texel each way.
 func (m *Mipmap) Level(across, down float64) *kernel.Level {
-	base, last := m.Base(), len(m.levels)-1
+	base, last := m.levels[0][0], len(m.levels)-1
 	return m.levels[lod(across*float64(base.Width), last)][lod(down*float64(base.Height), last)]
 }
 
@@ -76,8 +76,7 @@ func (m *Mipmap) Level(across, down float64) *kernel.Level {
 func lod(texels float64, limit int) int {
 	const mantissaBits, exponentBias = 52, 1023
 	const roundUp = 1<<mantissaBits - 1
-	exponent := int((math.Float64bits(texels)+roundUp)>>mantissaBits) - exponentBias
-	return min(max(exponent, 0), limit)
+	return min(max(int((math.Float64bits(texels)+roundUp)>>mantissaBits)-exponentBias, 0), limit)
 }
 
 // allocate makes room for the levels to keep, and notes how each is made from a finer one.

@@ -9,14 +9,37 @@ type avx2 struct {
 	suffix string // on the logical operations
 }
 
-func newAVX2(c *code) primitives { return avx2{newX86(c, "Y", 16), "VMOVDQU", ""} }
+func newAVX2(c *code) primitives { return avx2{x86: newX86(c, "Y", 16), move: "VMOVDQU"} }
 
 var avxMnemonics = map[operation]string{
-	and: "VPAND", or: "VPOR", xor: "VPXOR", add8: "VPADDB", add16: "VPADDW", add32: "VPADDD", sub16: "VPSUBW", subSaturated16: "VPSUBUSW",
-	average8: "VPAVGB", mul16: "VPMULLW", mulHigh16: "VPMULHUW", mulRound16: "VPMULHRSW", mul32: "VPMULLD", dot16: "VPMADDWD", pack16: "VPACKUSWB",
-	shuffle8: "VPSHUFB", zipLow8: "VPUNPCKLBW", zipHigh8: "VPUNPCKHBW", zipLow32: "VPUNPCKLDQ", zipHigh32: "VPUNPCKHDQ",
-	zipLow64: "VPUNPCKLQDQ", zipHigh64: "VPUNPCKHQDQ", evens32: "VSHUFPS $0x88,", odds32: "VSHUFPS $0xdd,",
-	shiftLeft16: "VPSLLW", shiftRight16: "VPSRLW", shiftLeft32: "VPSLLD", shiftRight32: "VPSRLD",
+	and:            "VPAND",
+	or:             "VPOR",
+	xor:            "VPXOR",
+	add8:           "VPADDB",
+	add16:          "VPADDW",
+	add32:          "VPADDD",
+	sub16:          "VPSUBW",
+	subSaturated16: "VPSUBUSW",
+	average8:       "VPAVGB",
+	mul16:          "VPMULLW",
+	mulHigh16:      "VPMULHUW",
+	mulRound16:     "VPMULHRSW",
+	mul32:          "VPMULLD",
+	dot16:          "VPMADDWD",
+	pack16:         "VPACKUSWB",
+	shuffle8:       "VPSHUFB",
+	zipLow8:        "VPUNPCKLBW",
+	zipHigh8:       "VPUNPCKHBW",
+	zipLow32:       "VPUNPCKLDQ",
+	zipHigh32:      "VPUNPCKHDQ",
+	zipLow64:       "VPUNPCKLQDQ",
+	zipHigh64:      "VPUNPCKHQDQ",
+	evens32:        "VSHUFPS $0x88,",
+	odds32:         "VSHUFPS $0xdd,",
+	shiftLeft16:    "VPSLLW",
+	shiftRight16:   "VPSRLW",
+	shiftLeft32:    "VPSLLD",
+	shiftRight32:   "VPSRLD",
 }
 
 func (a avx2) mnemonic(op operation) string {
@@ -46,8 +69,8 @@ func (a avx2) ret() {
 
 func (a avx2) broadcast(r scalar) vec {
 	v := newVec()
-	a.emit("VMOVQ", r, part{v, "X"})
-	return a.into(v, "VPBROADCASTD", part{v, "X"})
+	a.emit("VMOVQ", r, low128(v))
+	return a.into(v, "VPBROADCASTD", low128(v))
 }
 
 // gather does without the instruction of that name, which is slower on AMD, and on Intel since its Downfall microcode.
@@ -58,7 +81,9 @@ func (a avx2) gather(pieces int, from func(int) address) vec {
 	}
 	v := a.into(newVec(), "VPBROADCASTQ", from(0))
 	for piece := 1; piece < pieces; piece++ {
-		a.emit("VPBLENDD", 3<<(2*piece), a.into(newVec(), "VPBROADCASTQ", from(piece)), v, v)
+		loaded := a.into(newVec(), "VPBROADCASTQ", from(piece))
+		itsTwoLanes := 0b11 << (2 * piece)
+		a.emit("VPBLENDD", itsTwoLanes, loaded, v, v)
 	}
 	return v
 }
@@ -70,7 +95,9 @@ func (a avx2) lerpPairs(pairs, weights vec) vec {
 // avx512 is the primitives for vectors of 512 bits. It needs the F and BW parts.
 type avx512 struct{ avx2 }
 
-func newAVX512(c *code) primitives { return avx512{avx2{newX86(c, "Z", 32), "VMOVDQU32", "D"}} }
+func newAVX512(c *code) primitives {
+	return avx512{avx2{x86: newX86(c, "Z", 32), move: "VMOVDQU32", suffix: "D"}}
+}
 
 func (a avx512) broadcast(r scalar) vec { return a.into(newVec(), "VPBROADCASTD", r) }
 

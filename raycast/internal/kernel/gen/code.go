@@ -44,11 +44,14 @@ type instruction struct {
 	stores    bool // or prefetches, and so writes no register; only needed for scheduling
 }
 
+// A loop is the places of its first and last instruction, in the body.
+type loop struct{ first, last int }
+
 // code is the instructions of one function.
 type code struct {
 	lanes      int
 	head, body []instruction // the head loads the constants
-	loops      [][2]int      // the first and last instruction of each, in the body
+	loops      []loop
 
 	data             *constants
 	loaded           map[string]vec
@@ -61,7 +64,8 @@ func newVec() vec { return &register{vector: true} }
 func newScalar() scalar { return &register{} }
 
 func (c *code) add(text func() string, registers ...*register) {
-	c.body = append(c.body, instruction{registers: slices.DeleteFunc(registers, func(r *register) bool { return r == nil }), text: text})
+	registers = slices.DeleteFunc(registers, func(r *register) bool { return r == nil })
+	c.body = append(c.body, instruction{registers: registers, text: text})
 }
 
 // hoisted returns the register that key stands for. The first time, load makes it at the
@@ -74,7 +78,8 @@ func (c *code) hoisted(key string, load func() vec) vec {
 		body := c.body
 		c.body = nil
 		c.loaded[key] = load()
-		c.head, c.body = append(c.head, c.body...), body
+		c.head = append(c.head, c.body...)
+		c.body = body
 	}
 	return c.loaded[key]
 }
@@ -83,9 +88,9 @@ func (c *code) hoisted(key string, load func() vec) vec {
 func (c *code) label() (name string, end func()) {
 	n := len(c.loops)
 	name = fmt.Sprint("loop", n)
-	c.loops = append(c.loops, [2]int{len(c.body), 0})
+	c.loops = append(c.loops, loop{first: len(c.body)})
 	c.add(func() string { return name + ":" })
-	return name, func() { c.loops[n][1] = len(c.body) - 1 }
+	return name, func() { c.loops[n].last = len(c.body) - 1 }
 }
 
 // allocate numbers the registers by linear scan. Nothing is spilled, so it reports whether there were enough.
@@ -95,13 +100,14 @@ func (c *code) allocate() bool {
 	for i, ins := range all {
 		for _, r := range ins.registers {
 			if !slices.Contains(registers, r) {
-				registers, r.first = append(registers, r), i
+				registers = append(registers, r)
+				r.first = i
 			}
 			r.last = i
 		}
 	}
-	for _, loop := range slices.Backward(c.loops) { // what comes into a loop is needed again on the next turn
-		from, to := len(c.head)+loop[0], len(c.head)+loop[1]
+	for _, l := range slices.Backward(c.loops) { // what comes into a loop is needed again on the next turn
+		from, to := len(c.head)+l.first, len(c.head)+l.last
 		for _, r := range registers {
 			if r.first < from && r.last > from {
 				r.last = max(r.last, to+1)
@@ -109,7 +115,9 @@ func (c *code) allocate() bool {
 		}
 	}
 	for i, r := range registers {
-		if r.number = c.free(r, registers[:i], all[r.first].registers[0]); r.number < 0 {
+		source := all[r.first].registers[0]
+		r.number = c.free(r, registers[:i], source)
+		if r.number < 0 {
 			return false
 		}
 	}
@@ -134,13 +142,17 @@ func (c *code) free(r *register, earlier []*register, source *register) int {
 	if r.vector {
 		count = c.vectors
 	}
-	for i := -1; i < count; i++ {
-		n := i
-		if i < 0 {
-			n = source.number % count
-		}
-		if !slices.ContainsFunc(earlier, func(e *register) bool { return e.vector == r.vector && e.number == n && e.last > r.first }) {
-			return n
+	inUse := func(number int) bool {
+		return slices.ContainsFunc(earlier, func(e *register) bool {
+			return e.vector == r.vector && e.number == number && e.last > r.first
+		})
+	}
+	if preferred := source.number % count; !inUse(preferred) {
+		return preferred
+	}
+	for number := range count {
+		if !inUse(number) {
+			return number
 		}
 	}
 	return -1
@@ -152,7 +164,8 @@ type constants struct{ all [][]byte }
 func (c *constants) symbol(value []byte) string {
 	i := slices.IndexFunc(c.all, func(v []byte) bool { return slices.Equal(v, value) })
 	if i < 0 {
-		i, c.all = len(c.all), append(c.all, value)
+		i = len(c.all)
+		c.all = append(c.all, value)
 	}
 	return fmt.Sprintf("constant%d<>", i)
 }

@@ -6,11 +6,11 @@ const (
 )
 
 var frameKernels = []kernel{
-	{"transpose", transposeParameters, transpose(false)},
-	{"transposeStream", transposeParameters, transpose(true)},
-	{"rotate", rotateParameters, rotate((*function).nearest)},
-	{"rotateSmooth", rotateParameters, rotate((*function).bilinear)},
-	{"pack565", "dst []uint16, src []uint32", pack565},
+	{name: "transpose", parameters: transposeParameters, describe: transpose(false)},
+	{name: "transposeStream", parameters: transposeParameters, describe: transpose(true)},
+	{name: "rotate", parameters: rotateParameters, describe: rotate((*function).nearest)},
+	{name: "rotateSmooth", parameters: rotateParameters, describe: rotate((*function).bilinear)},
+	{name: "pack565", parameters: "dst []uint16, src []uint32", describe: pack565},
 }
 
 // lineWidth is the pixels in a cache line.
@@ -24,23 +24,20 @@ func transpose(stream bool) func(*function) {
 		if stream {
 			store = f.storeStream
 		}
-		dst, dstStride := f.sum(at(f.arg("dst")).indexed(f.arg("at"), 4)), f.times(f.arg("dstStride"), 4)
+		dst := f.sum(at(f.arg("dst")).indexed(f.arg("at"), 4))
+		dstStride := f.times(f.arg("dstStride"), 4)
 		src, srcStride := f.arg("src"), f.times(f.arg("srcStride"), 4)
 		f.repeat(src, f.sum(at(src).indexed(f.arg("height"), 4)), func() {
 			to, from := f.sum(at(dst)), f.sum(at(src))
 			f.repeat(to, f.sum(at(dst).indexed(f.arg("width"), 4)), func() {
 				for x := 0; x < lineWidth; x += f.lanes {
 					row := f.sum(at(to).plus(4 * x))
-					for y, pixels := range f.transposeFour(from, srcStride) {
-						if y == 2 {
-							row = f.sum(at(row).indexed(dstStride, 2))
-						}
-						if y%2 == 0 {
-							store(at(row), pixels)
-						} else {
-							store(at(row).indexed(dstStride, 1), pixels)
-						}
-					}
+					rows := f.transposeFour(from, srcStride)
+					store(at(row), rows[0])
+					store(at(row).indexed(dstStride, 1), rows[1])
+					row = f.sum(at(row).indexed(dstStride, 2))
+					store(at(row), rows[2])
+					store(at(row).indexed(dstStride, 1), rows[3])
 				}
 				f.advanceBy(to, 4*lineWidth)
 			})
@@ -64,7 +61,8 @@ func (f *function) transposeFour(from, stride scalar) [4]vec {
 	for x := range c {
 		c[x] = f.gather(len(groups), func(piece int) address {
 			first := at(groups[piece])
-			return [4]address{first, first.indexed(stride, 1), first.indexed(stride, 2), first.indexed(thrice, 1)}[x]
+			columns := [4]address{first, first.indexed(stride, 1), first.indexed(stride, 2), first.indexed(thrice, 1)}
+			return columns[x]
 		})
 	}
 	f.advance(from, f.times(stride, f.lanes))
@@ -80,25 +78,29 @@ func (f *function) transposeFour(from, stride scalar) [4]vec {
 func rotate(sample sampler) func(*function) {
 	return func(f *function) {
 		coords := at(f.arg("scratch"))
-		strides, zero := f.broadcast(f.sum(at(f.arg("stride")).plus(1<<16))), f.immediate(0)
+		strides := f.broadcast(f.sum(at(f.arg("stride")).plus(1 << 16))) // across in the low half, and 1 down in the high
+		zero := f.immediate(0)
 		_, x := f.ramp(f.arg("x"), f.arg("dx"), zero, inOrder)
 		_, y := f.ramp(f.arg("y"), f.arg("dy"), zero, inOrder)
 		dx, dy := f.broadcast(f.times(f.arg("dx"), f.lanes)), f.broadcast(f.times(f.arg("dy"), f.lanes))
 		to := f.sum(coords)
 		f.repeat(to, f.sum(coords.indexed(f.arg("dst_len"), 4)), func() {
-			f.store(at(to), f.shift(shiftLeft32, f.binary(dot16, f.highHalves(x, y), strides), 2))
-			f.store(at(to).plus(weightsOffset), f.weights(f.highHalves(f.shift(shiftLeft32, x, 16), f.shift(shiftLeft32, y, 16))))
+			indices := f.binary(dot16, f.highHalves(x, y), strides)
+			f.store(at(to), f.shift(shiftLeft32, indices, 2))
+			fractions := f.highHalves(f.shift(shiftLeft32, x, 16), f.shift(shiftLeft32, y, 16))
+			f.store(at(to).plus(weightsOffset), f.weights(fractions))
 			f.update(add32, x, dx)
 			f.update(add32, y, dy)
 			f.advanceBy(to, f.bytes())
 		})
 
 		left := at(f.arg("src"))
-		right, later := at(f.sum(left.indexed(f.arg("stride"), 4))), at(f.sum(at(f.arg("dst")).indexed(f.arg("ahead"), 4)))
+		right := at(f.sum(left.indexed(f.arg("stride"), 4)))
+		later := at(f.sum(at(f.arg("dst")).indexed(f.arg("ahead"), 4)))
 		f.each(func(i scalar) vec {
 			f.prefetch(later.indexed(i, 4))
 			offsets := at(f.sum(coords.indexed(i, 4)))
-			pixels, _ := sample(f, sampling{left, right, offsets})
+			pixels, _ := sample(f, sampling{left: left, right: right, offsets: offsets})
 			return pixels()
 		})
 	}
@@ -111,10 +113,13 @@ func pack565(f *function) {
 		channel := func(shift int, mask uint32) vec {
 			return f.binary(and, f.shift(shiftRight32, p, shift), f.constant(mask))
 		}
-		packed := f.binary(or, f.binary(or, channel(8, 0xf800), channel(5, 0x07e0)), channel(3, 0x001f))
+		redAndGreen := f.binary(or, channel(8, 0xf800), channel(5, 0x07e0))
+		packed := f.binary(or, redAndGreen, channel(3, 0x001f))
 		return f.binary(shuffle8, packed, f.constant(0x05040100, 0x0d0c0908))
 	}
 	f.each(func(i scalar) vec {
-		return f.unzip64(f.binary(zipLow64, narrow(f.load(src.indexed(i, 8))), narrow(f.load(src.indexed(i, 8).plus(f.bytes())))))
+		first := narrow(f.load(src.indexed(i, 8)))
+		second := narrow(f.load(src.indexed(i, 8).plus(f.bytes())))
+		return f.unzip64(f.binary(zipLow64, first, second))
 	})
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"strings"
 )
 
@@ -10,14 +11,21 @@ import (
 type function struct {
 	*code
 	primitives
-	offsets      map[string][2]int // the place and size of each argument
+	arguments    map[string]argument
 	argumentSize int
 	narrow       bool // dst has two elements to a lane
 }
 
+// wordBytes is the size of a pointer or an int.
+const wordBytes = 8
+
+// An argument is its place among a function's arguments, in bytes.
+type argument struct{ offset, size int }
+
 func newFunction(c *code, p primitives, parameters string) *function {
-	f := &function{code: c, primitives: p, offsets: map[string][2]int{}, narrow: strings.HasPrefix(parameters, "dst []uint16")}
-	var names []string
+	f := &function{code: c, primitives: p, arguments: map[string]argument{}}
+	f.narrow = strings.HasPrefix(parameters, "dst []uint16")
+	var names []string // those that wait for their type
 	for parameter := range strings.SplitSeq(parameters, ", ") {
 		name, kind, typed := strings.Cut(parameter, " ")
 		names = append(names, name)
@@ -27,13 +35,13 @@ func newFunction(c *code, p primitives, parameters string) *function {
 		for _, name := range names {
 			switch {
 			case strings.HasPrefix(kind, "[]"):
-				f.declare(name+"_base", 8)
-				f.declare(name+"_len", 8)
-				f.declare(name+"_cap", 8)
+				f.declare(name+"_base", wordBytes)
+				f.declare(name+"_len", wordBytes)
+				f.declare(name+"_cap", wordBytes)
 			case kind == "uint32":
 				f.declare(name, 4)
 			default:
-				f.declare(name, 8)
+				f.declare(name, wordBytes)
 			}
 		}
 		names = nil
@@ -43,15 +51,16 @@ func newFunction(c *code, p primitives, parameters string) *function {
 
 func (f *function) declare(name string, size int) {
 	offset := (f.argumentSize + size - 1) &^ (size - 1)
-	f.offsets[name], f.argumentSize = [2]int{offset, size}, offset+size
+	f.arguments[name] = argument{offset: offset, size: size}
+	f.argumentSize = offset + size
 }
 
 // arg loads an argument, or the start of one that is a slice.
 func (f *function) arg(name string) scalar {
-	if _, ok := f.offsets[name]; !ok {
+	if _, ok := f.arguments[name]; !ok {
 		name += "_base"
 	}
-	return f.parameter(name, f.offsets[name][0], f.offsets[name][1])
+	return f.parameter(name, f.arguments[name].offset, f.arguments[name].size)
 }
 
 // bytes is the size of a vector.
@@ -71,20 +80,26 @@ func (f *function) constant(values ...uint32) vec {
 	return f.perLane(func(i int) uint32 { return values[i%len(values)] })
 }
 
+// everyByte repeats a byte across a lane.
+func everyByte(b uint32) uint32 { return b * 0x01010101 }
+
 // spread copies 16 bits, from byte a and from byte b of each 128, to all four channels of its two unpacked pixels.
 func (f *function) spread(v vec, a, b uint32) vec {
-	first, second := a*0x01010101+0x01000100, b*0x01010101+0x01000100
+	const lowThenHigh = 0x01000100
+	first, second := everyByte(a)+lowThenHigh, everyByte(b)+lowThenHigh
 	return f.binary(shuffle8, v, f.constant(first, first, second, second))
 }
 
 // weightPairs makes a weight pair of the low half of each lane, and leaves the high half as it is.
 func (f *function) weightPairs(v vec) vec {
-	return f.binary(add16, f.binary(mul16, v, f.constant(1<<16|f.pairFactor())), f.constant(128))
+	scaled := f.binary(mul16, v, f.constant(1<<16|f.pairFactor()))
+	return f.binary(add16, scaled, f.constant(128))
 }
 
 // lerp16 blends unpacked pixels by a weight out of 128, which is in the top byte of each 16 bits.
 func (f *function) lerp16(a, b, weights vec) vec {
-	return f.binary(add16, f.binary(mulRound16, f.binary(sub16, b, a), weights), a)
+	difference := f.binary(sub16, b, a)
+	return f.binary(add16, f.binary(mulRound16, difference, weights), a)
 }
 
 // unzip64 puts the low 64 bits of each 128 first, and then the high.
@@ -92,7 +107,12 @@ func (f *function) unzip64(v vec) vec {
 	if f.lanes == 4 {
 		return v
 	}
-	return f.permute(v, f.perLane(func(i int) uint32 { return uint32(i%(f.lanes/2)/2*4 + i/(f.lanes/2)*2 + i%2) }))
+	source := func(lane int) uint32 {
+		half, inHalf := lane/(f.lanes/2), lane%(f.lanes/2)
+		block := inHalf / 2 // of 128 bits
+		return uint32(4*block + 2*half + lane%2)
+	}
+	return f.permute(v, f.perLane(source))
 }
 
 // reverse turns each n lanes round, or the whole vector if it is shorter.
@@ -141,16 +161,13 @@ func (f *function) each(body func(i scalar) vec) {
 // returns that of the elements which order names, counted from element i.
 func (f *function) ramp(start, step, i scalar, order func(lane int) uint32) (first scalar, lanes vec) {
 	first = f.sum(at(start).indexed(f.multiply(i, step), 1))
-	return first, f.binary(add32, f.binary(mul32, f.broadcast(step), f.perLane(order)), f.broadcast(first))
+	fromFirst := f.binary(mul32, f.broadcast(step), f.perLane(order))
+	return first, f.binary(add32, fromFirst, f.broadcast(first))
 }
 
 func inOrder(lane int) uint32 { return uint32(lane) }
 
 // times is r times a power of two.
 func (f *function) times(r scalar, n int) scalar {
-	bits := 0
-	for ; n > 1; n /= 2 {
-		bits++
-	}
-	return f.shiftScalar(r, bits)
+	return f.shiftScalar(r, bits.TrailingZeros(uint(n)))
 }

@@ -1,17 +1,19 @@
 package main
 
 var lightKernels = []kernel{
-	{"shade", "dst []uint32, lights []Light, least uint32", shade},
-	{"illuminate", "dst, light, veils []uint32, veil uint32", illuminate},
-	{"illuminateLayer", "dst, light []uint32, veil uint32", illuminateLayer},
-	{"reflect", "dst, src []uint32, pos, step uint32", reflect},
+	{name: "shade", parameters: "dst []uint32, lights []Light, least uint32", describe: shade},
+	{name: "illuminate", parameters: "dst, light, veils []uint32, veil uint32", describe: illuminate},
+	{name: "illuminateLayer", parameters: "dst, light []uint32, veil uint32", describe: illuminateLayer},
+	{name: "reflect", parameters: "dst, src []uint32, pos, step uint32", describe: reflect},
 }
 
 func shade(f *function) {
-	dst, lights, least := at(f.arg("dst")), at(f.arg("lights")), f.broadcast(f.arg("least"))
+	dst, lights := at(f.arg("dst")), at(f.arg("lights"))
+	least := f.broadcast(f.arg("least"))
 	f.each(func(i scalar) vec {
 		pixels, light := f.load(dst.indexed(i, 4)), f.load(lights.indexed(i, 4))
-		dither, brightness := f.binary(add8, light, least), f.binary(add16, f.binary(subSaturated16, light, least), least)
+		dither := f.binary(add8, light, least)
+		brightness := f.binary(add16, f.binary(subSaturated16, light, least), least) // the greater of the two
 		return f.inHalves(func(zip operation, at uint32) vec {
 			product := f.binary(mulHigh16, f.binary(zip, f.constant(0), pixels), f.spread(brightness, at+2, at+6))
 			return f.shift(shiftRight16, f.binary(add16, product, f.spread(dither, at, at+4)), 8)
@@ -25,7 +27,8 @@ func (f *function) modulate(zip operation, a, b vec) vec {
 }
 
 func illuminate(f *function) {
-	dst, light, veils, veil := at(f.arg("dst")), at(f.arg("light")), at(f.arg("veils")), f.broadcast(f.arg("veil"))
+	dst, light := at(f.arg("dst")), at(f.arg("light"))
+	veils, veil := at(f.arg("veils")), f.broadcast(f.arg("veil"))
 	f.each(func(i scalar) vec {
 		pixels, colours := f.load(dst.indexed(i, 4)), f.load(light.indexed(i, 4))
 		lit := f.inHalves(func(zip operation, _ uint32) vec { return f.modulate(zip, pixels, colours) })
@@ -37,9 +40,10 @@ func illuminateLayer(f *function) {
 	dst, light := at(f.arg("dst")), at(f.arg("light"))
 	veil := f.binary(zipLow8, f.broadcast(f.arg("veil")), f.constant(0))
 	f.each(func(i scalar) vec {
-		pixels, colours := f.load(dst.indexed(i, 4)), f.binary(or, f.load(light.indexed(i, 4)), f.constant(0xff<<24))
+		pixels := f.load(dst.indexed(i, 4))
+		colours := f.binary(or, f.load(light.indexed(i, 4)), f.constant(0xff<<24))
 		return f.inHalves(func(zip operation, at uint32) vec {
-			first, second := (at+3)*0x01010101, (at+7)*0x01010101
+			first, second := everyByte(at+3), everyByte(at+7)
 			alphas := f.binary(shuffle8, pixels, f.constant(first, first, second, second))
 			return f.binary(add16, f.modulate(zip, pixels, colours), f.binary(mulHigh16, alphas, veil))
 		})
@@ -55,7 +59,8 @@ func reflect(f *function) {
 		_, positions := f.ramp(f.arg("pos"), step, i, inOrder)
 		return func() vec {
 			back, front := f.load(dst.indexed(i, 4)), f.reverse(f.load(at(from)), f.lanes)
-			weights := f.weightPairs(f.shift(shiftRight32, f.binary(mulHigh16, positions, positions), 25))
+			squares := f.binary(mulHigh16, positions, positions)
+			weights := f.weightPairs(f.shift(shiftRight32, squares, 32-weightBits))
 			f.advanceBy(from, -f.bytes())
 			f.update(add32, positions, vectorStep)
 			return f.inHalves(func(zip operation, at uint32) vec {

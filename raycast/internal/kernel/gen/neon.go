@@ -25,14 +25,43 @@ type encoding struct {
 }
 
 var neonEncodings = map[operation]encoding{
-	and: {"and", 0x4e201c00}, or: {"orr", 0x4ea01c00}, xor: {"eor", 0x6e201c00},
-	add8: {"add", 0x4e208400}, add16: {"add", 0x4e608400}, add32: {"add", 0x4ea08400}, sub16: {"sub", 0x6e608400},
-	subSaturated16: {"uqsub", 0x6e602c00}, average8: {"urhadd", 0x6e201400},
-	mul16: {"mul", 0x4e609c00}, mul32: {"mul", 0x4ea09c00}, mulRound16: {"sqrdmulh", 0x6e60b400},
-	pack16: {"uzp1", 0x4e001800}, shuffle8: {"tbl", 0x4e000000},
-	zipLow8: {"zip1", 0x4e003800}, zipHigh8: {"zip2", 0x4e007800}, zipLow32: {"zip1", 0x4e803800}, zipHigh32: {"zip2", 0x4e807800},
-	zipLow64: {"zip1", 0x4ec03800}, zipHigh64: {"zip2", 0x4ec07800}, evens32: {"uzp1", 0x4e801800}, odds32: {"uzp2", 0x4e805800},
+	and:            {mnemonic: "and", word: 0x4e201c00},
+	or:             {mnemonic: "orr", word: 0x4ea01c00},
+	xor:            {mnemonic: "eor", word: 0x6e201c00},
+	add8:           {mnemonic: "add", word: 0x4e208400},
+	add16:          {mnemonic: "add", word: 0x4e608400},
+	add32:          {mnemonic: "add", word: 0x4ea08400},
+	sub16:          {mnemonic: "sub", word: 0x6e608400},
+	subSaturated16: {mnemonic: "uqsub", word: 0x6e602c00},
+	average8:       {mnemonic: "urhadd", word: 0x6e201400},
+	mul16:          {mnemonic: "mul", word: 0x4e609c00},
+	mul32:          {mnemonic: "mul", word: 0x4ea09c00},
+	mulRound16:     {mnemonic: "sqrdmulh", word: 0x6e60b400},
+	pack16:         {mnemonic: "uzp1", word: 0x4e001800},
+	shuffle8:       {mnemonic: "tbl", word: 0x4e000000},
+	zipLow8:        {mnemonic: "zip1", word: 0x4e003800},
+	zipHigh8:       {mnemonic: "zip2", word: 0x4e007800},
+	zipLow32:       {mnemonic: "zip1", word: 0x4e803800},
+	zipHigh32:      {mnemonic: "zip2", word: 0x4e807800},
+	zipLow64:       {mnemonic: "zip1", word: 0x4ec03800},
+	zipHigh64:      {mnemonic: "zip2", word: 0x4ec07800},
+	evens32:        {mnemonic: "uzp1", word: 0x4e801800},
+	odds32:         {mnemonic: "uzp2", word: 0x4e805800},
 }
+
+// These are the parts of operations that NEON has no one instruction for.
+var (
+	mulWideUnsigned8     = encoding{mnemonic: "umull", word: 0x2e20c000}
+	mulWideUnsigned16    = encoding{mnemonic: "umull", word: 0x2e60c000}
+	mulWideSigned16      = encoding{mnemonic: "smull", word: 0x0e60c000}
+	odds16               = encoding{mnemonic: "uzp2", word: 0x4e405800}
+	addPairs16           = encoding{mnemonic: "addp", word: 0x4e60bc00}
+	addPairs32           = encoding{mnemonic: "addp", word: 0x4ea0bc00}
+	divideBy128Rounded16 = encoding{mnemonic: "urshr", word: 0x6f002400 | (32-7)<<16}
+)
+
+// The words that load so many bits from the sum of two registers.
+const loadIndexed64, loadIndexed128 = 0xfc606800, 0x3ce06800
 
 // word adds result = e(a, b). b may be nil.
 func (n neon) word(e encoding, a, b, result vec) vec {
@@ -66,20 +95,27 @@ func (n neon) emit(format string, registers ...*register) *register {
 	return registers[len(registers)-1]
 }
 
-// access adds an instruction that has ADDRESS in its format, as its first or last operand. An address cannot have both an index and an offset.
+// access adds an instruction that has ADDRESS in its format, as its first or last operand.
+// An address cannot have both an index and an offset.
 func (n neon) access(format string, a address, r *register) *register {
-	operand, registers := fmt.Sprintf("%d(R%%d)", a.offset), []*register{a.base}
+	base := a.base
 	if a.index != nil {
-		registers[0] = n.sum(a.plus(-a.offset))
+		base = n.sum(a.plus(-a.offset))
 	}
-	if strings.Contains(format, " ADDRESS,") {
-		return n.emit(strings.Replace(format, "ADDRESS", operand, 1), append(registers, r)...)
+	loads := strings.Contains(format, " ADDRESS,")
+	format = strings.Replace(format, "ADDRESS", fmt.Sprintf("%d(R%%d)", a.offset), 1)
+	if loads {
+		return n.emit(format, base, r)
 	}
-	return n.emit(strings.Replace(format, "ADDRESS", operand, 1), append([]*register{r}, registers...)...)
+	return n.emit(format, r, base)
 }
 
 func (n neon) parameter(name string, offset, size int) scalar {
-	return n.emit(fmt.Sprintf("%s %s+%d(FP), R%%d", map[int]string{4: "MOVWU", 8: "MOVD"}[size], name, offset), newScalar())
+	move := "MOVD"
+	if size == 4 {
+		move = "MOVWU"
+	}
+	return n.emit(fmt.Sprintf("%s %s+%d(FP), R%%d", move, name, offset), newScalar())
 }
 
 func (n neon) sum(a address) scalar {
@@ -114,12 +150,12 @@ func (n neon) ret()                        { n.emit("RET") }
 
 func (n neon) broadcast(r scalar) vec { return n.emit("VDUP R%d, V%d.S4", r, newVec()) }
 
-func (n neon) load(from address) vec { return n.loadPart("FMOVQ", 0x3ce06800, from) }
+func (n neon) load(from address) vec { return n.loadPart("FMOVQ", loadIndexed128, from) }
 
 // loadPart uses the word indexed where it can, which adds two registers by itself.
 func (n neon) loadPart(mnemonic string, indexed uint32, from address) vec {
 	if from.scale == 1 && from.offset == 0 {
-		return n.word(encoding{"ldr", indexed}, from.base, from.index, newVec())
+		return n.word(encoding{mnemonic: "ldr", word: indexed}, from.base, from.index, newVec())
 	}
 	return n.access(mnemonic+" ADDRESS, F%d", from, newVec())
 }
@@ -149,7 +185,7 @@ func (n neon) gather(pieces int, from func(int) address) vec {
 	if pieces == 1 {
 		return n.load(from(0))
 	}
-	v := n.loadPart("FMOVD", 0xfc606800, from(0))
+	v := n.loadPart("FMOVD", loadIndexed64, from(0))
 	return n.emit("VLD1 (R%d), V%d.D[1]", n.sum(from(1)), v)
 }
 
@@ -157,33 +193,39 @@ func (n neon) gather(pieces int, from func(int) address) vec {
 func (n neon) widening(multiply, join encoding, a, b vec) vec {
 	const highHalves = 1 << 30
 	low := n.word(multiply, a, b, newVec())
-	return n.word(join, low, n.word(encoding{multiply.mnemonic + "2", multiply.word | highHalves}, a, b, newVec()), newVec())
+	high := n.word(encoding{mnemonic: multiply.mnemonic + "2", word: multiply.word | highHalves}, a, b, newVec())
+	return n.word(join, low, high, newVec())
 }
 
 func (n neon) binary(op operation, a, b vec) vec {
 	switch op {
 	case mulHigh16:
-		return n.widening(encoding{"umull", 0x2e60c000}, encoding{"uzp2", 0x4e405800}, a, b)
+		return n.widening(mulWideUnsigned16, odds16, a, b)
 	case dot16:
-		return n.widening(encoding{"smull", 0x0e60c000}, encoding{"addp", 0x4ea0bc00}, a, b)
+		return n.widening(mulWideSigned16, addPairs32, a, b)
 	}
 	return n.word(neonEncodings[op], a, b, newVec())
 }
 
 func (n neon) update(op operation, a, b vec) { n.word(neonEncodings[op], a, b, a) }
 
+// shift has one field for both the size of the elements and the distance.
 func (n neon) shift(op operation, v vec, by int) vec {
-	const left, right = 0x4f005400, 0x6f000400
-	return n.word(map[operation]encoding{
-		shiftLeft16: {"shl", left | uint32(16+by)<<16}, shiftRight16: {"ushr", right | uint32(32-by)<<16},
-		shiftLeft32: {"shl", left | uint32(32+by)<<16}, shiftRight32: {"ushr", right | uint32(64-by)<<16},
-	}[op], v, nil, newVec())
+	size := 32
+	if op == shiftLeft16 || op == shiftRight16 {
+		size = 16
+	}
+	e := encoding{mnemonic: "ushr", word: 0x6f000400 | uint32(2*size-by)<<16}
+	if op == shiftLeft16 || op == shiftLeft32 {
+		e = encoding{mnemonic: "shl", word: 0x4f005400 | uint32(size+by)<<16}
+	}
+	return n.word(e, v, nil, newVec())
 }
 
 // pairFactor makes a pair (128-w, w).
 func (neon) pairFactor() uint32 { return 0x00ff }
 
 func (n neon) lerpPairs(pairs, weights vec) vec {
-	sums := n.widening(encoding{"umull", 0x2e20c000}, encoding{"addp", 0x4e60bc00}, pairs, weights)
-	return n.word(encoding{"urshr", 0x6f002400 | (32-7)<<16}, sums, nil, newVec())
+	sums := n.widening(mulWideUnsigned8, addPairs16, pairs, weights)
+	return n.word(divideBy128Rounded16, sums, nil, newVec())
 }

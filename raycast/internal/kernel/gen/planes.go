@@ -5,17 +5,28 @@ const (
 	patchWidth, patchHeight = 32, 8
 	patchBytes              = 4 * patchWidth * patchHeight
 	weightsOffset           = patchBytes
+	weightBits              = 7
+
+	// The fields of an Axis.
+	eyeOffset  = 0
+	rayOffset  = 4
+	turnOffset = 8
+	axisBytes  = 12
+	turnShift  = 6 // Turn has so many more bits after the point than Ray
 )
 
-const fetchParameters = "dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords"
+const (
+	interpolateParameters = "coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32"
+	fetchParameters       = "dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords"
+)
 
 var planeKernels = []kernel{
-	{"interpolate", "coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32", interpolate},
-	{"summon", "texels []uint32, stride int, coords *TexCoords", summon},
-	{"fetch", fetchParameters, fetch(false, (*function).nearest)},
-	{"fetchSmooth", fetchParameters, fetch(false, (*function).bilinear)},
-	{"fetchPair", fetchParameters, fetch(true, (*function).nearest)},
-	{"fetchPairSmooth", fetchParameters, fetch(true, (*function).bilinearPair)},
+	{name: "interpolate", parameters: interpolateParameters, describe: interpolate},
+	{name: "summon", parameters: "texels []uint32, stride int, coords *TexCoords", describe: summon},
+	{name: "fetch", parameters: fetchParameters, describe: fetch(false, (*function).nearest)},
+	{name: "fetchSmooth", parameters: fetchParameters, describe: fetch(false, (*function).bilinear)},
+	{name: "fetchPair", parameters: fetchParameters, describe: fetch(true, (*function).nearest)},
+	{name: "fetchPairSmooth", parameters: fetchParameters, describe: fetch(true, (*function).bilinearPair)},
 }
 
 // columnsAtOnce is how many columns of a patch a vector spans, if it is longer than one.
@@ -27,16 +38,20 @@ func interpolate(f *function) {
 	for row := 0; row < patchHeight; row += f.lanes {
 		depth := f.gather(f.lanes/4, func(piece int) address { return depths.plus(4 * ((row + 4*piece) % patchHeight)) })
 		axis := func(a address) (pos, step vec) {
-			eye, ray, turn := f.broadcast(f.load32(a)), f.broadcast(f.load32(a.plus(4))), f.broadcast(f.load32(a.plus(8)))
-			pos, step = f.binary(add32, f.binary(mul32, ray, depth), eye), f.binary(mul32, f.shift(shiftRight32, depth, 6), turn)
+			eye := f.broadcast(f.load32(a.plus(eyeOffset)))
+			ray := f.broadcast(f.load32(a.plus(rayOffset)))
+			turn := f.broadcast(f.load32(a.plus(turnOffset)))
+			pos = f.binary(add32, f.binary(mul32, ray, depth), eye)
+			step = f.binary(mul32, f.shift(shiftRight32, depth, turnShift), turn)
 			if f.columnsAtOnce() == 2 {
-				second := f.perLane(func(l int) uint32 { return -uint32(l / patchHeight) })
-				return f.binary(add32, pos, f.binary(and, step, second)), f.binary(add32, step, step)
+				secondColumn := f.perLane(func(l int) uint32 { return -uint32(l / patchHeight) }) // a mask
+				pos = f.binary(add32, pos, f.binary(and, step, secondColumn))
+				step = f.binary(add32, step, step)
 			}
 			return pos, step
 		}
 		u, du := axis(patch)
-		v, dv := axis(patch.plus(12))
+		v, dv := axis(patch.plus(axisBytes))
 		to := f.sum(at(f.arg("coords")).plus(4 * row))
 		f.repeat(to, f.sum(at(to).plus(patchBytes)), func() {
 			shares := f.highHalves(u, v)
@@ -54,9 +69,9 @@ func (f *function) highHalves(across, down vec) vec {
 	return f.binary(or, f.shift(shiftRight32, across, 16), f.binary(and, down, f.constant(0xffff0000)))
 }
 
-// weights turns two fractions of 16 bits into the form of TexCoords.Weights.
+// weights turns two fractions of 16 bits into the form of TexCoords.weights.
 func (f *function) weights(fractions vec) vec {
-	return f.binary(mul16, f.shift(shiftRight16, fractions, 9), f.constant(256<<16|1))
+	return f.binary(mul16, f.shift(shiftRight16, fractions, 16-weightBits), f.constant(256<<16|1))
 }
 
 // summon asks the cache for a patch's texels. Those of every third pixel, from the left column and the
@@ -64,10 +79,12 @@ func (f *function) weights(fractions vec) vec {
 func summon(f *function) {
 	left, coords := at(f.arg("texels")), f.arg("coords")
 	right := at(f.sum(left.indexed(f.arg("stride"), 4)))
-	f.repeat(coords, f.sum(at(coords).plus(patchBytes-4*3)), func() {
+	const apart = 4 * 3 // the bytes of three pixels' offsets
+	const lastByte = 15 // of what a pixel takes from one column of a pair
+	f.repeat(coords, f.sum(at(coords).plus(patchBytes-apart)), func() {
 		f.prefetch(left.indexed(f.load32(at(coords)), 1))
-		f.prefetch(right.indexed(f.load32(at(coords).plus(4*3)), 1).plus(15))
-		f.advanceBy(coords, 4*6)
+		f.prefetch(right.indexed(f.load32(at(coords).plus(apart)), 1).plus(lastByte))
+		f.advanceBy(coords, 2*apart)
 	})
 }
 
@@ -106,7 +123,11 @@ func (f *function) unpair(a, b vec) (first, second func() vec) {
 
 func (f *function) nearest(s sampling) (first, second func() vec) {
 	half := func(h int) vec {
-		return f.gather(f.lanes/2, func(piece int) address { return s.left.indexed(f.load32(s.offsets.plus(4*twoOfEachFour(h)(piece))), 1) })
+		lane := twoOfEachFour(h)
+		return f.gather(f.lanes/2, func(piece int) address {
+			offset := f.load32(s.offsets.plus(4 * lane(piece)))
+			return s.left.indexed(offset, 1)
+		})
 	}
 	return f.unpair(half(0), half(1))
 }
@@ -131,7 +152,8 @@ func (f *function) bilinearPair(s sampling) (first, second func() vec) {
 		left, right := f.columns(s, f.lanes/4, func(piece int) int { return 4*piece + int(q) })
 		across := f.spread(weights, 4*q, 4*q)
 		top := f.lerpPairs(f.binary(zipLow8, left, right), across)
-		return f.lerp16(top, f.lerpPairs(f.binary(zipHigh8, left, right), across), f.spread(weights, 4*q+2, 4*q+2))
+		bottom := f.lerpPairs(f.binary(zipHigh8, left, right), across)
+		return f.lerp16(top, bottom, f.spread(weights, 4*q+2, 4*q+2))
 	}
 	return f.unpair(f.binary(pack16, quarter(0), quarter(1)), f.binary(pack16, quarter(2), quarter(3)))
 }
@@ -139,7 +161,8 @@ func (f *function) bilinearPair(s sampling) (first, second func() vec) {
 // fetch fills the patch dst, and its mirror image upwards: from the other plane of a pair, or else from the same.
 func fetch(pair bool, sample sampler) func(*function) {
 	return func(f *function) {
-		dst, mirror, dstStride := f.arg("dst"), f.arg("mirror"), f.times(f.arg("dstStride"), 4)
+		dst, mirror := f.arg("dst"), f.arg("mirror")
+		dstStride := f.times(f.arg("dstStride"), 4)
 		left, coords := at(f.arg("texels")), f.arg("coords")
 		right := at(f.sum(left.indexed(f.arg("stride"), 4)))
 		put := func(column scalar, row int, pixels vec) {
@@ -151,7 +174,7 @@ func fetch(pair bool, sample sampler) func(*function) {
 		}
 		f.repeat(coords, f.sum(at(coords).plus(patchBytes)), func() {
 			for row := 0; row < patchHeight; row += f.lanes {
-				first, second := sample(f, sampling{left, right, at(coords).plus(4 * row)})
+				first, second := sample(f, sampling{left: left, right: right, offsets: at(coords).plus(4 * row)})
 				pixels := first()
 				put(dst, row, pixels)
 				if pair {

@@ -8,9 +8,10 @@ const latency = 6
 // schedule interleaves independent work in each innermost loop, looking that many instructions ahead.
 // A core that runs in order, as a Raspberry Pi 3's does, would otherwise wait for every result.
 func (c *code) schedule(window int) {
-	for i, loop := range c.loops {
-		if i+1 == len(c.loops) || c.loops[i+1][0] > loop[1] {
-			reorder(c.body[loop[0]+1:loop[1]-1], window) // between the label, and the comparison and branch
+	for i, l := range c.loops {
+		innermost := i+1 == len(c.loops) || c.loops[i+1].first > l.last
+		if innermost {
+			reorder(c.body[l.first+1:l.last-1], window) // between the label, and the comparison and branch
 		}
 	}
 }
@@ -50,6 +51,7 @@ func (ins instruction) result() *register {
 
 // mustFollow keeps stores in order too. No loop loads what it has stored on the same turn.
 func (ins instruction) mustFollow(earlier instruction) bool {
-	return slices.Contains(ins.registers, earlier.result()) || slices.Contains(earlier.registers, ins.result()) ||
-		(ins.stores && earlier.stores)
+	usesItsResult := slices.Contains(ins.registers, earlier.result())
+	overwritesItsOperand := slices.Contains(earlier.registers, ins.result())
+	return usesItsResult || overwritesItsOperand || (ins.stores && earlier.stores)
 }

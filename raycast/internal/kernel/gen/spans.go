@@ -1,12 +1,12 @@
 package main
 
 var spanKernels = []kernel{
-	{"mix", "dst, a, b []uint32, ahead int, weight uint32", mix},
-	{"stretch", "dst, src []uint32, pos, step uint32", stretch},
-	{"stretchSmooth", "dst, src []uint32, pos, step uint32", stretchSmooth},
-	{"over", "dst, src []uint32, colour, alpha uint32", over},
-	{"average", "dst, a, b []uint32", average},
-	{"halve", "dst, src []uint32", halve},
+	{name: "mix", parameters: "dst, a, b []uint32, ahead int, weight uint32", describe: mix},
+	{name: "stretch", parameters: "dst, src []uint32, pos, step uint32", describe: stretch},
+	{name: "stretchSmooth", parameters: "dst, src []uint32, pos, step uint32", describe: stretchSmooth},
+	{name: "over", parameters: "dst, src []uint32, colour, alpha uint32", describe: over},
+	{name: "average", parameters: "dst, a, b []uint32", describe: average},
+	{name: "halve", parameters: "dst, src []uint32", describe: halve},
 }
 
 func mix(f *function) {
@@ -16,7 +16,7 @@ func mix(f *function) {
 	f.each(func(i scalar) vec {
 		f.prefetch(later.indexed(i, 4))
 		from, to := f.load(a.indexed(i, 4)), f.load(b.indexed(i, 4))
-		return f.binary(pack16, f.lerpPairs(f.binary(zipLow8, from, to), weights), f.lerpPairs(f.binary(zipHigh8, from, to), weights))
+		return f.inHalves(func(zip operation, _ uint32) vec { return f.lerpPairs(f.binary(zip, from, to), weights) })
 	})
 }
 
@@ -24,9 +24,11 @@ func mix(f *function) {
 // few windows, each one load, hold those of a vector. sample gets them, and each lane's 16.16
 // position in its own window; lane l is for pixel order(l).
 func (f *function) windows(n int, order func(lane int) uint32, sample func(windows []vec, positions vec) vec) {
-	src, step, pixels := at(f.arg("src")), f.arg("step"), uint32(f.lanes/n)
+	src, step := at(f.arg("src")), f.arg("step")
+	pixels := uint32(f.lanes / n) // to a window
 	within := f.binary(mul32, f.broadcast(step), f.perLane(func(l int) uint32 { return order(l) % pixels }))
-	stride, vectorStride := f.times(step, int(pixels)), f.binary(and, f.broadcast(f.times(step, f.lanes)), f.constant(0xffff))
+	stride := f.times(step, int(pixels))
+	vectorStride := f.binary(and, f.broadcast(f.times(step, f.lanes)), f.constant(0xffff))
 	f.fill(func(i scalar) func() vec {
 		pos, starts := f.ramp(f.arg("pos"), step, i, func(l int) uint32 { return order(l) / pixels * pixels })
 		fractions := f.binary(and, starts, f.constant(0xffff))
@@ -48,7 +50,8 @@ func stretch(f *function) {
 		if f.lanes > 4 {
 			return f.permute(windows[0], f.shift(shiftRight32, positions, 16))
 		}
-		first := f.binary(shuffle8, f.shift(shiftLeft16, positions, 2), f.constant(0x02020202, 0x06060606, 0x0a0a0a0a, 0x0e0e0e0e))
+		inBytes := f.shift(shiftLeft16, positions, 2)
+		first := f.binary(shuffle8, inBytes, f.constant(everyByte(2), everyByte(6), everyByte(10), everyByte(14)))
 		return f.binary(shuffle8, windows[0], f.binary(add8, first, f.constant(0x03020100)))
 	})
 }
@@ -56,9 +59,12 @@ func stretch(f *function) {
 // stretchSmooth has a window for each half of the pixels, as each needs two texels and may skip one.
 func stretchSmooth(f *function) {
 	// Each 128 bits serve two pixels of the first half and two of the second, and unzip64 sorts them out.
-	order := func(l int) uint32 { return uint32(l/4*2 + l%2 + l%4/2*f.lanes/2) }
+	order := func(lane int) uint32 {
+		block, half := lane/4, lane%4/2
+		return uint32(half*f.lanes/2 + 2*block + lane%2)
+	}
 	f.windows(2, order, func(windows []vec, positions vec) vec {
-		weights := f.weightPairs(f.shift(shiftRight16, positions, 9))
+		weights := f.weightPairs(f.shift(shiftRight16, positions, 16-weightBits))
 		if f.lanes == 4 {
 			positions = f.shift(shiftLeft16, positions, 2)
 		}
@@ -72,7 +78,7 @@ func stretchSmooth(f *function) {
 // texelPairs zips the channels of a texel with the next one's, for two pixels in each 128 bits. Their
 // indices are at that byte and 4 on: in texels, or with 4 lanes in bytes, which saves a permutation.
 func (f *function) texelPairs(window, indices vec, at uint32) vec {
-	first, second := at*0x01010101, (at+4)*0x01010101
+	first, second := everyByte(at), everyByte(at+4)
 	indices = f.binary(shuffle8, indices, f.constant(first, first, second, second))
 	if f.lanes == 4 {
 		return f.binary(shuffle8, window, f.binary(add8, indices, f.constant(0x05010400, 0x07030602)))
@@ -87,7 +93,8 @@ func (f *function) inHalves(do func(zip operation, at uint32) vec) vec {
 }
 
 func over(f *function) {
-	dst, src, zero := at(f.arg("dst")), at(f.arg("src")), f.constant(0)
+	dst, src := at(f.arg("dst")), at(f.arg("src"))
+	zero := f.constant(0)
 	both := f.binary(or, f.broadcast(f.arg("colour")), f.shift(shiftLeft32, f.broadcast(f.arg("alpha")), 16))
 	factors := f.binary(shuffle8, both, f.constant(0x01000100, 0x03020100))
 	scale := func(channels, by vec) vec { return f.shift(shiftRight16, f.binary(mul16, channels, by), 8) }
@@ -96,7 +103,8 @@ func over(f *function) {
 		return f.inHalves(func(zip operation, _ uint32) vec {
 			tinted := scale(f.binary(zip, front, zero), factors)
 			alpha := f.spread(tinted, 6, 14)
-			through := f.binary(sub16, f.binary(sub16, f.constant(0x0100_0100), alpha), f.shift(shiftRight16, alpha, 7))
+			through := f.binary(sub16, f.constant(256<<16|256), alpha)
+			through = f.binary(sub16, through, f.shift(shiftRight16, alpha, 7)) // so that 255 hides all
 			return f.binary(add16, scale(f.binary(zip, back, zero), through), tinted)
 		})
 	})
@@ -113,6 +121,7 @@ func halve(f *function) {
 	not := func(v vec) vec { return f.binary(xor, v, f.constant(0xffffffff)) }
 	f.each(func(i scalar) vec {
 		a, b := not(f.load(src.indexed(i, 8))), not(f.load(src.indexed(i, 8).plus(f.bytes())))
-		return f.unzip64(not(f.binary(average8, f.binary(evens32, a, b), f.binary(odds32, a, b))))
+		evens, odds := f.binary(evens32, a, b), f.binary(odds32, a, b)
+		return f.unzip64(not(f.binary(average8, evens, odds)))
 	})
 }

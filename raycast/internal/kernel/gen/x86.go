@@ -15,7 +15,7 @@ var x86Scalars = strings.Fields("AX BX CX DX SI DI R8 R9 R10 R11 R12 R13 R14")
 
 func newX86(c *code, prefix string, vectors int) x86 {
 	c.vectors, c.scalars = vectors, len(x86Scalars)
-	return x86{c, prefix}
+	return x86{code: c, prefix: prefix}
 }
 
 // A part is the low bits of a vector register, by its prefix.
@@ -24,7 +24,10 @@ type part struct {
 	prefix string
 }
 
-// emit adds an instruction. Operands are in the assembler's order, which ends with the result. A move to itself is left out.
+func low128(v vec) part { return part{v: v, prefix: "X"} }
+
+// emit adds an instruction. Operands are in the assembler's order, which ends with the result.
+// A move to itself is left out.
 func (x x86) emit(mnemonic string, operands ...any) {
 	var registers []*register
 	for _, operand := range operands {
@@ -77,7 +80,11 @@ func (x x86) into(result *register, mnemonic string, operands ...any) *register 
 }
 
 func (x x86) parameter(name string, offset, size int) scalar {
-	return x.into(newScalar(), map[int]string{4: "MOVL", 8: "MOVQ"}[size], fmt.Sprintf("%s+%d(FP)", name, offset))
+	move := "MOVQ"
+	if size == 4 {
+		move = "MOVL"
+	}
+	return x.into(newScalar(), move, fmt.Sprintf("%s+%d(FP)", name, offset))
 }
 
 func (x x86) load32(from address) scalar { return x.into(newScalar(), "MOVL", from) }
@@ -88,13 +95,14 @@ func (x x86) advanceBy(r scalar, by int) { x.emit("ADDQ", by, r) }
 func (x x86) prefetch(a address)         { x.emit("PREFETCHT0", a) }
 func (x x86) endStream()                 { x.emit("SFENCE") }
 
-func (x x86) multiply(a, b scalar) scalar { return x.into(x.into(newScalar(), "MOVQ", a), "IMULQ", b) }
+func (x x86) copyScalar(r scalar) scalar  { return x.into(newScalar(), "MOVQ", r) }
+func (x x86) multiply(a, b scalar) scalar { return x.into(x.copyScalar(a), "IMULQ", b) }
 
 func (x x86) shiftScalar(r scalar, left int) scalar {
 	if left < 0 {
-		return x.into(x.into(newScalar(), "MOVQ", r), "SHRQ", -left)
+		return x.into(x.copyScalar(r), "SHRQ", -left)
 	}
-	return x.into(x.into(newScalar(), "MOVQ", r), "SHLQ", left)
+	return x.into(x.copyScalar(r), "SHLQ", left)
 }
 
 func (x x86) branchIfLess(a, b scalar, label string) {
