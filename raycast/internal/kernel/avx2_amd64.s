@@ -449,13 +449,13 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func illuminateAVX2(dst, light, veils []uint32, veil uint32)
+// func illuminateAVX2(dst, light, fogs []uint32, fog uint32)
 TEXT ·illuminateAVX2(SB), NOSPLIT, $0-76
 	VMOVDQU constant6<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVQ veils_base+48(FP), CX
-	MOVL veil+72(FP), DX
+	MOVQ fogs_base+48(FP), CX
+	MOVL fog+72(FP), DX
 	VMOVQ DX, X3
 	VPBROADCASTD X3, Y3
 	MOVQ dst_base+0(FP), DX
@@ -496,7 +496,7 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func illuminateLayerAVX2(dst, light []uint32, veil uint32)
+// func illuminateLayerAVX2(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerAVX2(SB), NOSPLIT, $0-52
 	VMOVDQU constant6<>(SB), Y0
 	VMOVDQU constant21<>(SB), Y1
@@ -504,7 +504,7 @@ TEXT ·illuminateLayerAVX2(SB), NOSPLIT, $0-52
 	VMOVDQU constant23<>(SB), Y3
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVL veil+48(FP), CX
+	MOVL fog+48(FP), CX
 	VMOVQ CX, X4
 	VPBROADCASTD X4, Y4
 	VPUNPCKLBW Y0, Y4, Y4
@@ -713,8 +713,8 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func summonAVX2(texels []uint32, stride int, coords *TexCoords)
-TEXT ·summonAVX2(SB), NOSPLIT, $0-40
+// func prefetchAVX2(texels []uint32, stride int, coords *TexCoords)
+TEXT ·prefetchAVX2(SB), NOSPLIT, $0-40
 	MOVQ texels_base+0(FP), AX
 	MOVQ coords+32(FP), BX
 	MOVQ stride+24(FP), CX

@@ -430,13 +430,13 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func illuminateAVX512(dst, light, veils []uint32, veil uint32)
+// func illuminateAVX512(dst, light, fogs []uint32, fog uint32)
 TEXT ·illuminateAVX512(SB), NOSPLIT, $0-76
 	VMOVDQU32 constant6<>(SB), Z0
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVQ veils_base+48(FP), CX
-	MOVL veil+72(FP), DX
+	MOVQ fogs_base+48(FP), CX
+	MOVL fog+72(FP), DX
 	VPBROADCASTD DX, Z3
 	MOVQ dst_base+0(FP), DX
 	MOVQ dst_len+8(FP), SI
@@ -476,7 +476,7 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func illuminateLayerAVX512(dst, light []uint32, veil uint32)
+// func illuminateLayerAVX512(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerAVX512(SB), NOSPLIT, $0-52
 	VMOVDQU32 constant6<>(SB), Z0
 	VMOVDQU32 constant21<>(SB), Z1
@@ -484,7 +484,7 @@ TEXT ·illuminateLayerAVX512(SB), NOSPLIT, $0-52
 	VMOVDQU32 constant23<>(SB), Z3
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVL veil+48(FP), CX
+	MOVL fog+48(FP), CX
 	VPBROADCASTD CX, Z4
 	VPUNPCKLBW Z0, Z4, Z4
 	MOVQ dst_base+0(FP), CX
@@ -688,8 +688,8 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func summonAVX512(texels []uint32, stride int, coords *TexCoords)
-TEXT ·summonAVX512(SB), NOSPLIT, $0-40
+// func prefetchAVX512(texels []uint32, stride int, coords *TexCoords)
+TEXT ·prefetchAVX512(SB), NOSPLIT, $0-40
 	MOVQ texels_base+0(FP), AX
 	MOVQ coords+32(FP), BX
 	MOVQ stride+24(FP), CX

@@ -81,14 +81,14 @@ type loops struct {
 	stretch, stretchSmooth func(dst, src []uint32, pos, step uint32)
 	over                   func(dst, src []uint32, colour, alpha uint32)
 	shade                  func(dst []uint32, lights []Light, least uint32)
-	illuminate             func(dst, light, veils []uint32, veil uint32)
-	illuminateLayer        func(dst, light []uint32, veil uint32)
+	illuminate             func(dst, light, fogs []uint32, fog uint32)
+	illuminateLayer        func(dst, light []uint32, fog uint32)
 	reflect                func(dst, src []uint32, pos, step uint32)
 	average                func(dst, a, b []uint32)
 	halve                  func(dst, src []uint32)
 
 	interpolate                func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
-	summon                     func(texels []uint32, stride int, coords *TexCoords)
+	prefetch                   func(texels []uint32, stride int, coords *TexCoords)
 	fetch, fetchSmooth         fetchLoop
 	fetchPair, fetchPairSmooth fetchLoop
 
@@ -111,7 +111,7 @@ var twins = loops{
 	illuminateLayer: illuminateLayer,
 	reflect:         reflect,
 	interpolate:     interpolate,
-	summon:          summon,
+	prefetch:        prefetch,
 	fetch:           fetch,
 	fetchSmooth:     fetchSmooth,
 	fetchPair:       fetchPair,

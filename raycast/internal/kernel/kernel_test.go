@@ -155,14 +155,14 @@ func TestShadeMatchesItsTwin(t *testing.T) {
 
 func TestIlluminateMatchesItsTwins(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		n, veil := length(t), anyWord(t, "veil")&0x3f3f3f
-		light, veils := noise(t, n, 0), noise(t, n, 0)
+		n, fog := length(t), anyWord(t, "fog")&0x3f3f3f
+		light, fogs := noise(t, n, 0), noise(t, n, 0)
 		for i := range light {
-			light[i], veils[i] = light[i]&^0x404040, veils[i]&0x010101
+			light[i], fogs[i] = light[i]&^0x404040, fogs[i]&0x010101
 		}
 		return 2 * n, func(k *kernel.Set, dst []uint32) {
-			k.Illuminate(dst[:n], light, veils, veil)
-			k.IlluminateLayer(dst[n:], light, veil)
+			k.Illuminate(dst[:n], light, fogs, fog)
+			k.IlluminateLayer(dst[n:], light, fog)
 		}
 	})
 }

@@ -27,28 +27,28 @@ func shade(dst []uint32, lights []Light, least uint32) {
 	}
 }
 
-// Illuminate multiplies each opaque pixel by its colour in light, and adds its own veil of fog and
-// one that all share. No channel of the light and the two veils may add up to over 256.
-func (s *Set) Illuminate(dst, light, veils []uint32, veil uint32) {
-	s.fitting(len(dst)).illuminate(dst, light[:len(dst)], veils[:len(dst)], veil)
+// Illuminate multiplies each opaque pixel by its colour in light, and adds its own colour of fog and
+// one that all share. No channel of the light and the two fogs may add up to over 256.
+func (s *Set) Illuminate(dst, light, fogs []uint32, fog uint32) {
+	s.fitting(len(dst)).illuminate(dst, light[:len(dst)], fogs[:len(dst)], fog)
 }
 
-func illuminate(dst, light, veils []uint32, veil uint32) {
+func illuminate(dst, light, fogs []uint32, fog uint32) {
 	for i, colour := range light[:len(dst)] {
-		dst[i] = modulate(dst[i], colour) + veils[i] + veil
+		dst[i] = modulate(dst[i], colour) + fogs[i] + fog
 	}
 }
 
-// IlluminateLayer is Illuminate for translucent pixels, which take as much of the veil as they
-// are opaque. Light and veil may add up to 255, and the veil must have no alpha.
-func (s *Set) IlluminateLayer(dst, light []uint32, veil uint32) {
-	s.fitting(len(dst)).illuminateLayer(dst, light[:len(dst)], veil)
+// IlluminateLayer is Illuminate for translucent pixels, which take as much of the fog as they
+// are opaque. Light and fog may add up to 255, and the fog must have no alpha.
+func (s *Set) IlluminateLayer(dst, light []uint32, fog uint32) {
+	s.fitting(len(dst)).illuminateLayer(dst, light[:len(dst)], fog)
 }
 
-func illuminateLayer(dst, light []uint32, veil uint32) {
+func illuminateLayer(dst, light []uint32, fog uint32) {
 	for i, colour := range light[:len(dst)] {
 		alphas := (dst[i] >> 24) * 0x01010101
-		dst[i] = modulate(dst[i], colour|Opaque) + modulate(alphas, veil)
+		dst[i] = modulate(dst[i], colour|Opaque) + modulate(alphas, fog)
 	}
 }
 

@@ -498,14 +498,14 @@ loop0:
 	FMOVQ F11, 0(R3)
 	RET
 
-// func illuminateNEON(dst, light, veils []uint32, veil uint32)
+// func illuminateNEON(dst, light, fogs []uint32, fog uint32)
 TEXT ·illuminateNEON(SB), NOSPLIT, $0-76
 	MOVD $constant5<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD dst_base+0(FP), R0
 	MOVD light_base+24(FP), R1
-	MOVD veils_base+48(FP), R2
-	MOVWU veil+72(FP), R3
+	MOVD fogs_base+48(FP), R2
+	MOVWU fog+72(FP), R3
 	VDUP R3, V3.S4
 	MOVD dst_base+0(FP), R3
 	MOVD dst_len+8(FP), R4
@@ -560,7 +560,7 @@ loop0:
 	FMOVQ F6, 0(R4)
 	RET
 
-// func illuminateLayerNEON(dst, light []uint32, veil uint32)
+// func illuminateLayerNEON(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerNEON(SB), NOSPLIT, $0-52
 	MOVD $constant5<>(SB), R0
 	FMOVQ 0(R0), F0
@@ -572,7 +572,7 @@ TEXT ·illuminateLayerNEON(SB), NOSPLIT, $0-52
 	FMOVQ 0(R0), F3
 	MOVD dst_base+0(FP), R0
 	MOVD light_base+24(FP), R1
-	MOVWU veil+48(FP), R2
+	MOVWU fog+48(FP), R2
 	VDUP R2, V4.S4
 	WORD $0x4e003884 // zip1 v4.16b, v4.16b, v0.16b
 	MOVD dst_base+0(FP), R2
@@ -853,8 +853,8 @@ loop1:
 	BLT loop1
 	RET
 
-// func summonNEON(texels []uint32, stride int, coords *TexCoords)
-TEXT ·summonNEON(SB), NOSPLIT, $0-40
+// func prefetchNEON(texels []uint32, stride int, coords *TexCoords)
+TEXT ·prefetchNEON(SB), NOSPLIT, $0-40
 	MOVD texels_base+0(FP), R0
 	MOVD coords+32(FP), R1
 	MOVD stride+24(FP), R2

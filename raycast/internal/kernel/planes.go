@@ -58,11 +58,11 @@ func (s *Set) Locate(coords *TexCoords, l *Level, p *Patch) {
 	size := uint32(l.Height<<16 | l.Width)
 	strides := uint32(l.Layers<<16|l.Stride()) * pixelBytes
 	s.interpolate(coords, p.Depths, p, size, strides)
-	s.summon(l.inside(), l.Stride(), coords)
+	s.prefetch(l.inside(), l.Stride(), coords)
 }
 
-// summon has nothing to do, as Go cannot prefetch.
-func summon([]uint32, int, *TexCoords) {}
+// prefetch has nothing to do, as Go cannot prefetch.
+func prefetch([]uint32, int, *TexCoords) {}
 
 // Fetch fills a patch that has been located, and its mirror image, in which each column runs upwards.
 // Of a pair, the mirror image shows the second layer. dst[0] and mirror[0] are the top left pixels.

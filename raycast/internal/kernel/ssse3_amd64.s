@@ -509,13 +509,13 @@ loop0:
 	MOVOU X9, (CX)(DX*4)
 	RET
 
-// func illuminateSSSE3(dst, light, veils []uint32, veil uint32)
+// func illuminateSSSE3(dst, light, fogs []uint32, fog uint32)
 TEXT ·illuminateSSSE3(SB), NOSPLIT, $0-76
 	MOVOU constant6<>(SB), X0
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVQ veils_base+48(FP), CX
-	MOVL veil+72(FP), DX
+	MOVQ fogs_base+48(FP), CX
+	MOVL fog+72(FP), DX
 	MOVQ DX, X3
 	PSHUFD $0, X3, X3
 	MOVQ dst_base+0(FP), DX
@@ -561,7 +561,7 @@ loop0:
 	MOVOU X4, (DX)(SI*4)
 	RET
 
-// func illuminateLayerSSSE3(dst, light []uint32, veil uint32)
+// func illuminateLayerSSSE3(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerSSSE3(SB), NOSPLIT, $0-52
 	MOVOU constant6<>(SB), X0
 	MOVOU constant21<>(SB), X1
@@ -569,7 +569,7 @@ TEXT ·illuminateLayerSSSE3(SB), NOSPLIT, $0-52
 	MOVOU constant23<>(SB), X3
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
-	MOVL veil+48(FP), CX
+	MOVL fog+48(FP), CX
 	MOVQ CX, X4
 	PSHUFD $0, X4, X4
 	PUNPCKLBW X0, X4
@@ -905,8 +905,8 @@ loop1:
 	JLT loop1
 	RET
 
-// func summonSSSE3(texels []uint32, stride int, coords *TexCoords)
-TEXT ·summonSSSE3(SB), NOSPLIT, $0-40
+// func prefetchSSSE3(texels []uint32, stride int, coords *TexCoords)
+TEXT ·prefetchSSSE3(SB), NOSPLIT, $0-40
 	MOVQ texels_base+0(FP), AX
 	MOVQ coords+32(FP), BX
 	MOVQ stride+24(FP), CX

@@ -16,7 +16,7 @@ var assembled = map[string]loops{
 		illuminateLayer: illuminateLayerSSSE3,
 		reflect:         reflectSSSE3,
 		interpolate:     interpolateSSSE3,
-		summon:          summonSSSE3,
+		prefetch:        prefetchSSSE3,
 		fetch:           fetchSSSE3,
 		fetchSmooth:     fetchSmoothSSSE3,
 		fetchPair:       fetchPairSSSE3,
@@ -40,7 +40,7 @@ var assembled = map[string]loops{
 		illuminateLayer: illuminateLayerAVX2,
 		reflect:         reflectAVX2,
 		interpolate:     interpolateAVX2,
-		summon:          summonAVX2,
+		prefetch:        prefetchAVX2,
 		fetch:           fetchAVX2,
 		fetchSmooth:     fetchSmoothAVX2,
 		fetchPair:       fetchPairAVX2,
@@ -64,7 +64,7 @@ var assembled = map[string]loops{
 		illuminateLayer: illuminateLayerAVX512,
 		reflect:         reflectAVX512,
 		interpolate:     interpolateAVX512,
-		summon:          summonAVX512,
+		prefetch:        prefetchAVX512,
 		fetch:           fetchAVX512,
 		fetchSmooth:     fetchSmoothAVX512,
 		fetchPair:       fetchPairAVX512,
@@ -99,10 +99,10 @@ func halveSSSE3(dst, src []uint32)
 func shadeSSSE3(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateSSSE3(dst, light, veils []uint32, veil uint32)
+func illuminateSSSE3(dst, light, fogs []uint32, fog uint32)
 
 //go:noescape
-func illuminateLayerSSSE3(dst, light []uint32, veil uint32)
+func illuminateLayerSSSE3(dst, light []uint32, fog uint32)
 
 //go:noescape
 func reflectSSSE3(dst, src []uint32, pos, step uint32)
@@ -111,7 +111,7 @@ func reflectSSSE3(dst, src []uint32, pos, step uint32)
 func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 
 //go:noescape
-func summonSSSE3(texels []uint32, stride int, coords *TexCoords)
+func prefetchSSSE3(texels []uint32, stride int, coords *TexCoords)
 
 //go:noescape
 func fetchSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
@@ -162,10 +162,10 @@ func halveAVX2(dst, src []uint32)
 func shadeAVX2(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateAVX2(dst, light, veils []uint32, veil uint32)
+func illuminateAVX2(dst, light, fogs []uint32, fog uint32)
 
 //go:noescape
-func illuminateLayerAVX2(dst, light []uint32, veil uint32)
+func illuminateLayerAVX2(dst, light []uint32, fog uint32)
 
 //go:noescape
 func reflectAVX2(dst, src []uint32, pos, step uint32)
@@ -174,7 +174,7 @@ func reflectAVX2(dst, src []uint32, pos, step uint32)
 func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 
 //go:noescape
-func summonAVX2(texels []uint32, stride int, coords *TexCoords)
+func prefetchAVX2(texels []uint32, stride int, coords *TexCoords)
 
 //go:noescape
 func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
@@ -225,10 +225,10 @@ func halveAVX512(dst, src []uint32)
 func shadeAVX512(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateAVX512(dst, light, veils []uint32, veil uint32)
+func illuminateAVX512(dst, light, fogs []uint32, fog uint32)
 
 //go:noescape
-func illuminateLayerAVX512(dst, light []uint32, veil uint32)
+func illuminateLayerAVX512(dst, light []uint32, fog uint32)
 
 //go:noescape
 func reflectAVX512(dst, src []uint32, pos, step uint32)
@@ -237,7 +237,7 @@ func reflectAVX512(dst, src []uint32, pos, step uint32)
 func interpolateAVX512(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 
 //go:noescape
-func summonAVX512(texels []uint32, stride int, coords *TexCoords)
+func prefetchAVX512(texels []uint32, stride int, coords *TexCoords)
 
 //go:noescape
 func fetchAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)

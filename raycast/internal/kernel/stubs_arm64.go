@@ -16,7 +16,7 @@ var assembled = map[string]loops{
 		illuminateLayer: illuminateLayerNEON,
 		reflect:         reflectNEON,
 		interpolate:     interpolateNEON,
-		summon:          summonNEON,
+		prefetch:        prefetchNEON,
 		fetch:           fetchNEON,
 		fetchSmooth:     fetchSmoothNEON,
 		fetchPair:       fetchPairNEON,
@@ -51,10 +51,10 @@ func halveNEON(dst, src []uint32)
 func shadeNEON(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
-func illuminateNEON(dst, light, veils []uint32, veil uint32)
+func illuminateNEON(dst, light, fogs []uint32, fog uint32)
 
 //go:noescape
-func illuminateLayerNEON(dst, light []uint32, veil uint32)
+func illuminateLayerNEON(dst, light []uint32, fog uint32)
 
 //go:noescape
 func reflectNEON(dst, src []uint32, pos, step uint32)
@@ -63,7 +63,7 @@ func reflectNEON(dst, src []uint32, pos, step uint32)
 func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
 
 //go:noescape
-func summonNEON(texels []uint32, stride int, coords *TexCoords)
+func prefetchNEON(texels []uint32, stride int, coords *TexCoords)
 
 //go:noescape
 func fetchNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)

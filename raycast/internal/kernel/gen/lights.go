@@ -2,8 +2,8 @@ package main
 
 var lightKernels = []kernel{
 	{name: "shade", parameters: "dst []uint32, lights []Light, least uint32", describe: shade},
-	{name: "illuminate", parameters: "dst, light, veils []uint32, veil uint32", describe: illuminate},
-	{name: "illuminateLayer", parameters: "dst, light []uint32, veil uint32", describe: illuminateLayer},
+	{name: "illuminate", parameters: "dst, light, fogs []uint32, fog uint32", describe: illuminate},
+	{name: "illuminateLayer", parameters: "dst, light []uint32, fog uint32", describe: illuminateLayer},
 	{name: "reflect", parameters: "dst, src []uint32, pos, step uint32", describe: reflect},
 }
 
@@ -28,24 +28,24 @@ func (f *function) modulate(zip operation, a, b vec) vec {
 
 func illuminate(f *function) {
 	dst, light := at(f.arg("dst")), at(f.arg("light"))
-	veils, veil := at(f.arg("veils")), f.broadcast(f.arg("veil"))
+	fogs, fog := at(f.arg("fogs")), f.broadcast(f.arg("fog"))
 	f.each(func(i scalar) vec {
 		pixels, colours := f.load(dst.indexed(i, 4)), f.load(light.indexed(i, 4))
 		lit := f.inHalves(func(zip operation, _ uint32) vec { return f.modulate(zip, pixels, colours) })
-		return f.binary(add32, lit, f.binary(add32, f.load(veils.indexed(i, 4)), veil))
+		return f.binary(add32, lit, f.binary(add32, f.load(fogs.indexed(i, 4)), fog))
 	})
 }
 
 func illuminateLayer(f *function) {
 	dst, light := at(f.arg("dst")), at(f.arg("light"))
-	veil := f.binary(zipLow8, f.broadcast(f.arg("veil")), f.constant(0))
+	fog := f.binary(zipLow8, f.broadcast(f.arg("fog")), f.constant(0))
 	f.each(func(i scalar) vec {
 		pixels := f.load(dst.indexed(i, 4))
 		colours := f.binary(or, f.load(light.indexed(i, 4)), f.constant(0xff<<24))
 		return f.inHalves(func(zip operation, at uint32) vec {
 			first, second := everyByte(at+3), everyByte(at+7)
 			alphas := f.binary(shuffle8, pixels, f.constant(first, first, second, second))
-			return f.binary(add16, f.modulate(zip, pixels, colours), f.binary(mulHigh16, alphas, veil))
+			return f.binary(add16, f.modulate(zip, pixels, colours), f.binary(mulHigh16, alphas, fog))
 		})
 	})
 }

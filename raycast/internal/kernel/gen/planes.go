@@ -22,7 +22,7 @@ const (
 
 var planeKernels = []kernel{
 	{name: "interpolate", parameters: interpolateParameters, describe: interpolate},
-	{name: "summon", parameters: "texels []uint32, stride int, coords *TexCoords", describe: summon},
+	{name: "prefetch", parameters: "texels []uint32, stride int, coords *TexCoords", describe: prefetch},
 	{name: "fetch", parameters: fetchParameters, describe: fetch(false, (*function).nearest)},
 	{name: "fetchSmooth", parameters: fetchParameters, describe: fetch(false, (*function).bilinear)},
 	{name: "fetchPair", parameters: fetchParameters, describe: fetch(true, (*function).nearest)},
@@ -74,9 +74,9 @@ func (f *function) weights(fractions vec) vec {
 	return f.binary(mul16, f.shift(shiftRight16, fractions, 16-weightBits), f.constant(256<<16|1))
 }
 
-// summon asks the cache for a patch's texels. Those of every third pixel, from the left column and the
+// prefetch asks the cache for a patch's texels. Those of every third pixel, from the left column and the
 // right in turn, reach nearly every cache line, whichever way the patch lies on the texture.
-func summon(f *function) {
+func prefetch(f *function) {
 	left, coords := at(f.arg("texels")), f.arg("coords")
 	right := at(f.sum(left.indexed(f.arg("stride"), 4)))
 	const apart = 4 * 3 // the bytes of three pixels' offsets
