@@ -12,23 +12,32 @@ import (
 
 	"raymaze/maze"
 	"raymaze/raycast"
+	"raymaze/raycast/internal/light"
 )
-
-func plain(grey uint8) raycast.Surface {
-	return raycast.Surface{Texture: raycast.NewTile(&image.Gray{Pix: []uint8{grey}, Stride: 1, Rect: image.Rect(0, 0, 1, 1)})}
-}
 
 // whiteScene shows nothing but its light. Only the lamps have any red.
 func whiteScene(m *maze.Maze, lamps func(maze.Cell, maze.Direction) (float64, bool)) *raycast.Scene {
-	return &raycast.Scene{Maze: m, Wall: plain(255), Floor: plain(255), Ceiling: plain(255), Lamps: lamps, Lighting: &raycast.Lighting{
+	scene := uniformScene(m, plain(255))
+	scene.Lamps = lamps
+	scene.Lighting = &raycast.Lighting{
 		Ambient: raycast.RGB{0, 0.5, 0.5}, Corners: 0.7, Mottle: 0.4,
 		Lamp: raycast.Lamp{Colour: raycast.RGB{3, 0, 0}, Offset: 0.1, Height: 0.5, Reach: 4},
-	}}
+	}
+	return scene
 }
 
-func red(pixel uint32) int { return int(pixel >> 16 & 255) }
+func oneLamp(cell maze.Cell, side maze.Direction) func(maze.Cell, maze.Direction) (float64, bool) {
+	return func(c maze.Cell, s maze.Direction) (float64, bool) { return 0, c == cell && s == side }
+}
+
+// facingWall is a camera in the middle of a cell.
+func facingWall(cell maze.Cell, side maze.Direction) raycast.Camera {
+	x, y := cell.Centre()
+	return raycast.Camera{X: x, Y: y, Heading: side.Angle()}
+}
 
 func TestNoLightComesThroughAWall(t *testing.T) {
+	lit := func(pixel uint32) bool { return red(pixel) > 8 }
 	for seed := range uint64(6) {
 		// In a 2x2 maze, the ends of the one corridor lie either side of its only inner wall.
 		m := maze.New(2, 2, seed)
@@ -37,16 +46,14 @@ func TestNoLightComesThroughAWall(t *testing.T) {
 			if !m.Wall(cell, side) || !m.Contains(cell.Next(side)) {
 				continue
 			}
-			scene := whiteScene(m, func(c maze.Cell, s maze.Direction) (float64, bool) {
-				return 0, c == cell.Next(side) && s == side.Back()
-			})
+			scene := whiteScene(m, oneLamp(cell.Next(side), side.Back()))
 			scene.Sunk = 1e-4 // so that the cell behind is lit too
-			camera := raycast.Camera{Heading: side.Angle()}
-			camera.X, camera.Y = cell.Centre()
-			camera.X, camera.Y = camera.X-0.4*math.Cos(camera.Heading), camera.Y-0.4*math.Sin(camera.Heading)
-			frame := render(raycast.Options{}, raycast.NewFrame(400, 900), scene, camera)
+			camera := facingWall(cell, side)
+			camera.X -= 0.4 * math.Cos(camera.Heading)
+			camera.Y -= 0.4 * math.Sin(camera.Heading)
+			frame := picture(400, 900, scene, camera)
 			for y := range frame.Height {
-				if row := frame.Row(y)[80:320]; slices.ContainsFunc(row, func(pixel uint32) bool { return red(pixel) > 8 }) {
+				if slices.ContainsFunc(frame.Row(y)[80:320], lit) {
 					t.Fatalf("row %d is lit, from behind the %v wall of %v", y, side, cell)
 				}
 			}
@@ -55,15 +62,20 @@ func TestNoLightComesThroughAWall(t *testing.T) {
 }
 
 func TestLightHasNoSeamsOrBands(t *testing.T) {
-	scene := whiteScene(maze.New(9, 1, 0), func(c maze.Cell, side maze.Direction) (float64, bool) { return 0, c.X%3 == 1 && side == maze.North })
+	everyThirdCell := func(c maze.Cell, side maze.Direction) (float64, bool) { return 0, c.X%3 == 1 && side == maze.North }
+	scene := whiteScene(maze.New(9, 1, 0), everyThirdCell)
 	scene.Lighting.Fog, scene.Lighting.FogDistance = 0x203040, 6
-	frame := render(raycast.Options{}, raycast.NewFrame(1920, 1080), scene, raycast.Camera{X: 0.3, Y: 0.5})
-	for name, line := range map[string][2]image.Point{
-		"the floor": {{960, 1079}, {0, -1}}, "the ceiling": {{960, 0}, {0, 1}}, "the left wall": {{420, 560}, {1, 0}}, "the right wall": {{1500, 560}, {-1, 0}},
+	frame := picture(1920, 1080, scene, raycast.Camera{X: 0.3, Y: 0.5})
+	for name, line := range map[string]struct{ from, step image.Point }{
+		"the floor":      {from: image.Pt(960, 1079), step: image.Pt(0, -1)},
+		"the ceiling":    {from: image.Pt(960, 0), step: image.Pt(0, 1)},
+		"the left wall":  {from: image.Pt(420, 560), step: image.Pt(1, 0)},
+		"the right wall": {from: image.Pt(1500, 560), step: image.Pt(-1, 0)},
 	} {
-		for i, at := 0, line[0]; i < 400; i, at = i+1, at.Add(line[1]) { // over two cell edges or more
-			next := at.Add(line[1])
-			if a, b := red(frame.Row(at.Y)[at.X]), red(frame.Row(next.Y)[next.X]); max(a-b, b-a) > 5 {
+		for i := range 400 { // over two cell edges or more
+			at := line.from.Add(line.step.Mul(i))
+			next := at.Add(line.step)
+			if a, b := red(frame.Row(at.Y)[at.X]), red(frame.Row(next.Y)[next.X]); apart(a, b) > 5 {
 				t.Errorf("on %s, the light jumps from %d to %d at %v", name, a, b, at)
 			}
 		}
@@ -71,27 +83,100 @@ func TestLightHasNoSeamsOrBands(t *testing.T) {
 }
 
 func TestFlickerBrightensSomeLampsAsItDimsOthers(t *testing.T) {
-	changes := map[bool]int{}
-	for x := range 8 {
-		scene := whiteScene(maze.New(8, 1, 0), func(c maze.Cell, side maze.Direction) (float64, bool) { return 0, c.X == x && side == maze.North })
+	const lamps, plainly = 8, 10
+	brighten, dim := 0, 0
+	for x := range lamps {
+		cell := maze.Cell{X: x}
+		scene := whiteScene(maze.New(lamps, 1, 0), oneLamp(cell, maze.North))
 		scene.Lighting.Lamp.Flicker, scene.Lighting.Lamp.Colour[0] = 0.3, 0.5
 		at := func(flicker float64) int {
 			scene.Flicker = flicker
-			return red(render(raycast.Options{}, raycast.NewFrame(40, 30), scene, raycast.Camera{X: float64(x) + 0.5, Y: 0.5, Heading: -math.Pi / 2}).Row(15)[20])
+			return red(picture(40, 30, scene, facingWall(cell, maze.North)).Row(15)[20])
 		}
-		if before, after := at(-1), at(1); max(before-after, after-before) > 10 {
-			changes[after > before]++
+		switch change := at(1) - at(-1); {
+		case change > plainly:
+			brighten++
+		case change < -plainly:
+			dim++
 		}
 	}
-	if changes[true] == 0 || changes[false] == 0 || changes[true]+changes[false] != 8 {
-		t.Errorf("of 8 lamps, %d brighten and %d dim", changes[true], changes[false])
+	if brighten == 0 || dim == 0 || brighten+dim != lamps {
+		t.Errorf("of %d lamps, %d brighten and %d dim", lamps, brighten, dim)
+	}
+}
+
+func TestEveryRendererShowsAChangeOfLightInItsNextFrame(t *testing.T) {
+	otherLamp := oneLamp(maze.Cell{X: 1}, maze.South)
+	for name, change := range map[string]func(*raycast.Scene){
+		"lamps, with Relight": func(s *raycast.Scene) {
+			s.Lamps = otherLamp
+			s.Relight()
+		},
+		"lamps, in another scene that was relit as often": func(s *raycast.Scene) {
+			lighting := s.Lighting
+			*s = *whiteScene(s.Maze, otherLamp)
+			s.Lighting = lighting
+			s.Relight()
+		},
+		"lamps, with a copy of the Lighting": func(s *raycast.Scene) {
+			same := *s.Lighting
+			s.Lamps, s.Lighting = otherLamp, &same
+		},
+		"ambient light":      func(s *raycast.Scene) { s.Lighting.Ambient[1] = 0.1 },
+		"mottle":             func(s *raycast.Scene) { s.Lighting.Mottle = 0 },
+		"a lamp's reach":     func(s *raycast.Scene) { s.Lighting.Lamp.Reach = 1 },
+		"the fog's colour":   func(s *raycast.Scene) { s.Lighting.Fog = 0xff0000 },
+		"the fog's distance": func(s *raycast.Scene) { s.Lighting.FogDistance = 1 },
+		"a sky":              func(s *raycast.Scene) { s.Sky = raycast.Surface{Texture: sky} },
+		"a ragged top":       func(s *raycast.Scene) { s.Wall = raycast.Surface{Texture: hedge} },
+		"no light":           func(s *raycast.Scene) { s.Lighting = nil },
+	} {
+		t.Run(name, func(t *testing.T) {
+			scene := whiteScene(maze.New(3, 1, 0), oneLamp(maze.Cell{X: 1}, maze.North))
+			scene.Lighting.FogDistance = 5
+			scene.Lighting.Sun, scene.Lighting.SunHeading = raycast.RGB{0, 1, 1}, 1
+			scene.Relight()
+			camera, frame := facingWall(maze.Cell{}, maze.East), raycast.NewFrame(96, 64)
+			renderers := []*raycast.Renderer{raycast.NewRenderer(raycast.Options{}), raycast.NewRenderer(raycast.Options{})}
+			for _, r := range renderers {
+				defer r.Close()
+				r.Render(frame, scene, camera)
+			}
+			change(scene)
+			want := picture(frame.Width, frame.Height, scene, camera)
+			if slices.Equal(frame.Pix, want.Pix) {
+				t.Fatal("the change cannot be seen")
+			}
+			for i, r := range renderers {
+				r.Render(frame, scene, camera)
+				if !slices.Equal(frame.Pix, want.Pix) {
+					t.Errorf("renderer %d does not draw what a fresh one does", i)
+				}
+			}
+		})
+	}
+}
+
+func TestLightThatHasNotChangedIsNotBakedAgain(t *testing.T) {
+	scene := whiteScene(maze.New(3, 1, 0), oneLamp(maze.Cell{X: 1}, maze.North))
+	scene.Lighting.FogDistance, scene.Lighting.Lamp.Flicker = 5, 0.3
+	furnish(scene, rand.New(rand.NewPCG(1, 1)))
+	r, frame := raycast.NewRenderer(raycast.Options{}), raycast.NewFrame(96, 64)
+	defer r.Close()
+	flicker := func() {
+		scene.Flicker += 0.1
+		r.Render(frame, scene, facingWall(maze.Cell{}, maze.East))
+	}
+	if n := testing.AllocsPerRun(5, flicker); n != 0 {
+		t.Errorf("%v allocations to a frame", n)
 	}
 }
 
 func TestAFrameDoesNotDependOnWhatWasLitBeforeIt(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
-		scene, r, frame := newScene(maze.New(60, 3, random.Uint64())), raycast.NewRenderer(raycast.Options{}), raycast.NewFrame(96, 64)
+		scene := newScene(maze.New(60, 3, random.Uint64()))
+		r, frame := raycast.NewRenderer(raycast.Options{}), raycast.NewFrame(96, 64)
 		defer r.Close()
 		illuminate(scene, random)
 		var camera raycast.Camera
@@ -99,12 +184,13 @@ func TestAFrameDoesNotDependOnWhatWasLitBeforeIt(t *testing.T) {
 			if random.IntN(3) == 0 {
 				scene.Maze = maze.New(60, 3, random.Uint64())
 			}
-			camera = raycast.Camera{X: float64(random.IntN(3)*24) + 3*random.Float64(), Y: 3 * random.Float64(), Heading: 7 * random.Float64()}
-			scene.Sunk = float64(random.IntN(5)/3) * random.Float64()
+			left := float64(random.IntN(3) * light.Window) // so that cells take each other's places
+			camera = raycast.Camera{X: left + 3*random.Float64(), Y: 3 * random.Float64(), Heading: anyAngle(random)}
+			scene.Sunk = oneOf(random, 0.0, 0, 0, 1, 1) * random.Float64()
 			r.Render(frame, scene, camera)
 		}
 		differing := 0 // by rounding, a ray that grazes a wall may take a trace of a stale texel
-		for i, fresh := range render(raycast.Options{}, raycast.NewFrame(96, 64), scene, camera).Pix {
+		for i, fresh := range picture(96, 64, scene, camera).Pix {
 			if fresh != frame.Pix[i] {
 				differing++
 			}
@@ -127,18 +213,5 @@ func TestTheLightOfALargeMazeTakesNoMoreThanThatOfASmallOne(t *testing.T) {
 	}
 	if small, large := allocated(30), allocated(1000); large > small*5/4 {
 		t.Errorf("%d bytes against %d", large, small)
-	}
-}
-
-func TestOtherWallsAreScatteredByTheSeed(t *testing.T) {
-	pattern := func(seed uint64) (greys []uint8) {
-		scene := &raycast.Scene{Maze: maze.New(24, 1, 0), Wall: plain(10), OtherWalls: []raycast.Surface{plain(20), plain(30)}, Seed: seed, Floor: plain(0), Ceiling: plain(0)}
-		for x := range 24 {
-			greys = append(greys, uint8(render(raycast.Options{}, raycast.NewFrame(8, 8), scene, raycast.Camera{X: float64(x) + 0.5, Y: 0.5, Heading: math.Pi / 2}).Row(4)[4]))
-		}
-		return greys
-	}
-	if a := pattern(1); !slices.Equal(a, pattern(1)) || slices.Equal(a, pattern(2)) || len(slices.Compact(slices.Sorted(slices.Values(a)))) != 3 {
-		t.Errorf("the walls are %v", a)
 	}
 }

@@ -2,9 +2,7 @@ package raycast_test
 
 import (
 	"bytes"
-	"fmt"
 	"image"
-	"image/color"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -20,15 +18,17 @@ import (
 // tracer finds up to reach pixels away: filtering blends what is near, and no more.
 func (t *tracer) agrees(pixel uint32, x, y int, reach float64) bool {
 	const tolerance, steps = 12, 4
-	got := [3]float64{float64(pixel >> 16 & 255), float64(pixel >> 8 & 255), float64(pixel & 255)}
+	const side = 2*steps + 1
+	got := channels(pixel)
+	// An offset goes from -1 to 1. The first is 0, where most pixels agree at once.
+	offset := func(i int) float64 { return float64((i+steps)%side-steps) / steps }
 	var below, above [3]bool
-	for i := range (2*steps + 1) * (2*steps + 1) {
-		offset := func(i int) float64 { return 0.5 + reach*float64((i+steps)%(2*steps+1)-steps)/steps }
-		across, down := offset(i), offset(i/(2*steps+1))
-		t.jitter = vector{X: (across - 0.5) / reach, Y: (down - 0.5) / reach}
-		c := t.trace(float64(x)+across, float64(y)+down)
+	for i := range side * side {
+		t.jitter = vector{X: offset(i % side), Y: offset(i / side)}
+		c := t.trace(float64(x)+0.5+reach*t.jitter.X, float64(y)+0.5+reach*t.jitter.Y)
 		for j := range got {
-			below[j], above[j] = below[j] || c[j] <= got[j]+tolerance, above[j] || c[j] >= got[j]-tolerance
+			below[j] = below[j] || c[j] <= got[j]+tolerance
+			above[j] = above[j] || c[j] >= got[j]-tolerance
 		}
 		if all := [3]bool{true, true, true}; below == all && above == all {
 			return true
@@ -42,7 +42,7 @@ func TestTheRendererAgreesWithARayTracer(t *testing.T) {
 		scene, camera := anyLitView(t)
 		width, height := 400-rapid.IntRange(0, 200).Draw(t, "width"), 400-rapid.IntRange(0, 200).Draw(t, "height")
 		frame := render(raycast.Options{Filter: anyFilter.Draw(t, "filter")}, raycast.NewFrame(width, height), scene, camera)
-		tracer := tracer{Scene: scene, camera: camera, width: width, height: height, images: images}
+		tracer := tracer{Scene: scene, camera: camera, width: width, height: height}
 		const samples = 2000
 		var wrong []image.Point
 		for i := range samples {
@@ -60,7 +60,8 @@ func TestTheRendererAgreesWithARayTracer(t *testing.T) {
 			allowed = samples / 60
 		}
 		if len(wrong) > allowed {
-			t.Fatalf("%d of %d pixels are wrong from %+v with the walls %.2f sunk: %v", len(wrong), samples, camera, scene.Sunk, wrong)
+			t.Fatalf("%d of %d pixels are wrong from %+v with the walls %.2f sunk: %v",
+				len(wrong), samples, camera, scene.Sunk, wrong)
 		}
 	})
 }
@@ -70,9 +71,9 @@ func TestNoRaySlipsThroughACorner(t *testing.T) {
 		scene, camera := anyView(t)
 		bare := raycast.Scene{Maze: scene.Maze, Wall: scene.Wall, Floor: scene.Floor, Ceiling: scene.Ceiling}
 		camera.Roll = 0
-		frame := render(raycast.Options{}, raycast.NewFrame(401, 301), &bare, camera)
+		frame := picture(401, 301, &bare, camera)
 		for x, pixel := range frame.Row(150) {
-			if blue := uint8(pixel); blue != images[wall].Pix[2] {
+			if blue(pixel) != int(images[wall].Pix[2]) {
 				t.Fatalf("column %d shows no wall at eye level from %+v", x, camera)
 			}
 		}
@@ -81,14 +82,17 @@ func TestNoRaySlipsThroughACorner(t *testing.T) {
 
 func TestEveryKernelAndThreadCountFillsJustTheFrameWithTheSamePixels(t *testing.T) {
 	const untouched = 0x12345678
+	supported := slices.DeleteFunc(raycast.Kernels(), func(k raycast.Kernel) bool { return !k.Supported() })
 	rapid.Check(t, func(t *rapid.T) {
 		scene, camera := anyLitView(t)
 		side := rapid.OneOf(rapid.IntRange(1, 20), rapid.IntRange(400, 700))
-		width, height, filter := side.Draw(t, "width"), side.Draw(t, "height"), anyFilter.Draw(t, "filter")
+		width, height := side.Draw(t, "width"), side.Draw(t, "height")
+		filter := anyFilter.Draw(t, "filter")
 		stride, margin := width+rapid.IntRange(0, 17).Draw(t, "padding"), rapid.IntRange(32, 48).Draw(t, "margin")
 		memory := slices.Repeat([]uint32{untouched}, 2*margin+height*stride)
-		k := rapid.SampledFrom(slices.DeleteFunc(raycast.Kernels(), func(k raycast.Kernel) bool { return !k.Supported() })).Draw(t, "kernel")
-		got := render(raycast.Options{Filter: filter, Threads: 3, Kernel: k}, raycast.Frame{Pix: memory[margin:], Width: width, Height: height, Stride: stride}, scene, camera)
+		k := rapid.SampledFrom(supported).Draw(t, "kernel")
+		got := raycast.Frame{Pix: memory[margin:], Width: width, Height: height, Stride: stride}
+		render(raycast.Options{Filter: filter, Threads: 3, Kernel: k}, got, scene, camera)
 		want := render(raycast.Options{Filter: filter, Threads: 1, Kernel: "go"}, raycast.NewFrame(width, height), scene, camera)
 		for y := range height {
 			if !slices.Equal(got.Row(y), want.Row(y)) {
@@ -126,7 +130,7 @@ func TestViewportsPieceTogetherIntoTheWholePicture(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		scene, camera := anyView(t)
 		scene.DepthCue = false // its dither goes by the column
-		want := render(raycast.Options{}, raycast.NewFrame(rapid.IntRange(300, 301).Draw(t, "width"), rapid.IntRange(200, 201).Draw(t, "height")), scene, camera)
+		want := picture(rapid.IntRange(300, 301).Draw(t, "width"), rapid.IntRange(200, 201).Draw(t, "height"), scene, camera)
 		part := image.Rect(rapid.IntRange(0, 200).Draw(t, "left"), rapid.IntRange(0, 150).Draw(t, "top"), 299, 199)
 		got, r := raycast.NewFrame(part.Dx(), part.Dy()), raycast.NewRenderer(raycast.Options{})
 		defer r.Close()
@@ -143,7 +147,7 @@ func TestViewportsPieceTogetherIntoTheWholePicture(t *testing.T) {
 			if pixel == 0 && other != 0 {
 				t.Fatalf("pixel %d was not drawn", i)
 			}
-			if math.Abs(float64(uint8(pixel>>8))-float64(uint8(other>>8))) > 16 {
+			if apart(green(pixel), green(other)) > 16 {
 				wrong++
 			}
 		}
@@ -168,23 +172,24 @@ func TestTexturesOfAnyShapeKeepTheirColourFromAnyDistance(t *testing.T) {
 		for _, surface := range []*raycast.Surface{&scene.Wall, &scene.Floor, &scene.Ceiling} {
 			*surface = raycast.Surface{Texture: raycast.NewTile(grey()), Repeat: rapid.IntRange(1, 64).Draw(t, "repeat")}
 		}
-		panel, sprite := raycast.Panel{Texture: raycast.NewPicture(grey()), Width: 0.9, Height: 0.3}, raycast.NewSprite(grey())
-		scene.Panel, scene.Solids, scene.DepthCue = func(maze.Cell, maze.Direction) raycast.Panel { return panel }, nil, false
+		panel := raycast.Panel{Texture: raycast.NewPicture(grey()), Width: 0.9, Height: 0.3}
+		scene.Panel = func(maze.Cell, maze.Direction) raycast.Panel { return panel }
+		scene.Solids, scene.DepthCue = nil, false
+		sprite := raycast.NewSprite(grey())
 		for i := range scene.Sprites {
 			scene.Sprites[i].Texture, scene.Sprites[i].Width = sprite, min(0.4, 0.4*sprite.Aspect())
 		}
 		side := rapid.SampledFrom([]int{1, 5, 90, 333})
-		frame := render(raycast.Options{Filter: anyFilter.Draw(t, "filter")}, raycast.NewFrame(side.Draw(t, "width"), side.Draw(t, "height")), scene, camera)
-		if i := slices.IndexFunc(frame.Pix, func(pixel uint32) bool { return uint8(pixel) < 188 || uint8(pixel) > 201 }); i >= 0 {
-			t.Fatalf("pixel %d is %06x", i, frame.Pix[i])
-		}
+		frame := raycast.NewFrame(side.Draw(t, "width"), side.Draw(t, "height"))
+		render(raycast.Options{Filter: anyFilter.Draw(t, "filter")}, frame, scene, camera)
+		requireBlueWithin(t, frame, 188, 201)
 	})
 }
 
 func TestTheLargestAndThinnestFramesAreFilled(t *testing.T) {
 	scene := newScene(maze.New(4, 4, 1))
 	for _, size := range []image.Point{{7680, 4320}, {16384, 1}, {1, 16384}, {1, 1}} {
-		frame := render(raycast.Options{}, raycast.NewFrame(size.X, size.Y), scene, raycast.Camera{X: 1.5, Y: 1.5, Heading: 1})
+		frame := picture(size.X, size.Y, scene, raycast.Camera{X: 1.5, Y: 1.5, Heading: 1})
 		if i := slices.Index(frame.Pix, 0); i >= 0 {
 			t.Errorf("at %v, pixel %d was not drawn", size, i)
 		}
@@ -195,11 +200,12 @@ func TestARollStartsAndEndsWithoutAChangeOfPicture(t *testing.T) {
 	scene := newScene(maze.New(4, 4, 1))
 	for _, rest := range []float64{0, math.Pi} {
 		at := func(roll float64) []uint32 {
-			return render(raycast.Options{}, raycast.NewFrame(320, 201), scene, raycast.Camera{X: 1.5, Y: 1.4, Heading: 1, Roll: roll}).Pix
+			return picture(320, 201, scene, raycast.Camera{X: 1.5, Y: 1.4, Heading: 1, Roll: roll}).Pix
 		}
-		still, rolling, changed := at(rest), at(rest+1e-4), 0
+		still, rolling := at(rest), at(rest+1e-4)
+		changed := 0
 		for i := range still {
-			if math.Abs(float64(uint8(still[i]>>8))-float64(uint8(rolling[i]>>8))) > 8 {
+			if apart(green(still[i]), green(rolling[i])) > 8 {
 				changed++
 			}
 		}
@@ -212,7 +218,7 @@ func TestARollStartsAndEndsWithoutAChangeOfPicture(t *testing.T) {
 func TestEdgesStaySoftInMidRoll(t *testing.T) {
 	scene := &raycast.Scene{Maze: maze.New(1, 1, 0), Wall: plain(0), Floor: plain(200), Ceiling: plain(200)}
 	greys := map[uint8]bool{} // face on, a wall's foot is level, and has one grey along it until the picture turns
-	for _, pixel := range render(raycast.Options{}, raycast.NewFrame(120, 120), scene, raycast.Camera{X: 0.1, Y: 0.5, Roll: 0.1}).Pix[120*80:] {
+	for _, pixel := range picture(120, 120, scene, raycast.Camera{X: 0.1, Y: 0.5, Roll: 0.1}).Pix[120*80:] {
 		greys[uint8(pixel)] = true
 	}
 	if len(greys) < 60 {
@@ -225,13 +231,10 @@ func TestDistantDetailBlendsInsteadOfShimmering(t *testing.T) {
 	for i := range checks.Pix {
 		checks.Pix[i] = uint8((i + i/512) % 2 * 255)
 	}
-	surface := raycast.Surface{Texture: raycast.NewTile(checks)}
-	scene := &raycast.Scene{Maze: maze.New(20, 1, 0), Wall: surface, Floor: surface, Ceiling: surface}
+	scene := uniformScene(maze.New(20, 1, 0), raycast.Surface{Texture: raycast.NewTile(checks)})
 	for _, filter := range []raycast.Filter{raycast.Smooth, raycast.Nearest} {
 		frame := render(raycast.Options{Filter: filter}, raycast.NewFrame(160, 120), scene, raycast.Camera{X: 0.5, Y: 0.5})
-		if i := slices.IndexFunc(frame.Pix, func(pixel uint32) bool { return uint8(pixel) < 120 || uint8(pixel) > 135 }); i >= 0 {
-			t.Errorf("with filter %d, pixel %d is %06x, not grey", filter, i, frame.Pix[i])
-		}
+		requireBlueWithin(t, frame, 120, 135)
 	}
 }
 
@@ -243,15 +246,16 @@ func TestEachFrameShowsThePanelsAsTheyAreNow(t *testing.T) {
 		scene.Panel = func(maze.Cell, maze.Direction) raycast.Panel {
 			return raycast.Panel{Texture: texture, Width: 0.5, Height: 0.5}
 		}
-		if r.Render(frame, scene, camera); uint8(frame.Row(15)[20]) != images[texture].Pix[2] {
+		r.Render(frame, scene, camera)
+		if uint8(frame.Row(15)[20]) != images[texture].Pix[2] {
 			t.Errorf("the middle is %06x", frame.Row(15)[20])
 		}
 	}
 }
 
 func TestHugeTexelsEndWhereTheyShould(t *testing.T) {
-	stripes := raycast.Surface{Texture: raycast.NewTile(&image.Gray{Pix: []uint8{0, 200, 0, 200}, Stride: 1, Rect: image.Rect(0, 0, 1, 4)}), Repeat: 1}
-	scene := &raycast.Scene{Maze: maze.New(1, 1, 0), Wall: stripes, Floor: stripes, Ceiling: stripes}
+	stripes := &image.Gray{Pix: []uint8{0, 200, 0, 200}, Stride: 1, Rect: image.Rect(0, 0, 1, 4)}
+	scene := uniformScene(maze.New(1, 1, 0), raycast.Surface{Texture: raycast.NewTile(stripes), Repeat: 1})
 	r, frame := raycast.NewRenderer(raycast.Options{Filter: raycast.Nearest}), raycast.NewFrame(1, 4000)
 	defer r.Close()
 	viewport := raycast.FullViewport(frame.Width, frame.Height)
@@ -267,8 +271,10 @@ func TestALimitKeepsTheOtherThreadsAsleep(t *testing.T) {
 	r := raycast.NewRenderer(raycast.Options{Threads: 4})
 	defer r.Close()
 	r.LimitThreads(1)
+	frame, scene := raycast.NewFrame(1000, 1000), newScene(maze.New(2, 2, 0))
 	for range 20 {
-		if r.Render(raycast.NewFrame(1000, 1000), newScene(maze.New(2, 2, 0)), raycast.Camera{X: 0.5, Y: 0.5}); r.Parallelism() != 1 {
+		r.Render(frame, scene, raycast.Camera{X: 0.5, Y: 0.5})
+		if r.Parallelism() != 1 {
 			t.Fatalf("%v threads drew", r.Parallelism())
 		}
 	}
@@ -277,22 +283,25 @@ func TestALimitKeepsTheOtherThreadsAsleep(t *testing.T) {
 func TestAFrameAllocatesNothing(t *testing.T) {
 	scene := newScene(maze.New(8, 8, 1))
 	furnish(scene, rand.New(rand.NewPCG(1, 1)))
-	r, frame, camera := raycast.NewRenderer(raycast.Options{Threads: 2}), raycast.NewFrame(640, 480), raycast.Camera{X: 3.3, Y: 3.3}
+	frame, camera := raycast.NewFrame(640, 480), raycast.Camera{X: 3.3, Y: 3.3}
+	r := raycast.NewRenderer(raycast.Options{Threads: 2})
 	defer r.Close()
-	if n := testing.AllocsPerRun(1, func() {
+	wander := func() {
 		for range 20 {
 			camera.Heading, camera.Roll = camera.Heading+0.7, math.Mod(camera.Roll+math.Pi/4, math.Pi)
 			scene.Sunk, scene.DepthCue = math.Mod(scene.Sunk+0.3, 1), !scene.DepthCue
 			r.Render(frame, scene, camera)
 		}
-	}); n != 0 {
+	}
+	if n := testing.AllocsPerRun(1, wander); n != 0 {
 		t.Fatalf("%v allocations", n)
 	}
 }
 
 func TestEnlargingMakesEachPixelASquare(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		scale, frame := rapid.IntRange(1, 16).Draw(t, "scale"), raycast.NewFrame(20000-rapid.IntRange(0, 19999).Draw(t, "width"), 19)
+		scale := rapid.IntRange(1, 16).Draw(t, "scale")
+		frame := raycast.NewFrame(20000-rapid.IntRange(0, 19999).Draw(t, "width"), 19)
 		small := raycast.NewFrame((frame.Width+scale-1)/scale, (frame.Height+scale-1)/scale)
 		for i := range small.Pix {
 			small.Pix[i] = uint32(i + 1)
@@ -302,41 +311,11 @@ func TestEnlargingMakesEachPixelASquare(t *testing.T) {
 		changed := raycast.Enlarge(frame, small, part, scale, "")
 		for i, pixel := range frame.Pix {
 			at := image.Pt(i%frame.Width, i/frame.Width)
-			if inside := at.Div(scale).In(part); inside != at.In(changed) || inside != (pixel == small.Row(at.Y / scale)[at.X/scale]) {
+			inside := at.Div(scale).In(part)
+			copied := pixel == small.Row(at.Y / scale)[at.X/scale]
+			if inside != at.In(changed) || inside != copied {
 				t.Fatalf("pixel %v is %d", at, pixel)
 			}
 		}
 	})
-}
-
-func Example() {
-	plain := func(c color.Color) raycast.Surface {
-		img := image.NewRGBA(image.Rect(0, 0, 1, 1))
-		img.Set(0, 0, c)
-		return raycast.Surface{Texture: raycast.NewTile(img)}
-	}
-	scene := &raycast.Scene{
-		Maze: maze.New(3, 1, 0),
-		Wall: plain(color.Gray{'#'}), Floor: plain(color.Gray{'_'}), Ceiling: plain(color.Gray{'.'}),
-	}
-	renderer := raycast.NewRenderer(raycast.Options{Filter: raycast.Nearest})
-	defer renderer.Close()
-
-	frame := raycast.NewFrame(16, 8)
-	renderer.Render(frame, scene, raycast.Camera{X: 0.5, Y: 0.5})
-	for y := range frame.Height {
-		for _, pixel := range frame.Row(y) {
-			fmt.Printf("%c", uint8(pixel))
-		}
-		fmt.Println()
-	}
-	// Output:
-	// ###..........###
-	// #####......#####
-	// ######....######
-	// ################
-	// ################
-	// ######____######
-	// #####______#####
-	// ###__________###
 }

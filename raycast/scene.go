@@ -42,8 +42,6 @@ type Scene struct {
 
 	// DepthCue darkens the scene with depth, as Brightness says. It needs no Lighting.
 	DepthCue bool
-	// Light is the old name of DepthCue.
-	Light bool
 
 	// Softness, from 0 to 1, has Smooth take coarser mipmap levels. Fine detail then shimmers less, and costs less.
 	Softness float64

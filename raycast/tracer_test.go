@@ -2,7 +2,6 @@ package raycast_test
 
 import (
 	"cmp"
-	"image"
 	"math"
 	"slices"
 
@@ -16,7 +15,6 @@ type tracer struct {
 	*raycast.Scene
 	camera        raycast.Camera
 	width, height int
-	images        map[*raycast.Texture]*image.RGBA
 	jitter        vector // from -1 to 1, over what makes the edge of a shadow soft
 }
 
@@ -24,6 +22,10 @@ type vector = raycast.Vector
 
 // A colour is premultiplied red, green, blue and alpha, from 0 to 255.
 type colour [4]float64
+
+func channels(pixel uint32) [3]float64 {
+	return [3]float64{float64(red(pixel)), float64(green(pixel)), float64(blue(pixel))}
+}
 
 func (c colour) over(behind colour) colour {
 	through := 1 - c[3]/255
@@ -41,8 +43,9 @@ func (c colour) times(factor float64) colour {
 }
 
 type layer struct {
-	depth, litAs float64
-	colour       colour
+	depth    float64
+	cueDepth float64 // the one by which the depth cue darkens it
+	colour   colour
 }
 
 // trace returns the colour at a point of the frame.
@@ -52,7 +55,8 @@ func (t *tracer) trace(x, y float64) colour {
 	focal := raycast.FocalLength(t.width, t.height)
 	right, down := (x*cos+y*sin)/focal, (y*cos-x*sin)/focal
 	sin, cos = math.Sincos(t.camera.Heading)
-	eye, ray := vector{X: t.camera.X, Y: t.camera.Y, Z: raycast.EyeHeight}, vector{X: cos - right*sin, Y: sin + right*cos, Z: -down}
+	eye := vector{X: t.camera.X, Y: t.camera.Y, Z: raycast.EyeHeight}
+	ray := vector{X: cos - right*sin, Y: sin + right*cos, Z: -down}
 
 	layers := []layer{t.plane(eye, ray)}
 	if t.Lighting != nil && t.Sunk < 1 && ray.Z < 0 {
@@ -66,20 +70,24 @@ func (t *tracer) trace(x, y float64) colour {
 	slices.SortStableFunc(layers, func(a, b layer) int { return cmp.Compare(b.depth, a.depth) })
 	var c colour
 	for _, l := range layers {
-		for i := 0; t.DepthCue && i < 3; i++ {
-			l.colour[i] *= raycast.Brightness(l.litAs)
+		if t.DepthCue {
+			for i := range 3 {
+				l.colour[i] *= raycast.Brightness(l.cueDepth)
+			}
 		}
 		c = l.colour.over(c)
 	}
 	return c.times(1 - t.Dimmed)
 }
 
+func clamp(x float64) float64 { return min(max(x, 0), 1) }
+
 func along(eye, ray vector, depth float64) vector {
 	return vector{X: eye.X + ray.X*depth, Y: eye.Y + ray.Y*depth, Z: eye.Z + ray.Z*depth}
 }
 
 func (t *tracer) texel(texture *raycast.Texture, u, v float64) colour {
-	img := t.images[texture]
+	img := images[texture]
 	c := img.RGBAAt(int((u-math.Floor(u))*float64(img.Rect.Dx())), int((v-math.Floor(v))*float64(img.Rect.Dy())))
 	return colour{float64(c.R), float64(c.G), float64(c.B), float64(c.A)}
 }
@@ -89,8 +97,10 @@ func (t *tracer) plane(eye, ray vector) layer {
 	if ray.Z > 0 && t.Sky.Texture != nil {
 		perRadian := float64(t.Sky.Repeat) / (2 * math.Pi)
 		up := ray.Z / math.Hypot(ray.X, ray.Y) * perRadian * t.Sky.Texture.Aspect()
-		return layer{math.Inf(1), depth, t.texel(t.Sky.Texture, (math.Atan2(ray.Y, ray.X)-t.SkyTurn)*perRadian, max(1-up, 0))}
-	} else if ray.Z > 0 {
+		across := (math.Atan2(ray.Y, ray.X) - t.SkyTurn) * perRadian
+		return layer{depth: math.Inf(1), cueDepth: depth, colour: t.texel(t.Sky.Texture, across, max(1-up, 0))}
+	}
+	if ray.Z > 0 {
 		surface = t.Ceiling
 	}
 	p, n := along(eye, ray, depth), float64(surface.Repeat)
@@ -98,7 +108,7 @@ func (t *tracer) plane(eye, ray vector) layer {
 	if t.Lighting != nil {
 		c = t.litPlane(c, p, depth)
 	}
-	return layer{depth, depth, c}
+	return layer{depth: depth, cueDepth: depth, colour: c}
 }
 
 func (t *tracer) walls(eye, ray vector) (layers []layer) {
@@ -121,11 +131,12 @@ func (t *tracer) walls(eye, ray vector) (layers []layer) {
 			n := float64(t.Wall.Repeat)
 			light := t.wallLight(cell, side, along(eye, ray, depth), right)
 			c := t.lit(t.texel(t.Wall.Texture, (right+0.5)*n, (down/raycast.WallHeight+0.5)*n), light, 0, depth)
-			if panel := t.Panel(cell, side); math.Abs(right-panel.Shift) < panel.Width/2 && math.Abs(down) < panel.Height/2 {
+			panel := t.Panel(cell, side)
+			if math.Abs(right-panel.Shift) < panel.Width/2 && math.Abs(down) < panel.Height/2 {
 				picture := t.texel(panel.Texture, (right-panel.Shift)/panel.Width+0.5, down/panel.Height+0.5)
 				c = t.lit(picture, light, panel.Glow, depth).times(1 - panel.Faded).over(c)
 			}
-			layers = append(layers, layer{depth, depth, c})
+			layers = append(layers, layer{depth: depth, cueDepth: depth, colour: c})
 		}
 	}
 	if t.Sunk == 0 && len(layers) > 1 { // through a ragged top, only the sky shows
@@ -150,8 +161,10 @@ func (t *tracer) sprites(eye, ray vector) (layers []layer) {
 			u = -u
 		}
 		if math.Abs(u) < 0.5 && math.Abs(v) < 0.5 {
-			c := t.texel(s.Texture, u+0.5, v+0.5).times(min(max((depth-0.03)/0.17, 0), 1))
-			layers = append(layers, layer{depth, depth, t.lit(c, t.objectLight(s.X, s.Y, s.Z), s.Glow, depth)})
+			const gone, opaque = 0.03, 0.2 // depths
+			c := t.texel(s.Texture, u+0.5, v+0.5).times(clamp((depth - gone) / (opaque - gone)))
+			c = t.lit(c, t.objectLight(s.X, s.Y, s.Z), s.Glow, depth)
+			layers = append(layers, layer{depth: depth, cueDepth: depth, colour: c})
 		}
 	}
 	return layers
@@ -167,7 +180,8 @@ func (t *tracer) solids(eye, ray vector) (layers []layer) {
 			return v.Times(1 / s.Radius)
 		}
 		from, way := local(vector{X: eye.X - s.X, Y: eye.Y - s.Y, Z: eye.Z - s.Z}), local(ray)
-		enter, leave, grey := math.Inf(-1), math.Inf(1), 0.0
+		enter, leave := math.Inf(-1), math.Inf(1)
+		grey := 0.0
 		for _, face := range s.Shape.Faces {
 			var normal vector
 			for _, corner := range face.Corners {
@@ -182,7 +196,8 @@ func (t *tracer) solids(eye, ray vector) (layers []layer) {
 		}
 		if 0 < enter && enter < leave {
 			depth := t.depthOf(s.X, s.Y)
-			layers = append(layers, layer{enter, depth, t.lit(colour{grey, grey, grey, 255}, t.objectLight(s.X, s.Y, s.Z), s.Glow, depth)})
+			c := t.lit(colour{grey, grey, grey, 255}, t.objectLight(s.X, s.Y, s.Z), s.Glow, depth)
+			layers = append(layers, layer{depth: enter, cueDepth: depth, colour: c})
 		}
 	}
 	return layers

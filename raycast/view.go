@@ -33,7 +33,7 @@ func (v *view) update(frame Frame, scene *Scene, camera Camera, viewport Viewpor
 	v.sky = newSky(scene)
 	v.walls.update(scene)
 	v.light.update(scene, &v.projection, v.walls.fringe, v.kernels)
-	v.darkener.update(scene.DepthCue || scene.Light, scene.Dimmed, &v.projection)
+	v.darkener.update(scene.DepthCue, scene.Dimmed, &v.projection)
 	v.shadows = v.shadows[:0]
 	if v.light.lit() {
 		v.shadows = appendShadows(v.shadows, scene, &v.projection)

@@ -10,11 +10,17 @@ import (
 func BenchmarkKernels(b *testing.B) {
 	const n, texel = kernel.PatchWidth * kernel.PatchHeight, kernel.Texel
 	single, pair := kernel.NewLevel(62, 62, 1), kernel.NewLevel(62, 30, 2)
-	dst, src, lights, scratch := make([]uint32, 2*n), single.Texels, make([]kernel.Light, n), new(kernel.TexCoords)
+	dst, src := make([]uint32, 2*n), single.Texels
+	lights := make([]kernel.Light, n)
+	scratch := new(kernel.TexCoords)
 	for i := range src {
 		src[i] = 0x80402010
 	}
-	patch := &kernel.Patch{U: kernel.Axis{Turn: 1 << 16}, V: kernel.Axis{Ray: 1 << 16}, Depths: &[8]uint32{1 << 16, 66000, 67000}}
+	patch := &kernel.Patch{
+		U:      kernel.Axis{Turn: 1 << 16},
+		V:      kernel.Axis{Ray: 1 << 16},
+		Depths: &[8]uint32{1 << 16, 66000, 67000},
+	}
 	fetch := func(l *kernel.Level, smooth bool) func(*kernel.Set) {
 		return func(k *kernel.Set) {
 			k.Locate(scratch, l, patch)

@@ -134,7 +134,11 @@ func (s *Set) Pack565(dst []uint16, src []uint32) {
 }
 
 func pack565(dst []uint16, src []uint32) {
-	const red, green, blue = 0xf800, 0x07e0, 0x001f
+	const (
+		red   = 0xf800
+		green = 0x07e0
+		blue  = 0x001f
+	)
 	for i, p := range src[:len(dst)] {
 		dst[i] = uint16((p>>8)&red | (p>>5)&green | (p>>3)&blue)
 	}

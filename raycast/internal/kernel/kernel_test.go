@@ -17,10 +17,23 @@ func noise(t *rapid.T, n, spare int) []uint32 {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "noise"), 0))
 	pixels := fenced(t, n+spare, random.IntN(4) > 0)
 	for i := range pixels {
-		a := [3]uint32{0, 255, random.Uint32N(256)}[random.IntN(3)]
-		pixels[i] = a<<24 | random.Uint32N(a+1)<<16 | a<<8 | random.Uint32N(a+1)
+		pixels[i] = premultiplied(random.Uint64())
 	}
 	return pixels[:n]
+}
+
+// premultiplied makes a pixel of random bits. A third are clear and a third opaque, and green is always at its limit.
+func premultiplied(bits uint64) uint32 {
+	alpha := uint32(uint8(bits))
+	switch uint32(bits>>32) % 3 {
+	case 0:
+		alpha = 0
+	case 1:
+		alpha = 255
+	}
+	red := uint32(uint8(bits>>8)) * (alpha + 1) / 256
+	blue := uint32(uint8(bits>>16)) * (alpha + 1) / 256
+	return alpha<<24 | red<<16 | alpha<<8 | blue
 }
 
 func halves(pixels []uint32) []uint16 {
@@ -65,12 +78,19 @@ func anyWord(t *rapid.T, label string) uint32 {
 // upTo is often 0 or limit, and else anywhere between.
 func upTo(t *rapid.T, limit uint32, label string) uint32 {
 	word := anyWord(t, label)
-	return [4]uint32{0, limit, word / 4 % (limit + 1), word / 4 % (limit + 1)}[word%4]
+	switch word % 4 {
+	case 0:
+		return 0
+	case 1:
+		return limit
+	}
+	return word / 4 % (limit + 1)
 }
 
 func TestMixAndAverageMatchTheirTwins(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
-		n, weight, ahead := length(t), upTo(t, kernel.WeightOne-1, "weight"), rapid.IntRange(-5000, 5000).Draw(t, "ahead")
+		n, weight := length(t), upTo(t, kernel.WeightOne-1, "weight")
+		ahead := rapid.IntRange(-5000, 5000).Draw(t, "ahead")
 		a, b := noise(t, n, 0), noise(t, n, 0)
 		return 2 * n, func(k *kernel.Set, dst []uint32) {
 			k.Mix(dst[:n], a, b, weight, ahead)
@@ -96,7 +116,8 @@ func TestStretchesMatchTheirTwins(t *testing.T) {
 		kernel.Texel: (*kernel.Set).Stretch, 2*kernel.Texel - 1: (*kernel.Set).StretchSmooth,
 	} {
 		checkTwins(t, func(t *rapid.T) (int, call) {
-			n, pos, step := 1+length(t), upTo(t, kernel.MaxSide*kernel.Texel-1, "pos"), upTo(t, maxStep, "step")
+			n := 1 + length(t)
+			pos, step := upTo(t, kernel.MaxSide*kernel.Texel-1, "pos"), upTo(t, maxStep, "step")
 			src := noise(t, int((pos+uint32(n-1)*step)/kernel.Texel)+1, kernel.Padding-1)
 			return n, func(k *kernel.Set, dst []uint32) { stretch(k, dst, src, pos, step) }
 		})
@@ -113,9 +134,17 @@ func TestASourceWithoutItsPaddingIsRefused(t *testing.T) {
 }
 
 func TestFetchMatchesItsTwins(t *testing.T) {
-	for variant := range 4 {
+	variants := []struct {
+		layers int
+		smooth bool
+	}{{layers: 1}, {layers: 2}, {layers: 1, smooth: true}, {layers: 2, smooth: true}}
+	for _, variant := range variants {
 		checkTwins(t, func(t *rapid.T) (int, call) {
-			level := &kernel.Level{Width: 1 + int(upTo(t, 9, "width")), Height: 1 + int(upTo(t, kernel.MaxSide-1, "height")), Layers: 1 + variant%2}
+			level := &kernel.Level{
+				Width:  1 + int(upTo(t, 9, "width")),
+				Height: 1 + int(upTo(t, kernel.MaxSide-1, "height")),
+				Layers: variant.layers,
+			}
 			if rapid.Bool().Draw(t, "wide") {
 				level.Width, level.Height = level.Height, level.Width
 			}
@@ -129,7 +158,7 @@ func TestFetchMatchesItsTwins(t *testing.T) {
 			return (kernel.PatchWidth-1)*stride + below + kernel.PatchHeight, func(k *kernel.Set, dst []uint32) {
 				var coords kernel.TexCoords
 				k.Locate(&coords, level, p)
-				k.Fetch(dst[below:], dst, stride, &coords, variant >= 2)
+				k.Fetch(dst[below:], dst, stride, &coords, variant.smooth)
 			}
 		})
 	}
@@ -180,16 +209,20 @@ func TestTransposeMovesEachPixelToItsPlace(t *testing.T) {
 		width, height := rapid.SampledFrom([]int{1 + length(t), 64}).Draw(t, "width"), 1+length(t)/3
 		srcStride := height + rapid.IntRange(0, 5).Draw(t, "gap")
 		stride := rapid.SampledFrom([]int{width, width + 3, 112}).Draw(t, "stride")
-		src, at, n := noise(t, (width-1)*srcStride+height, 0), 0, (height-1)*stride+width
+		src := noise(t, (width-1)*srcStride+height, 0)
+		at, n := 0, (height-1)*stride+width
 		if rapid.Bool().Draw(t, "upwards") {
 			at, stride = (height-1)*stride, -stride
 		}
 		return n, func(k *kernel.Set, dst []uint32) {
 			want := slices.Clone(dst)
-			for i := range width * height {
-				want[at+i/width*stride+i%width] = src[i%width*srcStride+i/width]
+			for y := range height {
+				for x := range width {
+					want[at+y*stride+x] = src[x*srcStride+y]
+				}
 			}
-			if k.Transpose(dst, src, at, stride, srcStride, width, height); !slices.Equal(dst, want) {
+			k.Transpose(dst, src, at, stride, srcStride, width, height)
+			if !slices.Equal(dst, want) {
 				t.Fatalf("%s misplaced a pixel", k.Name)
 			}
 		}
@@ -200,9 +233,9 @@ func TestRotateMatchesItsTwins(t *testing.T) {
 	for _, smooth := range []bool{false, true} {
 		checkTwins(t, func(t *rapid.T) (int, call) {
 			n, stride := 1+length(t), rapid.SampledFrom([]int{105, 105, 105, 300, 1<<15 - 1, 1 << 15}).Draw(t, "stride")
-			if stride > 300 {
+			if stride > 300 { // at the limit of a 16-bit multiplication
 				n = min(n, 17)
-			} else if stride == 300 {
+			} else if stride == 300 { // longer than the scratch memory
 				n += 190
 			}
 			axis := func() (from, step int32, size int) {

@@ -140,12 +140,12 @@ func fetchPairSmooth(dst, mirror []uint32, dstStride int, texels []uint32, strid
 		for y, offset := range offsets {
 			at, weights := int(offset/pixelBytes), coords.weights[x*PatchHeight+y]
 			left, right := texels[at:][:4], texels[at+stride:][:4]
-			layer := func(i int) uint32 {
-				top := lerpUnpacking(left[i], right[i], weights&0xff)
-				bottom := lerpUnpacking(left[i+2], right[i+2], weights&0xff)
-				return pack(lerp(top, bottom, weights>>24))
-			}
-			down[y], up[PatchHeight-1-y] = layer(0), layer(1)
+			across := weights & 0xff
+			top, bottom := lerpUnpacking(left[0], right[0], across), lerpUnpacking(left[2], right[2], across)
+			first := pack(lerp(top, bottom, weights>>24))
+			top, bottom = lerpUnpacking(left[1], right[1], across), lerpUnpacking(left[3], right[3], across)
+			second := pack(lerp(top, bottom, weights>>24))
+			down[y], up[PatchHeight-1-y] = first, second
 		}
 	}
 }
