@@ -79,15 +79,21 @@ type Lamps struct {
 
 // Swatches returns small pictures of the wall, the floor and the ceiling or sky, by those first three names.
 func (art *Art) Swatches(width, height int) map[string]raycast.Frame {
-	swatch := func(tile Tile, ceiling bool) raycast.Frame {
+	swatch := func(tile Tile, isCeiling bool) raycast.Frame {
+		texture := tile.Surface.Texture
 		if tile.Fractal != nil {
-			cycle, palette := raycast.NewCycle(tile.Fractal), FractalPalette(0)
+			palette := FractalPalette(0)
+			cycle := raycast.NewCycle(tile.Fractal)
 			cycle.Paint(&palette, "")
-			tile.Surface.Texture = cycle.Texture
+			texture = cycle.Texture
 		}
-		return cmp.Or(tile.Surface.Texture, art.Sky.Texture).Swatch(width, height, ceiling)
+		return cmp.Or(texture, art.Sky.Texture).Swatch(width, height, isCeiling)
 	}
-	return map[string]raycast.Frame{"wall": swatch(art.Walls[0], false), "floor": swatch(art.Floor, false), "ceiling": swatch(art.Ceiling, true)}
+	return map[string]raycast.Frame{
+		"wall":    swatch(art.Walls[0], false),
+		"floor":   swatch(art.Floor, false),
+		"ceiling": swatch(art.Ceiling, true),
+	}
 }
 
 // Icon returns the program's icon.

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -18,7 +17,11 @@ import (
 const lookFile = "theme.toml"
 
 // parts are the names of a theme's images.
-var parts = slices.Concat(series("wall"), series("picture"), []string{"floor", "ceiling", "sky", "rat", "start", "finish", "logo", "lamp", "bracket"})
+var parts = slices.Concat(
+	series("wall"),
+	series("picture"),
+	[]string{"floor", "ceiling", "sky", "rat", "start", "finish", "logo", "lamp", "bracket"},
+)
 
 // series is the names of a part that there may be several of.
 func series(first string) []string {
@@ -63,12 +66,13 @@ func partOf(e fs.DirEntry) string {
 
 // isLook allows for Notepad, which adds .txt and then hides it.
 func isLook(e fs.DirEntry) bool {
-	return strings.EqualFold(e.Name(), lookFile) || partOf(e) == lookFile && strings.EqualFold(filepath.Ext(e.Name()), ".txt")
+	return strings.EqualFold(e.Name(), lookFile) || strings.EqualFold(e.Name(), lookFile+".txt")
 }
 
 // openFolder takes one of the Themes, or a path.
 func openFolder(name string) (*folder, error) {
-	f := &folder{FS: os.DirFS(name), path: name, builtIn: slices.Contains(Themes, name), images: map[string]string{}, look: plainLook}
+	f := &folder{FS: os.DirFS(name), path: name, images: map[string]string{}, look: plainLook}
+	f.builtIn = slices.Contains(Themes, name)
 	if f.builtIn {
 		f.FS, _ = fs.Sub(files, "art/"+name) // the name is a valid one
 	} else if info, err := os.Stat(name); err == nil && !info.IsDir() {
@@ -86,9 +90,11 @@ func openFolder(name string) (*folder, error) {
 	if i := slices.IndexFunc(entries, isLook); i >= 0 {
 		f.wrong = f.readLook(entries[i].Name())
 	} else if len(f.images) == 0 {
-		return nil, fmt.Errorf("%s holds no theme; give it a %s, or a picture named one of: wall, floor, ceiling, sky, picture, rat, start, finish, logo", name, lookFile)
+		return nil, fmt.Errorf("%s holds no theme; give it a %s, or a picture named one of: %s",
+			name, lookFile, "wall, floor, ceiling, sky, picture, rat, start, finish, logo")
 	}
-	f.dropUnused(entries)
+	f.dropUnusedParts()
+	f.unused = f.nameLeftovers(entries)
 	return f, nil
 }
 
@@ -118,7 +124,8 @@ func (f *folder) find(part string, entries []fs.DirEntry) error {
 			continue
 		}
 		if f.probe(e.Name()) == nil {
-			f.images[part], pictures = e.Name(), append(pictures, f.pathOf(e.Name()))
+			f.images[part] = e.Name()
+			pictures = append(pictures, f.pathOf(e.Name()))
 		} else if f.images[part] == "" {
 			f.images[part] = e.Name()
 		}
@@ -142,8 +149,8 @@ func (f *folder) readLook(name string) []error {
 	return f.look.read(file)
 }
 
-// dropUnused forgets the parts that the rest of the theme has no use for, and notes every image that is left over.
-func (f *folder) dropUnused(entries []fs.DirEntry) {
+// dropUnusedParts forgets those that the rest of the theme has no use for.
+func (f *folder) dropUnusedParts() {
 	if f.images["sky"] != "" {
 		delete(f.images, "ceiling")
 	}
@@ -151,17 +158,27 @@ func (f *folder) dropUnused(entries []fs.DirEntry) {
 		delete(f.images, "lamp")
 		delete(f.images, "bracket")
 	}
+}
+
+// nameLeftovers returns an error that names the images which play no part, or nil if there are none.
+func (f *folder) nameLeftovers(entries []fs.DirEntry) error {
 	const mostNamed = 10
-	var unused []string
+	var names []string
 	for _, e := range entries {
-		if hidden := strings.HasPrefix(e.Name(), "."); len(unused) <= mostNamed && !hidden && !isLook(e) && f.images[partOf(e)] == "" && f.probe(e.Name()) == nil {
-			unused = append(unused, e.Name())
+		hidden := strings.HasPrefix(e.Name(), ".")
+		used := isLook(e) || f.images[partOf(e)] != ""
+		if hidden || used || f.probe(e.Name()) != nil {
+			continue
 		}
+		if len(names) == mostNamed {
+			names = append(names, "and more")
+			break
+		}
+		names = append(names, e.Name())
 	}
-	if len(unused) > mostNamed {
-		unused[mostNamed] = "and more"
+	if names == nil {
+		return nil
 	}
-	if unused != nil {
-		f.unused = errors.New(f.path + ": the theme has no use for " + strings.Join(unused, ", ") + "; docs/themes.md has the names that it takes, and says when it uses each")
-	}
+	return fmt.Errorf("%s: the theme has no use for %s; docs/themes.md has the names that it takes, and says when it uses each",
+		f.path, strings.Join(names, ", "))
 }

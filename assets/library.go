@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"sync"
-	"time"
 	"weak"
 )
 
@@ -26,7 +25,6 @@ func (s Services) NewLibrary(c Choice, art *Art) *Library {
 
 // Art returns that of a theme, and may take a while. What cannot be read is built in.
 func (l *Library) Art(theme string) *Art {
-	const patience = 5 * time.Second
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	art := l.made[theme].Value()
@@ -34,15 +32,24 @@ func (l *Library) Art(theme string) *Art {
 		l.first = nil
 	}
 	if art == nil {
-		ctx, stop := context.WithTimeout(context.Background(), patience)
-		defer stop()
-		l.services.freeMemory()       // the last theme
-		defer l.services.freeMemory() // the decoded images
-		c := l.choice
-		c.Theme = theme
-		art, _ = l.services.NewLoader(c).Art(ctx) // the problems were told the first time
+		l.services.freeMemory() // the last theme
+		art = l.load(theme)
+		l.services.freeMemory() // the decoded images
 		l.made[theme] = weak.Make(art)
 	}
+	return art
+}
+
+func (l *Library) load(theme string) *Art {
+	ctx := context.Background()
+	if patience := l.services.ThemePatience; patience > 0 {
+		var stop context.CancelFunc
+		ctx, stop = context.WithTimeout(ctx, patience)
+		defer stop()
+	}
+	c := l.choice
+	c.Theme = theme
+	art, _ := l.services.NewLoader(c).Art(ctx) // the problems were told the first time
 	return art
 }
 

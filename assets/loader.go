@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"slices"
 	"sync"
@@ -70,7 +69,15 @@ func (s Services) NewLoader(c Choice) *Loader {
 
 // tile is what has been chosen for that part of a theme, over the theme.
 func (c Choice) tile(name string) string {
-	return map[string]string{"wall": c.Wall, "floor": c.Floor, "ceiling": c.Ceiling}[name]
+	switch name {
+	case "wall":
+		return c.Wall
+	case "floor":
+		return c.Floor
+	case "ceiling":
+		return c.Ceiling
+	}
+	return ""
 }
 
 func (l *Loader) readTile(path string) (*image.RGBA, error) {
@@ -98,71 +105,28 @@ func (l *Loader) read(path string) (*image.RGBA, error) {
 // Art waits for the files until ctx ends, and returns the art. What cannot be read, or
 // is late, stays built in and is listed. A later call has what has come since.
 func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
-	art, images := &Art{Theme: cmp.Or(l.choice.Theme, classic)}, map[string]*image.RGBA{}
+	art := &Art{Theme: cmp.Or(l.choice.Theme, classic)}
 	var problems []Problem
-	theme := cmp.Or(l.theme.wait(ctx, &problems), classicFolder())
+	theme := l.theme.wait(ctx, &problems)
+	if theme == nil {
+		theme = classicFolder()
+	}
 	for _, err := range theme.wrong {
 		problems = append(problems, Problem{Field: "theme", Path: l.choice.Theme, Err: err})
 	}
 	if theme.unused != nil {
 		problems = append(problems, Problem{Field: "theme", Path: l.choice.Theme, Err: theme.unused, Harmless: true})
 	}
+	images := map[string]*image.RGBA{}
 	for _, name := range parts {
 		images[name] = l.images[name].wait(ctx, &problems)
 	}
 	for _, photo := range l.photos {
-		if photo.wait(ctx, &problems) || photo.mayReturn() {
+		readable := photo.wait(ctx, &problems)
+		if readable || photo.mayReturn() {
 			art.Photos = append(art.Photos, photo.path)
 		}
 	}
-	art.makeTextures(sources{l.choice, theme, images})
+	art.makeTextures(sources{choice: l.choice, theme: theme, read: images})
 	return art, problems
-}
-
-// A future is the outcome of reading a path that a field of the Choice names.
-type future[T any] struct {
-	field, path string
-	done        chan struct{}
-	result      T
-	err         error
-}
-
-func start[T any](field, path string, read func() (T, error)) *future[T] {
-	f := &future[T]{field: field, path: path, done: make(chan struct{})}
-	go func() {
-		defer close(f.done)
-		f.result, f.err = read()
-	}()
-	return f
-}
-
-// wait returns the result, or else zero and adds to problems. A nil future has neither.
-func (f *future[T]) wait(ctx context.Context, problems *[]Problem) (result T) {
-	if f == nil {
-		return result
-	}
-	select {
-	case <-f.done:
-	case <-ctx.Done():
-	}
-	select {
-	case <-f.done:
-		if f.err == nil {
-			return f.result
-		}
-		*problems = append(*problems, Problem{Field: f.field, Path: f.path, Err: f.err})
-	default:
-		*problems = append(*problems, Problem{Field: f.field, Path: f.path, Err: fmt.Errorf("%s: %w", f.path, ErrLate)})
-	}
-	return result
-}
-
-// mayReturn reports whether the path was found missing, as a network share is for a while.
-func (f *future[T]) mayReturn() bool {
-	select {
-	case <-f.done:
-		return picture.CauseOf(f.err) == picture.Absent
-	default:
-		return false
-	}
 }

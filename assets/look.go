@@ -11,7 +11,7 @@ import (
 
 // A look is what a theme.toml says.
 type look struct {
-	repeats        struct{ wall, floor, ceiling, sky int }
+	repeats        repeats
 	filter         raycast.Filter
 	softness       float64
 	framed         bool
@@ -26,11 +26,19 @@ type look struct {
 	pictureLamps              bool
 }
 
+type repeats struct{ wall, floor, ceiling, sky int }
+
 // plainLook is that of a theme with no such file.
 var plainLook = look{
-	repeats: struct{ wall, floor, ceiling, sky int }{1, 1, 1, 1},
-	ambient: 0xffffff, sunStrength: 1, sunDirection: 140, lampColour: 0xffffff, lampStrength: 1, lampPoses: 1, lampWidth: 0.15,
-	light: raycast.Lighting{Lamp: raycast.Lamp{Offset: 0.1, Height: 0.5, Reach: 2.5}},
+	repeats:      repeats{wall: 1, floor: 1, ceiling: 1, sky: 1},
+	ambient:      0xffffff,
+	sunStrength:  1,
+	sunDirection: 140,
+	lampColour:   0xffffff,
+	lampStrength: 1,
+	lampPoses:    1,
+	lampWidth:    0.15,
+	light:        raycast.Lighting{Lamp: raycast.Lamp{Offset: 0.1, Height: 0.5, Reach: 2.5}},
 }
 
 // table gives the keys, bound to the fields of l.
@@ -39,21 +47,38 @@ func (l *look) table() map[string]conf.Value {
 	share := func(x *float64) conf.Value { return conf.Number(x, 0, 1) }
 	light, lamp := &l.light, &l.light.Lamp
 	return map[string]conf.Value{
-		"wall-repeat": repeat(&l.repeats.wall), "floor-repeat": repeat(&l.repeats.floor),
-		"ceiling-repeat": repeat(&l.repeats.ceiling), "sky-repeat": repeat(&l.repeats.sky),
-		"filter": conf.OneOf(&l.filter, "smooth", "nearest"), "softness": share(&l.softness),
-		"frames": conf.Switch(&l.framed), "picture-spacing": conf.Integer(&l.pictureSpacing, 0, 100),
+		"wall-repeat":     repeat(&l.repeats.wall),
+		"floor-repeat":    repeat(&l.repeats.floor),
+		"ceiling-repeat":  repeat(&l.repeats.ceiling),
+		"sky-repeat":      repeat(&l.repeats.sky),
+		"filter":          conf.OneOf(&l.filter, "smooth", "nearest"),
+		"softness":        share(&l.softness),
+		"frames":          conf.Switch(&l.framed),
+		"picture-spacing": conf.Integer(&l.pictureSpacing, 0, 100),
 
-		"ambient": conf.Colour(&l.ambient), "corners": share(&light.Corners), "facing": share(&light.Facing),
-		"mottle": share(&light.Mottle), "shadows": share(&light.Shadows), "gloss": share(&light.Gloss),
-		"sun": conf.Colour(&l.sun), "sun-strength": conf.Number(&l.sunStrength, 0, 10), "sun-direction": conf.Number(&l.sunDirection, 0, 360),
-		"fog": conf.Colour(&light.Fog), "fog-distance": conf.Number(&light.FogDistance, 0, 1000),
+		"ambient":       conf.Colour(&l.ambient),
+		"corners":       share(&light.Corners),
+		"facing":        share(&light.Facing),
+		"mottle":        share(&light.Mottle),
+		"shadows":       share(&light.Shadows),
+		"gloss":         share(&light.Gloss),
+		"sun":           conf.Colour(&l.sun),
+		"sun-strength":  conf.Number(&l.sunStrength, 0, 10),
+		"sun-direction": conf.Number(&l.sunDirection, 0, 360),
+		"fog":           conf.Colour(&light.Fog),
+		"fog-distance":  conf.Number(&light.FogDistance, 0, 1000),
 
-		"lamp-spacing": conf.Integer(&l.lampSpacing, 0, 100), "picture-lamps": conf.Switch(&l.pictureLamps),
-		"lamp-color": conf.Colour(&l.lampColour), "lamp-strength": conf.Number(&l.lampStrength, 0, 10),
-		"lamp-reach": conf.Number(&lamp.Reach, 0.1, raycast.MaxLampReach), "lamp-beam": conf.Number(&l.lampBeam, 0, 180),
-		"lamp-height": conf.Number(&lamp.Height, 0, raycast.WallHeight), "lamp-offset": conf.Number(&lamp.Offset, 0.01, 0.5),
-		"lamp-flicker": share(&lamp.Flicker), "lamp-width": conf.Number(&l.lampWidth, 0.01, 1), "lamp-poses": conf.Integer(&l.lampPoses, 1, 64),
+		"lamp-spacing":  conf.Integer(&l.lampSpacing, 0, 100),
+		"picture-lamps": conf.Switch(&l.pictureLamps),
+		"lamp-color":    conf.Colour(&l.lampColour),
+		"lamp-strength": conf.Number(&l.lampStrength, 0, 10),
+		"lamp-reach":    conf.Number(&lamp.Reach, 0.1, raycast.MaxLampReach),
+		"lamp-beam":     conf.Number(&l.lampBeam, 0, 180),
+		"lamp-height":   conf.Number(&lamp.Height, 0, raycast.WallHeight),
+		"lamp-offset":   conf.Number(&lamp.Offset, 0.01, 0.5),
+		"lamp-flicker":  share(&lamp.Flicker),
+		"lamp-width":    conf.Number(&l.lampWidth, 0.01, 1),
+		"lamp-poses":    conf.Integer(&l.lampPoses, 1, 64),
 	}
 }
 
@@ -72,13 +97,17 @@ func (l *look) hasLamps() bool { return l.lampSpacing > 0 || l.pictureLamps }
 
 // lighting returns nil if it would change nothing.
 func (l *look) lighting() *raycast.Lighting {
-	light, unlit := l.light, plainLook.light
-	if unlit.Lamp = light.Lamp; light == unlit && l.ambient == plainLook.ambient && !l.hasLamps() {
+	light := l.light
+	unlit := raycast.Lighting{Lamp: light.Lamp}
+	if light == unlit && l.ambient == plainLook.ambient && !l.hasLamps() {
 		return nil
 	}
 	const radians = math.Pi / 180
-	light.Ambient, light.Sun, light.Lamp.Colour = linear(l.ambient, 1), linear(l.sun, l.sunStrength), linear(l.lampColour, l.lampStrength)
-	light.SunHeading, light.Lamp.Beam = (l.sunDirection-90)*radians, l.lampBeam*radians // from a compass bearing
+	light.Ambient = linear(l.ambient, 1)
+	light.Sun = linear(l.sun, l.sunStrength)
+	light.SunHeading = (l.sunDirection - 90) * radians // from a compass bearing
+	light.Lamp.Colour = linear(l.lampColour, l.lampStrength)
+	light.Lamp.Beam = l.lampBeam * radians
 	return &light
 }
 

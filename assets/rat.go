@@ -31,8 +31,11 @@ func (r Rat) Picture(angle, strides float64) RatPicture {
 	angle = math.Remainder(angle, 2*math.Pi)
 	view := r[int(math.Abs(angle)/math.Pi*float64(len(r)-1)+0.5)]
 	p := view[int(math.Mod(strides, 1)*float64(len(view)))]
-	if angle < -0.01 && angle > 0.01-math.Pi { // straight along a corridor, rounding must not flip it to and fro
-		p.Sprite.Mirrored, p.Right = true, -p.Right
+	const margin = 0.01 // straight along a corridor, rounding must not flip it to and fro
+	runsLeft := margin-math.Pi < angle && angle < -margin
+	if runsLeft {
+		p.Sprite.Mirrored = true
+		p.Right = -p.Right
 	}
 	return p
 }
@@ -74,7 +77,8 @@ func cutPoses(sheet *image.NRGBA) (poses []RatPicture) {
 // drawnPart returns the part of area that is not transparent, with a margin of one texel.
 func drawnPart(img *image.NRGBA, area image.Rectangle) (drawn image.Rectangle) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		row, from, to := img.Pix[y*img.Stride:], area.Min.X, area.Max.X
+		row := img.Pix[y*img.Stride:]
+		from, to := area.Min.X, area.Max.X
 		for from < to && row[4*from+3] == 0 {
 			from++
 		}

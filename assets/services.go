@@ -1,6 +1,8 @@
 package assets
 
 import (
+	"time"
+
 	"raymaze/assets/album"
 	"raymaze/assets/picture"
 )
@@ -11,6 +13,8 @@ type Services struct {
 	// FreeMemory is called in the background when large images have just become garbage. With debug.FreeOSMemory
 	// here, the heap does not grow round the holes that they leave.
 	FreeMemory func()
+	// ThemePatience is how long a Library waits for the user's files. Zero is as long as they take.
+	ThemePatience time.Duration
 }
 
 // NewAlbum returns the album of the photos in some files and folders.

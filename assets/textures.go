@@ -26,7 +26,8 @@ type sources struct {
 func (s sources) image(part string) image.Image {
 	if img := s.read[part]; img != nil {
 		return img
-	} else if file := s.theme.images[part]; s.theme.builtIn && file != "" {
+	}
+	if file := s.theme.images[part]; s.theme.builtIn && file != "" {
 		return builtIn(s.theme.path + "/" + file)
 	}
 	return nil
@@ -46,10 +47,11 @@ func (s sources) having(part string) sources {
 
 // several returns the parts of a series that there are, or else just the first.
 func (s sources) several(first string) []string {
-	if found := slices.DeleteFunc(series(first), func(part string) bool { return !s.has(part) }); len(found) > 0 && s.choice.tile(first) == "" {
-		return found
+	found := slices.DeleteFunc(series(first), func(part string) bool { return !s.has(part) })
+	if len(found) == 0 || s.choice.tile(first) != "" {
+		return []string{first}
 	}
-	return []string{first}
+	return found
 }
 
 func (s sources) hasSky() bool { return s.has("sky") && s.choice.Ceiling == "" }
@@ -57,31 +59,29 @@ func (s sources) hasSky() bool { return s.has("sky") && s.choice.Ceiling == "" }
 // makeTextures fills in all but the photos.
 func (art *Art) makeTextures(s sources) {
 	look := &s.theme.look
-	art.Filter, art.Softness, art.Lighting, art.PictureSpacing = look.filter, look.softness, look.lighting(), look.pictureSpacing
-	together(func() { art.Floor = s.tile("floor") }, func() {
-		if s.hasSky() {
-			art.Sky = raycast.Surface{Texture: raycast.NewSky(s.image("sky")), Repeat: look.repeats.sky}
-		} else {
-			art.Ceiling = s.tile("ceiling")
-		}
-	})
-	if floor, ceiling := &art.Floor.Surface, &art.Ceiling.Surface; floor.Texture != nil && ceiling.Texture != nil {
-		floor.Texture, ceiling.Texture = raycast.Pair(floor.Texture, ceiling.Texture)
-	}
+	art.Filter = look.filter
+	art.Softness = look.softness
+	art.Lighting = look.lighting()
+	art.PictureSpacing = look.pictureSpacing
+	art.makeFloorAndCeiling(s)
 
 	var jobs []func()
 	walls := s.several("wall")
-	art.Walls, art.Pictures = make([]Tile, len(walls)), sync.OnceValue(s.pictures)
+	art.Walls = make([]Tile, len(walls))
 	for i, part := range walls {
 		jobs = append(jobs, func() { art.Walls[i] = s.tile(part) })
 	}
+	art.Pictures = sync.OnceValue(s.pictures)
 	if art.Photos == nil {
 		jobs = append(jobs, func() { art.Pictures() })
 	}
-	for part, texture := range map[string]**raycast.Texture{"start": &art.Start, "finish": &art.Finish, "logo": &art.Logo} {
-		jobs = append(jobs, func() { *texture = raycast.NewSprite(s.having(part).image(part)) })
-	}
-	together(append(jobs, func() { art.Lamps = s.lamps() })...)
+	jobs = append(jobs,
+		func() { art.Start = s.sprite("start") },
+		func() { art.Finish = s.sprite("finish") },
+		func() { art.Logo = s.sprite("logo") },
+		func() { art.Lamps = s.lamps() },
+	)
+	together(jobs...)
 	if s.has("rat") {
 		art.Rat = stillRat(s.image("rat"))
 	} else {
@@ -89,19 +89,43 @@ func (art *Art) makeTextures(s sources) {
 	}
 }
 
+func (art *Art) makeFloorAndCeiling(s sources) {
+	makeFloor := func() { art.Floor = s.tile("floor") }
+	makeCeiling := func() {
+		if s.hasSky() {
+			art.Sky = raycast.Surface{Texture: raycast.NewSky(s.image("sky")), Repeat: s.theme.look.repeats.sky}
+		} else {
+			art.Ceiling = s.tile("ceiling")
+		}
+	}
+	together(makeFloor, makeCeiling)
+	floor, ceiling := &art.Floor.Surface, &art.Ceiling.Surface
+	if floor.Texture != nil && ceiling.Texture != nil {
+		floor.Texture, ceiling.Texture = raycast.Pair(floor.Texture, ceiling.Texture)
+	}
+}
+
+func (s sources) sprite(part string) *raycast.Texture {
+	return raycast.NewSprite(s.having(part).image(part))
+}
+
 // together runs jobs two at a time. More would gain little time, and hold more decoded images at once.
 func together(jobs ...func()) {
 	var group errgroup.Group
 	group.SetLimit(2)
 	for _, job := range jobs {
-		group.Go(func() error { job(); return nil })
+		group.Go(func() error {
+			job()
+			return nil
+		})
 	}
 	_ = group.Wait()
 }
 
 // tile makes a wall, the floor or the ceiling.
 func (s sources) tile(part string) Tile {
-	chosen, from := s.choice.tile(part), s.having(part)
+	chosen := s.choice.tile(part)
+	from := s.having(part)
 	switch {
 	case builtInTiles[chosen] != "":
 		return sources{theme: classicFolder()}.tile(builtInTiles[chosen])
@@ -112,12 +136,15 @@ func (s sources) tile(part string) Tile {
 	if chosen != "" && s.read[part] != nil { // the theme's are for its own images
 		repeats = plainLook.repeats
 	}
-	img, build, repeat := from.image(part), raycast.NewTile, repeats.wall
+	img := from.image(part)
+	build := raycast.NewTile
+	repeat := repeats.wall
 	switch {
 	case part == "floor":
 		repeat = repeats.floor
 	case part == "ceiling": // the renderer lays it out as seen from above
-		img, repeat = flipped(img), repeats.ceiling
+		img = flipped(img)
+		repeat = repeats.ceiling
 	case s.hasSky() && !isOpaque(img):
 		build = raycast.NewCutout
 	}
@@ -171,14 +198,17 @@ func (s sources) lamps() Lamps {
 	lamps := Lamps{Spacing: look.lampSpacing, AtPictures: look.pictureLamps, Width: look.lampWidth}
 	if s.has("lamp") {
 		sheet := rgba(s.image("lamp"))
-		n := min(look.lampPoses, sheet.Rect.Dx())
-		for i, width := 0, sheet.Rect.Dx()/n; i < n; i++ {
-			lamps.Poses = append(lamps.Poses, raycast.NewSprite(sheet.SubImage(image.Rect(i*width, 0, (i+1)*width, sheet.Rect.Dy()))))
+		count := min(look.lampPoses, sheet.Rect.Dx())
+		width := sheet.Rect.Dx() / count
+		for i := range count {
+			pose := sheet.SubImage(image.Rect(i*width, 0, (i+1)*width, sheet.Rect.Dy()))
+			lamps.Poses = append(lamps.Poses, raycast.NewSprite(pose))
 		}
 	}
 	if s.has("bracket") {
 		texture := raycast.NewPicture(s.image("bracket"))
-		lamps.Bracket = raycast.Panel{Texture: texture, Width: min(raycast.WallHeight*texture.Aspect(), 1), Height: raycast.WallHeight}
+		width := min(raycast.WallHeight*texture.Aspect(), 1)
+		lamps.Bracket = raycast.Panel{Texture: texture, Width: width, Height: raycast.WallHeight}
 	}
 	return lamps
 }

@@ -18,14 +18,14 @@ func TestTheOrderDependsOnTheSeedAndTheTreeAlone(t *testing.T) {
 
 func TestAReshuffleKeepsTheLatestPhotosBack(t *testing.T) {
 	const n = 30
-	d, files := newDeck(1), make([]location, n)
+	d, files := newShuffle(1), make([]location, n)
 	for i := range files {
 		files[i].name = fmt.Sprint(i)
 	}
-	d.follow(&listing{files})
+	d.follow(files)
 	var order []location
 	for i := range 12 * n {
-		file, _ := d.deal(func(location) bool { return true }, nil)
+		file, _ := d.next(func(location) bool { return true }, nil)
 		if slices.Contains(order[max(i-n/3+1, 0):], file) || slices.Contains(order[i/n*n:], file) {
 			t.Fatalf("%v came back too soon: %v", file, order)
 		}
@@ -36,30 +36,12 @@ func TestAReshuffleKeepsTheLatestPhotosBack(t *testing.T) {
 	}
 }
 
-func TestOtherFilesAndClutterArePassedOverInSilence(t *testing.T) {
-	dir := tree(t, 3)
-	write(t, dir, "notes.jpg", []byte("notes"))
-	write(t, dir, "letter.jpg", []byte("%PDF-1.4\n"))
-	write(t, dir, "empty", nil)
-	write(t, dir, "private/.nomedia", nil)
-	for _, name := range []string{".cache/a.bmp", "0/@eaDir/a.bmp", "$RECYCLE.BIN/a.bmp", "._a.bmp", "private/a.bmp", "private/deeper/a.bmp"} {
-		write(t, dir, name, photo(99))
-	}
-	album := watch(t, dir)
-	album.checkHangs(0, 1, 2)
-	album.checkWarnings(0)
-}
-
-func TestAHiddenFolderIsSearchedWhenItIsARoot(t *testing.T) {
-	dir := tree(t, 1)
-	watch(t, dir, filepath.Dir(write(t, dir, ".private/a.bmp", photo(1)))).checkHangs(0, 1)
-}
-
 func TestAPhotoUnderSeveralRootsCountsOnce(t *testing.T) {
 	dir := tree(t, 3)
 	t.Chdir(dir)
-	album := watch(t, "0/0/0.bmp", dir, "1", ".")
-	if n, _ := album.gallery(1).Count(); n != 3 {
+	g := watch(t, "0/0/0.bmp", dir, "1", ".").gallery(1)
+	must(t, g.AwaitCount(t.Context()))
+	if n, _ := g.Count(); n != 3 {
 		t.Errorf("there are %d", n)
 	}
 }
@@ -72,7 +54,7 @@ func TestSkippedFilesAreReportedOnceWithACountForEachCause(t *testing.T) {
 	}
 	album := watch(t, dir)
 	album.checkHangs(0, 1, 2)
-	album.after(searchEvery)
+	album.after(usualSearchGap)
 	album.checkHangs(0, 1, 2)
 	album.checkWarnings(1)
 	checkError(t, album.warnings[0], "2 damaged", "-cut.bmp", "5 in SVG", "convert them")
@@ -87,9 +69,10 @@ func TestPhotosThatAreAddedRemovedOrMendedAreNoticed(t *testing.T) {
 	write(t, dir, "copying.bmp", photo(2))
 	write(t, dir, "new/3.bmp", photo(3))
 	must(t, os.Remove(filepath.Join(dir, "0/0/0.bmp")))
-	album.after(searchEvery)
-	if hung := distinct(g.hang(9)); !slices.Equal(hung, []int{1, 2, 3}) {
-		t.Errorf("the next maze hangs %v", hung)
+	album.after(usualSearchGap)
+	shown := distinct(g.hang(9))
+	if !slices.Equal(shown, []int{1, 2, 3}) {
+		t.Errorf("the next maze hangs %v", shown)
 	}
 }
 
@@ -100,18 +83,21 @@ func TestAFolderThatIsAwayForAWhileComesBack(t *testing.T) {
 	g.hang(3)
 	must(t, os.Rename(dir, dir+".away"))
 	away := g.hang(3)
-	album.after(searchSoon)
+	album.after(shortSearchGap)
 	must(t, os.Rename(dir+".away", dir))
-	album.after(searchSoon)
-	if back := distinct(g.look(3)); !slices.Equal(away, []int{-1, -1, -1}) || !slices.Equal(back, []int{0, 1, 2}) {
+	album.after(shortSearchGap)
+	back := distinct(g.look(3))
+	if !slices.Equal(away, []int{none, none, none}) || !slices.Equal(back, []int{0, 1, 2}) {
 		t.Errorf("the same maze hangs %v, and then %v", away, back)
 	}
 }
 
 func TestTheFoldersAreNotSearchedMoreOftenThanIsDue(t *testing.T) {
 	album := watch(t, tree(t, 1))
-	first := album.listing(true)
-	if album.after(searchEvery - time.Second); album.listing(true) != first {
+	album.after(0)
+	first := album.latestListing()
+	album.after(usualSearchGap - time.Second)
+	if album.latestListing() != first {
 		t.Error("they were searched")
 	}
 }
@@ -119,7 +105,7 @@ func TestTheFoldersAreNotSearchedMoreOftenThanIsDue(t *testing.T) {
 func TestAnAlbumWithNothingToShowGivesTheCause(t *testing.T) {
 	for cause, files := range map[string]map[string][]byte{
 		"no pictures":       {"notes": []byte("notes")},
-		"has a .nomedia":    {".nomedia": nil, "a": photo(0)},
+		"has a .nomedia":    {"private/.nomedia": nil, "private/a": photo(0)},
 		"SVG":               {"a": []byte("<svg/>"), "notes": []byte("notes")},
 		"damaged or of a r": {"a": photo(0)[:30]},
 	} {
@@ -130,7 +116,7 @@ func TestAnAlbumWithNothingToShowGivesTheCause(t *testing.T) {
 		album := watch(t, dir)
 		checkError(t, album.Check(t.Context()), dir, cause)
 		album.checkWarnings(0)
-		album.checkHangs(-1)
+		album.checkHangs(none)
 		checkError(t, album.warnings[0], dir, cause)
 	}
 }

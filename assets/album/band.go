@@ -35,25 +35,35 @@ func paintBand(dst *image.RGBA, inner image.Rectangle, width int, colour func(ba
 		end    int // along the band
 		colour color.RGBA
 	}
-	step, latest := 1+width/6, make([][4]sample, width+1) // for each distance out, and side
+	step, unit := 1+width/6, float64(width)
+	latest := make([][len(sides)]sample, width+1) // for each distance out, and side
 	for at := range ring(inner, width) {
-		// A pixel belongs to the side that it is furthest out on.
-		on, out, along := top, inner.Min.Y-at.Y, at.X
-		if d := at.Y - inner.Max.Y + 1; d > out {
-			on, out = bottom, d
+		on, out := sideOf(at, inner)
+		along := at.X
+		if on == left || on == right {
+			along = at.Y
 		}
-		if d := inner.Min.X - at.X; d > out {
-			on, out, along = left, d, at.Y
-		}
-		if d := at.X - inner.Max.X + 1; d > out {
-			on, out, along = right, d, at.Y
-		}
-		s, unit := &latest[out][on], float64(width)
+		s := &latest[out][on]
 		if along >= s.end {
-			*s = sample{along + step, colour(bandPoint{sides[on], (float64(out) - 0.5) / unit, float64(along) / unit})}
+			s.end = along + step
+			s.colour = colour(bandPoint{side: sides[on], across: (float64(out) - 0.5) / unit, along: float64(along) / unit})
 		}
 		dst.SetRGBA(at.X, at.Y, s.colour)
 	}
+}
+
+// sideOf returns the side of inner that a pixel is furthest out on, and how far.
+func sideOf(at image.Point, inner image.Rectangle) (on, out int) {
+	distances := [...]int{
+		top: inner.Min.Y - at.Y, bottom: at.Y - inner.Max.Y + 1,
+		left: inner.Min.X - at.X, right: at.X - inner.Max.X + 1,
+	}
+	for side, distance := range distances {
+		if distance > out {
+			on, out = side, distance
+		}
+	}
+	return on, out
 }
 
 // ring yields the pixels that are outside inner, but by no more than width.

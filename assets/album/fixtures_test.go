@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"math"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -30,12 +32,24 @@ func drawn(width, height int, at func(x, y int) color.RGBA) *image.RGBA {
 	return img
 }
 
-// photo returns a bitmap, which is the quickest to decode. Its width tells its number.
-func photo(number int) []byte {
+// A photo's width tells its number.
+const firstWidth, photoHeight = 120, 96
+
+// photo returns a bitmap, which is decoded with no child process.
+func photo(number int) []byte { return bitmap(firstWidth+number, photoHeight) }
+
+func bitmap(width, height int) []byte {
 	var data bytes.Buffer
-	if err := bmp.Encode(&data, image.NewGray(image.Rect(0, 0, 40+number, 32))); err != nil {
+	if err := bmp.Encode(&data, image.NewGray(image.Rect(0, 0, width, height))); err != nil {
 		panic(err)
 	}
+	return data.Bytes()
+}
+
+// pngPhoto returns a photo that needs vips.
+func pngPhoto(t *testing.T, number int) []byte {
+	var data bytes.Buffer
+	must(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, firstWidth+number, photoHeight))))
 	return data.Bytes()
 }
 
@@ -48,23 +62,25 @@ func tree(t *testing.T, n int) string {
 	return dir
 }
 
-// A watched album keeps its warnings.
+// A watched album keeps its warnings, and has a clock that stands still.
 type watched struct {
 	*Album
 	t        *testing.T
 	warnings []error
+	elapsed  atomic.Int64
 }
 
 func watch(t *testing.T, roots ...string) *watched {
 	w := &watched{t: t}
-	w.Album = New(roots, func(err error) { w.warnings = append(w.warnings, err) })
+	w.Album = Open(Config{Roots: roots, Warn: func(err error) { w.warnings = append(w.warnings, err) }})
+	w.now = func() time.Time { return time.Unix(0, w.elapsed.Load()) }
 	return w
 }
 
 // after does what a frame would when that long has gone by, and waits for the search if there is one.
 func (w *watched) after(d time.Duration) {
-	w.searched, w.took = w.searched.Add(-d), 0
-	w.listing(false)
+	w.elapsed.Add(int64(d))
+	w.searchIfDue()
 	w.mu.Lock()
 	done := w.searching
 	w.mu.Unlock()
@@ -90,9 +106,12 @@ func (w *watched) checkWarnings(n int) {
 	}
 }
 
-type gallery struct{ *Gallery }
+type gallery struct {
+	*Gallery
+	t *testing.T
+}
 
-func (w *watched) gallery(seed uint64) gallery { return gallery{NewGallery(w.Album, seed, true)} }
+func (w *watched) gallery(seed uint64) gallery { return gallery{Gallery: w.Gallery(seed), t: w.t} }
 
 // hang is look in a new maze.
 func (g gallery) hang(panels int) []int {
@@ -100,24 +119,63 @@ func (g gallery) hang(panels int) []int {
 	return g.look(panels)
 }
 
-// look returns the numbers of the photos on so many panels, and -1 for a panel with none.
-func (g gallery) look(panels int) (numbers []int) {
-	var wants []Want
+// look waits for the photos on so many panels, and returns their numbers.
+func (g gallery) look(panels int) []int {
+	must(g.t, g.Await(g.t.Context(), wantAll(panels)))
+	return g.numbers(panels)
+}
+
+// pollUntilIdle is look as a show on screen does it.
+func (g gallery) pollUntilIdle(panels int) []int {
+	for {
+		g.Poll(wantAll(panels))
+		switch {
+		case g.removed != nil:
+			g.removed <- <-g.removed
+		case g.job != nil:
+			g.job <- <-g.job
+		default:
+			return g.numbers(panels)
+		}
+	}
+}
+
+func wantAll(panels int) (wants []Want) {
 	for i := range panels {
 		wants = append(wants, Want{Number: i, Box: image.Pt(200, 200)})
 	}
-	g.Update(wants)
+	return wants
+}
+
+// What a panel may have in place of a numbered photo.
+const none, icon = -1, -2
+
+func (g gallery) numbers(panels int) (numbers []int) {
 	for i := range panels {
-		number := -1
-		if p, _ := g.Photo(i); p.Texture != nil {
-			number = int(math.Round((p.Aspect-1)*mountedHeight)) + 32 - 40
-		}
-		numbers = append(numbers, number)
+		p, _ := g.Photo(i)
+		numbers = append(numbers, numberOf(p))
 	}
 	return numbers
 }
 
-var mountedHeight = float64(Mount(image.NewRGBA(image.Rect(0, 0, 40, 32))).Rect.Dy())
+func numberOf(p Photo) int {
+	if p.Texture == nil {
+		return none
+	}
+	if number, ok := numbersByAspect()[p.Aspect]; ok {
+		return number
+	}
+	return icon
+}
+
+var numbersByAspect = sync.OnceValue(func() map[float64]int {
+	numbers := map[float64]int{}
+	for number := range 60 {
+		size := Mount(image.NewRGBA(image.Rect(0, 0, firstWidth+number, photoHeight))).Rect.Size()
+		numbers[float64(size.X)/float64(size.Y)] = number
+	}
+	return numbers
+})
 
 func distinct(numbers []int) []int { return slices.Compact(slices.Sorted(slices.Values(numbers))) }
 

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+
+	"raymaze/raycast/noise"
 )
 
 // The widths of the bands round a photo, from the inside out, as fractions of
@@ -28,7 +30,8 @@ func Mount(photo *image.RGBA) *image.RGBA {
 	size := photo.Rect.Size()
 	unit := min(float64(size.X+size.Y)/2, 1.25*float64(min(size.X, size.Y)))
 	pixels := func(width float64) int { return int(math.Ceil(width * unit)) }
-	bevel, mat, moulding, shadow := pixels(bevelWidth), pixels(matWidth), pixels(mouldingWidth), pixels(shadowWidth)
+	bevel, mat := pixels(bevelWidth), pixels(matWidth)
+	moulding, shadow := pixels(mouldingWidth), pixels(shadowWidth)
 
 	margin := bevel + mat + moulding + shadow
 	window := image.Rectangle{Max: size}.Add(image.Pt(margin, margin))
@@ -51,7 +54,7 @@ func castShadow(dst *image.RGBA, margin int) {
 	cover := func(at, length int, drop float64) float64 {
 		fromCentre := math.Abs(float64(at) + 0.5 - float64(length)/2 - drop*reach)
 		inside := float64(length)/2 - reach - fromCentre
-		return smoothstep(-0.6*reach, 0.5*reach, inside)
+		return noise.Smoothstep(-0.6*reach, 0.5*reach, inside)
 	}
 	size := dst.Rect.Size()
 	for at := range ring(dst.Rect.Inset(margin), margin) {
@@ -62,7 +65,7 @@ func castShadow(dst *image.RGBA, margin int) {
 // shadedMat is the mat, which the moulding shades on the sides nearest the light.
 func shadedMat(s bandPoint) color.RGBA {
 	reach := 0.3 + 0.2*s.side.towardsLight
-	return lit(matColour, 1-0.4*smoothstep(1-reach, 1.1, s.across), 0)
+	return lit(matColour, 1-0.4*noise.Smoothstep(1-reach, 1.1, s.across), 0)
 }
 
 // cutEdge is the sloping edge of the window in the mat.
@@ -72,8 +75,3 @@ func cutEdge(s bandPoint) color.RGBA {
 
 // toByte maps 0..1 to 0..255, and clamps what lies outside.
 func toByte(level float64) uint8 { return uint8(255*min(max(level, 0), 1) + 0.5) }
-
-func smoothstep(from, to, x float64) float64 {
-	t := min(max((x-from)/(to-from), 0), 1)
-	return t * t * (3 - 2*t)
-}

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"raymaze/assets/picture"
 )
@@ -17,65 +16,83 @@ type location struct{ dir, name string }
 
 func (l location) path() string { return filepath.Join(l.dir, l.name) }
 
-// scan yields each ordinary file under the roots once, in an order that
-// depends on their names alone. It opens nothing but folders, and reports
-// those that it cannot.
-func scan(roots []string, report func(error)) iter.Seq[location] {
-	return func(yield func(location) bool) {
-		s := scanner{yield: yield, report: report, seen: map[location]bool{}}
-		for _, root := range roots {
-			if at, mode, err := resolve(root); err != nil {
-				report(picture.Inaccessible(root, err))
-			} else if !s.visit(at, mode) {
-				return
-			}
-		}
-	}
-}
-
-// A scanner's methods return false once yield has had enough.
+// A scanner finds each ordinary file under some roots once, in an order that depends
+// on their names alone. It opens nothing but folders, and reports those that it cannot.
 type scanner struct {
-	yield  func(location) bool
-	report func(error)
-	seen   map[location]bool
+	roots      []root
+	report     func(error)
+	named      map[location]bool // the roots
+	subfolders map[string]bool   // the other folders that have been searched
+	seen       map[location]bool
 }
 
-func (s *scanner) visit(at location, mode fs.FileMode) bool {
+// A root is a file or folder that the user named. It is taken even if it would be passed over inside another.
+type root struct {
+	location
+	mode fs.FileMode
+}
+
+func newScanner(paths []string, report func(error)) *scanner {
+	s := &scanner{report: report, named: map[location]bool{}, subfolders: map[string]bool{}, seen: map[location]bool{}}
+	for _, path := range paths {
+		at, mode, err := resolve(path)
+		if err != nil {
+			report(picture.Inaccessible(path, err))
+			continue
+		}
+		s.roots = append(s.roots, root{location: at, mode: mode})
+		s.named[at] = true
+	}
+	return s
+}
+
+// filesUnder leaves out those under other roots.
+func (s *scanner) filesUnder(r root) iter.Seq[location] {
+	return func(yield func(location) bool) { s.visit(r.location, r.mode, yield) }
+}
+
+// visit returns false once yield has had enough.
+func (s *scanner) visit(at location, mode fs.FileMode, yield func(location) bool) bool {
 	if s.seen[at] {
 		return true
 	}
 	s.seen[at] = true
 	if mode.IsDir() {
-		return s.visitFolder(at.path())
+		return s.visitFolder(at, yield)
 	}
-	return !picture.IsFile(mode) || s.yield(at)
+	return !picture.IsFile(mode) || yield(at)
 }
 
-func (s *scanner) visitFolder(dir string) bool {
+func (s *scanner) visitFolder(folder location, yield func(location) bool) bool {
+	dir := folder.path()
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		s.report(picture.Inaccessible(dir, err))
 	}
-	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), keepOut) }) {
-		return true
+	if !s.named[folder] {
+		if slices.ContainsFunc(entries, isKeepOutMark) {
+			return true
+		}
+		s.subfolders[dir] = true
 	}
 	for _, entry := range entries {
-		at, mode := location{dir, entry.Name()}, entry.Type()
+		listed := location{dir: dir, name: entry.Name()}
+		at, mode := listed, entry.Type()
 		if mode&mayBeLink != 0 {
 			at, mode, err = resolve(at.path())
 			if err != nil {
 				continue // it leads nowhere, or round in a circle
 			}
 		}
-		if !isClutter(entry.Name(), mode) && !s.visit(at, mode) {
+		if s.named[at] || isClutter(listed, mode) {
+			continue
+		}
+		if !s.visit(at, mode, yield) {
 			return false
 		}
 	}
 	return true
 }
-
-// keepOut is the name of the file by which Android marks a folder that is not for galleries.
-const keepOut = ".nomedia"
 
 // mayBeLink includes irregular files, because Windows's junctions are.
 const mayBeLink = fs.ModeSymlink | fs.ModeIrregular
@@ -94,20 +111,5 @@ func resolve(path string) (location, fs.FileMode, error) {
 	if err == nil {
 		path, err = filepath.EvalSymlinks(path)
 	}
-	return location{filepath.Dir(path), filepath.Base(path)}, info.Mode(), err
-}
-
-// clutterFolders hold the thumbnails and deleted files of file servers and
-// operating systems.
-var clutterFolders = []string{
-	"@eadir", "@__thumb", "@recycle", "#recycle", "#snapshot",
-	"$recycle.bin", "system volume information", "__macosx", "lost+found",
-}
-
-// isClutter reports whether a name is one that people do not keep photos under.
-func isClutter(name string, mode fs.FileMode) bool {
-	if mode.IsDir() {
-		return strings.HasPrefix(name, ".") || slices.Contains(clutterFolders, strings.ToLower(name))
-	}
-	return strings.HasPrefix(name, "._") // macOS's notes on the file of that name
+	return location{dir: filepath.Dir(path), name: filepath.Base(path)}, info.Mode(), err
 }

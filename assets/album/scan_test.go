@@ -5,6 +5,7 @@ package album
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -42,16 +43,40 @@ func TestAPipeIsNeverOpened(t *testing.T) {
 	album.checkWarnings(0)
 }
 
-func TestAFolderThatMayNotBeReadGetsOneWarning(t *testing.T) {
-	if os.Geteuid() == 0 {
-		t.Skip("root may read anything")
-	}
+func TestAPhotoLeavesTheWallAfterASearchWhenTheLinkToItIsRemoved(t *testing.T) {
 	dir := tree(t, 2)
-	locked := filepath.Join(dir, "locked")
-	must(t, os.Mkdir(locked, 0))
+	link := filepath.Join(dir, "link")
+	must(t, os.Symlink(write(t, t.TempDir(), "2.bmp", photo(2)), link))
+	a := watch(t, dir)
+	g := a.gallery(1)
+	g.hang(3)
+	must(t, os.Remove(link))
+	a.after(usualSearchGap)
+	if shown := distinct(g.pollUntilIdle(3)); !slices.Equal(shown, []int{0, 1}) {
+		t.Errorf("the walls have %v", shown)
+	}
+}
+
+// actAsNobody makes permissions count for the rest of a test that runs as root.
+func actAsNobody(t *testing.T) {
+	const nobody = 65534
+	if os.Geteuid() != 0 {
+		return
+	}
+	must(t, os.Chmod(filepath.Dir(t.TempDir()), 0o755)) // it holds all of the test's folders
+	must(t, syscall.Seteuid(nobody))
+	t.Cleanup(func() { must(t, syscall.Seteuid(0)) })
+}
+
+func TestWhatMayNotBeReadGetsOneWarningEach(t *testing.T) {
+	dir := tree(t, 2)
+	must(t, os.Mkdir(filepath.Join(dir, "locked"), 0))
+	must(t, os.Chmod(write(t, dir, "secret.bmp", photo(2)), 0))
+	actAsNobody(t)
 
 	album := watch(t, dir)
 	album.checkHangs(0, 1)
-	album.checkWarnings(1)
+	album.checkWarnings(2)
 	checkError(t, album.warnings[0], "locked", "make it readable")
+	checkError(t, album.warnings[1], "secret.bmp", "1 not readable by you")
 }

@@ -11,24 +11,36 @@ import (
 // A Cause is why a file cannot be used, in words that fit after a count of files.
 type Cause string
 
+const vipsPackage, djxlPackage = "libvips-tools", "libjxl-tools"
+
 // The causes. Each format that has no decoder is one more.
 const (
-	NotPicture Cause = "not pictures"
-	Absent     Cause = "missing or unreachable"
-	Forbidden  Cause = "not readable by you"
-	Damaged    Cause = "damaged"
-	TooLarge   Cause = "too large"
-	TooSlow    Cause = "too slow to decode"
-	NoDecoder  Cause = "in need of " + vipsPackage
+	NotPicture  Cause = "not pictures"
+	Absent      Cause = "missing or unreachable"
+	Forbidden   Cause = "not readable by you"
+	Damaged     Cause = "damaged"
+	TooLarge    Cause = "too large"
+	TooSlow     Cause = "too slow to decode"
+	Interrupted Cause = "interrupted while decoding"
+	NoDecoder   Cause = "in need of " + vipsPackage
+	NoCodec     Cause = "in need of a codec" // as every other file of that format is
+	noDjxl      Cause = "in need of " + djxlPackage
 )
 
 // An Error says what is wrong with a file.
 type Error struct {
-	Cause Cause
-	text  string
+	Cause   Cause
+	text    string
+	mayPass bool
 }
 
 func (e *Error) Error() string { return e.text }
+
+// MayPass reports whether err is a fault of the system, so that the same file may be read later.
+func MayPass(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && e.mayPass
+}
 
 // CauseOf returns the cause of an error from this package, and for any other "".
 func CauseOf(err error) Cause {
@@ -39,7 +51,12 @@ func CauseOf(err error) Cause {
 }
 
 func refusal(cause Cause, format string, args ...any) error {
-	return &Error{cause, fmt.Sprintf(format, args...)}
+	return &Error{Cause: cause, text: fmt.Sprintf(format, args...)}
+}
+
+// passing is refusal for a fault that may pass.
+func passing(cause Cause, format string, args ...any) error {
+	return &Error{Cause: cause, text: fmt.Sprintf(format, args...), mayPass: true}
 }
 
 func notPicture(path, why string) error {
@@ -55,13 +72,13 @@ func Inaccessible(path string, err error) error {
 	if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
 		err = wrapped.Err // or the path would be given twice
 	}
-	cause, mend := Absent, "check the path"
+	cause, remedy := Absent, "check the path"
 	if errors.Is(err, fs.ErrPermission) {
-		cause, mend = Forbidden, "make it readable"
+		cause, remedy = Forbidden, "make it readable"
 	} else if strings.ContainsAny(path, "“„‘«") {
-		mend = "it has smart quotes; type straight ones in their place"
+		remedy = "it has smart quotes; type straight ones in their place"
 	}
-	return refusal(cause, "%s: %v; %s", path, err, mend)
+	return refusal(cause, "%s: %v; %s", path, err, remedy)
 }
 
 func (f *file) damaged(detail string) error {
@@ -69,7 +86,20 @@ func (f *file) damaged(detail string) error {
 		f.path, f.format.name, detail)
 }
 
-func (f *file) tooLarge(size image.Point) error {
-	return refusal(TooLarge, "%s: %dx%d pixels is past the limit of %d megapixels and %d pixels a side; use a smaller copy",
+func (f *file) interrupted(detail string) error {
+	return passing(Interrupted, "%s: its decoder was stopped, or could not start (%s); try again", f.path, detail)
+}
+
+func (f *file) lacksCodec(what, packages string) error {
+	return passing(NoCodec, "%s: reading it needs %s; install %s", f.path, what, packages)
+}
+
+func (f *file) tooMuchMemory() error {
+	return refusal(TooLarge, "%s: it is too large, as decoding it takes over %d MiB; use a smaller copy, or a baseline JPEG",
+		f.path, maxMemory>>20)
+}
+
+func (f *file) tooManyPixels(size image.Point) error {
+	return refusal(TooLarge, "%s: it is too large: %dx%d is past %d megapixels or %d pixels a side; use a smaller copy",
 		f.path, size.X, size.Y, MaxPixels/1_000_000, maxLength)
 }

@@ -11,7 +11,7 @@ import (
 // checkRefused fails the test unless loading path gives an error that names it.
 func checkRefused(t *testing.T, path string, words ...string) {
 	t.Helper()
-	_, err := picture.Decoder{}.Load(t.Context(), path, image.Pt(100, 100))
+	_, err := decoder.Load(t.Context(), path, image.Pt(100, 100))
 	checkError(t, err, append(words, path)...)
 }
 
@@ -20,12 +20,14 @@ func TestWhatIsNotAPictureIsRefusedWithTheCause(t *testing.T) {
 	checkRefused(t, filepath.Join(dir, "missing.png"), "check the path")
 	checkRefused(t, dir, "folder")
 	checkRefused(t, write(t, dir, "empty.png", nil), "empty")
-	for _, text := range []string{"x", "%PDF-1.4\n", "BMW service history, 2019", "<html><svg></svg></html>", "\x00\x00\x00\x18ftypisom"} {
+	for _, text := range []string{
+		"x", "%PDF-1.4\n", "BMW service history, 2019", "<html><svg></svg></html>", "\x00\x00\x00\x18ftypisom",
+	} {
 		checkRefused(t, write(t, dir, "other.png", []byte(text)), "not a picture", "JPEG")
 	}
 }
 
-func TestAFormatThatCannotBeReadIsNamedWithTheMend(t *testing.T) {
+func TestAFormatThatCannotBeReadIsNamedWithTheRemedy(t *testing.T) {
 	for _, c := range []struct {
 		format string
 		data   []byte
@@ -48,7 +50,7 @@ func TestAnOversizedPictureIsRefusedFromItsHeader(t *testing.T) {
 	checkRefused(t, write(t, t.TempDir(), "huge.jpg", resized(convert(t, card, "jpeg"), 0xc0, 20000, 20000)), "20000x20000")
 	checkRefused(t, write(t, t.TempDir(), "long.png", asPNG(t, image.NewGray(image.Rect(0, 0, 70000, 1)))), "a side")
 
-	if err := (picture.Decoder{}).Inspect(t.Context(), header(16384, 12288)); err != nil {
+	if err := decoder.Inspect(t.Context(), header(16384, 12288)); err != nil {
 		t.Errorf("the header of a phone's 200 megapixels is refused: %v", err)
 	}
 }
@@ -56,8 +58,11 @@ func TestAnOversizedPictureIsRefusedFromItsHeader(t *testing.T) {
 func TestATruncatedFileIsAnError(t *testing.T) {
 	all := samples(t)
 	all["JPEG"] = sample{data: noisyJPEG(t)} // the card's is nearly all header
-	for _, name := range []string{"PNG", "JPEG", "GIF", "WebP", "TIFF", "BMP of 8 bits, RLE", "BMP of 24 bits", "HEIC", "AVIF", "JPEG XL"} {
+	for _, name := range []string{
+		"PNG", "JPEG", "GIF", "WebP", "TIFF", "BMP of 8 bits, RLE", "BMP of 24 bits", "HEIC", "AVIF", "JPEG XL",
+	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			data := all[name].data
 			for _, length := range []int{20, len(data) / 2} {
 				checkRefused(t, write(t, t.TempDir(), "cut", data[:length]), "damaged")
@@ -81,7 +86,7 @@ func TestWithoutLibvipsThePackageIsNamedAndBitmapsStillLoad(t *testing.T) {
 func TestANameStaysAName(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, name := range []string{"a.png[shrink=8]", "--help", "$(false) `false`.png", "stdin", "two\nlines", "\xff写真"} {
-		img, err := picture.Decoder{}.Load(t.Context(), write(t, "", name, asPNG(t, card.image())), image.Pt(100, 100))
+		img, err := decoder.Load(t.Context(), write(t, "", name, asPNG(t, card.image())), image.Pt(100, 100))
 		must(t, err)
 		card.check(t, img, 0)
 	}

@@ -15,12 +15,14 @@ const (
 	maxLength = 65535
 )
 
-// A file is an open picture in a format that can be read.
+// A file is an open picture in a known format.
 type file struct {
 	path    string
 	handle  *os.File
+	length  int64
+	readErr error // the last, other than the end of the file
 	format  *format
-	decoder Decoder
+	header
 }
 
 // open opens the picture at path, and reads only its first bytes.
@@ -41,8 +43,29 @@ func open(path string) (*file, error) {
 	if err != nil {
 		return nil, Inaccessible(path, err)
 	}
-	f := &file{path: path, handle: handle}
-	if err := f.identify(); err != nil {
+	f := &file{path: path, handle: handle, length: info.Size()}
+	f.format = formatOf(f.bytesAt(0, headLength))
+	if f.format != nil {
+		return f, nil
+	}
+	f.close()
+	if f.readErr != nil {
+		return nil, Inaccessible(path, f.readErr)
+	}
+	return nil, notPicture(path, "its content is in no known format")
+}
+
+// openUsable is open for a file that is to be decoded.
+func openUsable(path string) (*file, error) {
+	f, err := open(path)
+	if err != nil {
+		return nil, err
+	}
+	err = f.checkUsable()
+	if err == nil {
+		err = f.apply(f.heif.patches)
+	}
+	if err != nil {
 		f.close()
 		return nil, err
 	}
@@ -55,25 +78,44 @@ func IsFile(mode fs.FileMode) bool {
 	return (mode &^ fs.ModeIrregular).IsRegular()
 }
 
-func (f *file) identify() error {
-	head := make([]byte, headLength)
-	n, err := f.handle.ReadAt(head, 0)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return Inaccessible(f.path, err)
-	}
-	switch f.format = formatOf(head[:n]); {
-	case f.format == nil:
-		return notPicture(f.path, "its content is in no known format")
-	case !f.format.readable():
+// checkUsable reads the header, and refuses what no decoder need be started for.
+func (f *file) checkUsable() error {
+	if !f.format.readable() {
 		return foreign(f.path, f.format.name)
+	}
+	var err error
+	if f.format.readHeader != nil {
+		f.header, err = f.format.readHeader(f)
+	}
+	switch {
+	case f.readErr != nil:
+		return Inaccessible(f.path, f.readErr)
+	case err != nil:
+		return f.damaged(err.Error())
+	case !withinLimits(f.size):
+		return f.tooManyPixels(f.size)
+	case f.format.isHEIF() && pixels(f.size)*heifBytesPerPixel > int64(maxMemory):
+		return f.tooMuchMemory()
 	case f.format.needsVips():
 		return findVips(f.path)
 	}
 	return nil
 }
 
+func pixels(size image.Point) int64 { return int64(size.X) * int64(size.Y) }
+
 func withinLimits(size image.Point) bool {
-	return max(size.X, size.Y) <= maxLength && int64(size.X)*int64(size.Y) <= MaxPixels
+	return max(size.X, size.Y) <= maxLength && pixels(size) <= MaxPixels
+}
+
+// bytesAt returns as many of those bytes as the file has.
+func (f *file) bytesAt(offset int64, count int) []byte {
+	data := make([]byte, min(int64(count), max(f.length-offset, 0)))
+	n, err := f.handle.ReadAt(data, offset)
+	if err != nil && !errors.Is(err, io.EOF) {
+		f.readErr = err
+	}
+	return data[:n]
 }
 
 func (f *file) close() {

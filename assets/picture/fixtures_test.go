@@ -88,15 +88,10 @@ func convert(t *testing.T, q quarters, arguments string, more ...string) []byte 
 	return data
 }
 
-// encode runs a shell command that turns q, as in.png, into a file named out with any extension.
-func encode(t *testing.T, q quarters, command string) []byte {
+func testdata(t *testing.T, name string) []byte {
 	t.Helper()
-	cmd := exec.Command("sh", "-c", "{ "+command+"; } >&2 && cat out.*")
-	cmd.Dir = filepath.Dir(write(t, t.TempDir(), "in.png", asPNG(t, q.image())))
-	data, err := cmd.Output()
-	if err != nil {
-		t.Fatalf("%s: %v; make test installs it", command, err)
-	}
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	must(t, err)
 	return data
 }
 
@@ -119,7 +114,7 @@ func write(t *testing.T, dir, name string, data []byte) string {
 // load loads data from a file whose name gives no hint of its format.
 func load(t *testing.T, data []byte, maxSide int) *image.RGBA {
 	t.Helper()
-	img, err := picture.Decoder{}.Load(t.Context(), write(t, t.TempDir(), "picture.txt", data), image.Pt(maxSide, maxSide))
+	img, err := decoder.Load(t.Context(), write(t, t.TempDir(), "picture.txt", data), image.Pt(maxSide, maxSide))
 	must(t, err)
 	return img
 }
@@ -151,5 +146,13 @@ func checkError(t *testing.T, err error, words ...string) {
 		if !strings.Contains(err.Error(), word) {
 			t.Errorf("the error %q lacks %q", err, word)
 		}
+	}
+}
+
+func checkCause(t *testing.T, err error, cause picture.Cause, words ...string) {
+	t.Helper()
+	checkError(t, err, words...)
+	if got := picture.CauseOf(err); got != cause {
+		t.Errorf("the cause of %q is %q, want %q", err, got, cause)
 	}
 }

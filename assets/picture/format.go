@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"runtime"
 	"slices"
 )
@@ -11,16 +10,52 @@ import (
 type format struct {
 	name       string
 	signatures signatures
-	loader     string // libvips's name for it, if it is handed over
-	inGo       bool   // whether there is a decoder in Go
+	readHeader func(*file) (header, error) // nil leaves all to the decoder
+	inGo       bool                        // whether there is a decoder in Go
+	loader     string                      // libvips's name for it, if it is handed over
+	module     string                      // the packages with that loader, where libvips may lack it
+	plugin     string                      // the packages with libheif's codec for it
 }
 
+const heifLoader, heifModule = "heifload", "vips-heif (libheif on Arch)"
+
 var (
-	jpegFormat = &format{"JPEG", signatures{"\xff\xd8\xff"}, "jpegload", true}
-	webpFormat = &format{"WebP", signatures{"RIFF????WEBP"}, "webpload", true}
-	tiffFormat = &format{"TIFF", signatures{"II*\x00", "MM\x00*"}, "tiffload", true}
+	jpegFormat = &format{
+		name: "JPEG", signatures: signatures{"\xff\xd8\xff"}, readHeader: readJPEGHeader, inGo: true, loader: "jpegload",
+	}
+	pngFormat = &format{
+		name: "PNG", signatures: signatures{"\x89PNG"}, readHeader: readPNGHeader, inGo: true, loader: "pngload",
+	}
+	gifFormat = &format{
+		name: "GIF", signatures: signatures{"GIF87a", "GIF89a"}, readHeader: readGIFHeader, inGo: true, loader: "gifload",
+	}
+	webpFormat = &format{
+		name: "WebP", signatures: signatures{"RIFF????WEBP"}, readHeader: readWebPHeader, inGo: true, loader: "webpload",
+	}
+	tiffFormat = &format{
+		name: "TIFF", signatures: signatures{"II*\x00", "MM\x00*"}, readHeader: readTIFFHeader, inGo: true, loader: "tiffload",
+	}
 	// Text can begin with "BM" too, so take in the length of the header.
-	bmpFormat = &format{"BMP", signatures{"BM?????????????\x00\x00\x00"}, "", true}
+	bmpFormat = &format{
+		name: "BMP", signatures: signatures{"BM?????????????\x00\x00\x00"}, readHeader: readBMPHeader, inGo: true,
+	}
+	avifFormat = &format{
+		name:       "AVIF",
+		signatures: signatures{"????ftypavi", "????ftypmif1????avif", "????ftypmif1????????avif"},
+		readHeader: readHEIFHeader, loader: heifLoader, module: heifModule,
+		plugin: "libheif-plugin-dav1d, in the version of your libheif1",
+	}
+	heicFormat = &format{
+		name:       "HEIC",
+		signatures: signatures{"????ftyphei", "????ftyphev", "????ftypmif1", "????ftypmsf1"},
+		readHeader: readHEIFHeader, loader: heifLoader, module: heifModule,
+		plugin: "libheif-plugin-libde265, in the version of your libheif1 (libheif-freeworld from RPM Fusion on Fedora)",
+	}
+	jxlFormat = &format{
+		name:       "JPEG XL",
+		signatures: signatures{"\xff\x0a", "\x00\x00\x00\x0cJXL "},
+		readHeader: readJXLHeader, loader: "jxlload", module: "vips-jxl (libjxl on Arch), or libvips-tools 8.14 or later",
+	}
 	svgFormat = &format{name: "SVG"}
 	rawFormat = &format{name: "camera RAW", signatures: signatures{
 		"II*\x00????CR", "????ftypcrx ", "II????HEAPCCDR", // Canon
@@ -31,13 +66,8 @@ var (
 
 // formats is also the guard on libvips, which would gladly draw a PDF. The first match counts.
 var formats = []*format{
-	rawFormat, jpegFormat, webpFormat, tiffFormat, bmpFormat,
-	{"PNG", signatures{"\x89PNG"}, "pngload", true},
-	{"GIF", signatures{"GIF87a", "GIF89a"}, "gifload", true},
-	{"AVIF", signatures{"????ftypavi", "????ftypmif1????avif", "????ftypmif1????????avif"}, "heifload", false},
-	{"HEIC", signatures{"????ftyphei", "????ftyphev", "????ftypmif1", "????ftypmsf1"}, "heifload", false},
-	{"JPEG XL", signatures{"\xff\x0a", "\x00\x00\x00\x0cJXL "}, "jxlload", false},
-	{"BigTIFF", signatures{"II+\x00", "MM\x00+"}, "tiffload", false},
+	rawFormat, jpegFormat, pngFormat, gifFormat, webpFormat, tiffFormat, bmpFormat, avifFormat, heicFormat, jxlFormat,
+	{name: "BigTIFF", signatures: signatures{"II+\x00", "MM\x00+"}, loader: "tiffload"},
 	{name: "JPEG 2000", signatures: signatures{"\xff\x4f\xff\x51", "\x00\x00\x00\x0cjP  "}},
 	{name: "JPEG XR", signatures: signatures{"II\xbc\x01"}},
 	{name: "Photoshop PSD", signatures: signatures{"8BPS\x00"}},
@@ -46,6 +76,8 @@ var formats = []*format{
 	{name: "QOI", signatures: signatures{"qoif\x00"}},
 	{name: "Netpbm", signatures: signatures{"P1\n", "P2\n", "P3\n", "P4\n", "P5\n", "P6\n", "P7\n"}},
 }
+
+func (f *format) isHEIF() bool { return f.loader == heifLoader }
 
 // usesVips is false where libvips is not to be had from the system. Tests change it.
 var usesVips = runtime.GOOS != "windows"
@@ -94,21 +126,12 @@ func isSVG(head []byte) bool {
 // isRaw tells the RAW files that pose as TIFF, such as DNG, NEF and ARW. Their
 // first directory, which is all that a decoder reads, is a thumbnail or the sensor's mosaic.
 func isRaw(head []byte) bool {
-	const subfileType, photometric, dngVersion, thumbnail, mosaic, entryLength = 254, 262, 50706, 1, 32803, 12
-	var order binary.ByteOrder = binary.LittleEndian
-	if head[0] == 'M' {
-		order = binary.BigEndian
-	}
-	if len(head) < 8 || int64(order.Uint32(head[4:]))+2 > int64(len(head)) {
+	if len(head) < 8 {
 		return false
 	}
-	directory := head[order.Uint32(head[4:]):]
-	count := min(int(order.Uint16(directory)), (len(directory)-2)/entryLength)
-	for entry := range slices.Chunk(directory[2:][:count*entryLength], entryLength) {
-		tag, value := order.Uint16(entry), order.Uint16(entry[8:])|order.Uint16(entry[10:]) // a short, or a small long
-		if tag == dngVersion || (tag == subfileType && value == thumbnail) || (tag == photometric && value == mosaic) {
-			return true
-		}
-	}
-	return false
+	order := tiffOrder(head)
+	start := min(order.Uint32(head[4:]), uint32(len(head)))
+	tags := tiffTags(head[start:], order)
+	_, isDNG := tags[dngVersionTag]
+	return isDNG || tags[subfileTypeTag] == thumbnailSubfile || tags[photometricTag] == sensorMosaic
 }

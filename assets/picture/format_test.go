@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/gif"
+	"maps"
 	"strings"
 	"testing"
 
@@ -16,17 +17,31 @@ type sample struct {
 	data      []byte
 	want      quarters
 	tolerance int
+	hard      bool // the decoders in Go may refuse it
 }
 
-// samples returns a file of every kind that can be read.
+var madeSamples map[string]sample
+
+// samples returns a file of every kind that can be read. It is not for parallel tests.
 func samples(t *testing.T) map[string]sample {
-	const exact, lossy, fiveBits = 0, 4, 8
+	if madeSamples == nil {
+		madeSamples = makeSamples(t)
+	}
+	return maps.Clone(madeSamples)
+}
+
+func makeSamples(t *testing.T) map[string]sample {
+	const (
+		exact    = 0
+		lossy    = 4
+		fiveBits = 8
+	)
 	greys := quarters{black, grey(90), grey(170), white}
 	mono := quarters{black, white, white, white}
 	holed := quarters{red, none, blue, white}
 	glassy := quarters{red, none, {0, 0, 128, 128}, white}
 	made := func(q quarters, tolerance int, arguments string) sample {
-		return sample{convert(t, q, arguments), q, tolerance}
+		return sample{data: convert(t, q, arguments), want: q, tolerance: tolerance}
 	}
 	all := map[string]sample{
 		"PNG":                      made(card, exact, "png24"),
@@ -50,79 +65,71 @@ func samples(t *testing.T) map[string]sample {
 		"TIFF big-endian, 16 bits": made(card, exact, "-type TrueColor -depth 16 -define tiff:endian=msb tiff"),
 		"BMP of 1 bit":             made(mono, exact, "-type Bilevel bmp3"),
 		"BMP of 4 bits":            made(card, exact, "-type Palette -compress None bmp3"),
-		"BMP of 4 bits, RLE":       {bmpRLE(4), card, exact},
-		"BMP of 8 bits, RLE":       {bmpRLE(8), card, exact},
+		"BMP of 4 bits, RLE":       {data: bmpRLE(4), want: card},
+		"BMP of 8 bits, RLE":       {data: bmpRLE(8), want: card},
 		"BMP of 15 bits":           made(card, fiveBits, "-type TrueColor -define bmp:subtype=RGB555 bmp"),
 		"BMP of 16 bits":           made(card, fiveBits, "-type TrueColor -define bmp:subtype=RGB565 bmp"),
 		"BMP of 24 bits":           made(card, exact, "-type TrueColor bmp3"),
-		"BMP of 32 bits":           {bmp32(0, false), card, exact},
-		"BMP V4 with unused alpha": {bmp32(0, true), card, exact},
+		"BMP of 32 bits":           {data: bmp32(0, false), want: card},
+		"BMP V4 with unused alpha": {data: bmp32(0, true), want: card},
 		"BMP V5 with alpha":        made(glassy, exact, "-type TrueColorAlpha bmp"),
 		"BMP OS2":                  made(card, exact, "-type TrueColor bmp2"),
 		"BMP OS2 with a palette":   made(card, exact, "-type Palette bmp2"),
 	}
-	if !picture.UsesVips() {
-		return all
-	}
 	whole := convert(t, card, "jpeg")
 	for name, data := range map[string][]byte{
-		"HEIC":                              encode(t, card, "heif-enc -q 95 in.png -o out.heic"),
-		"AVIF":                              encode(t, card, "heif-enc -q 95 -A in.png -o out.avif"),
-		"JPEG XL":                           encode(t, card, "cjxl in.png out.jxl"),
-		"JPEG progressive, with restarts":   encode(t, card, "convert in.png ppm:- | cjpeg -progressive -restart 1 >out.jpg"),
+		"HEIC":                              testdata(t, "card.heic"),
+		"AVIF":                              testdata(t, "card.avif"),
+		"JPEG XL":                           testdata(t, "card.jxl"),
+		"JPEG progressive, with restarts":   testdata(t, "card-restarts.jpg"),
 		"JPEG with no end marker":           whole[:len(whole)-2],
-		"JPEG extended, on its side":        onItsSide(encode(t, card, "convert in.png -rotate -90 ppm:- | cjpeg -quality 23 >out.jpg"), ""),
+		"JPEG extended, on its side":        onItsSide(testdata(t, "card-extended-sideways.jpg"), ""),
 		"JPEG with fill bytes, on its side": onItsSide(convert(t, card, "-rotate -90 jpeg"), "\xff\xff"),
+		"JPEG with stray bytes":             withEXIF(pack(big, whole[:2], "stray\xff\x00", whole[2:]), tiffTags(big)),
 		"TIFF in planes":                    convert(t, card, "-type TrueColor -interlace plane tiff"),
 		"BigTIFF":                           convert(t, card, "tiff64"),
 	} {
-		all[name] = sample{data, card, 12}
+		all[name] = sample{data: data, want: card, tolerance: 12, hard: true}
 	}
-	all["TIFF grey with alpha"] = made(quarters{black, none, {64, 64, 64, 128}, white}, 1, "-type GrayscaleAlpha tiff")
+	greyGlass := quarters{black, none, {64, 64, 64, 128}, white}
+	all["TIFF grey with alpha"] = sample{
+		data: convert(t, greyGlass, "-type GrayscaleAlpha tiff"), want: greyGlass, tolerance: 1, hard: true,
+	}
 	return all
 }
 
-// withEachDecoder runs a test as this system decodes, and as Windows does.
-func withEachDecoder(t *testing.T, test func(*testing.T)) {
-	t.Run("vips", test)
-	t.Run("Go", func(t *testing.T) {
-		picture.DoWithoutVips(t)
-		test(t)
-	})
-}
-
 func TestEveryFormatIsKnownByContentAndLoadsTrueToItsPixels(t *testing.T) {
-	withEachDecoder(t, testEveryFormat)
-}
-
-func TestWithoutLibvipsAHardFileIsRightOrItsCauseIsNamed(t *testing.T) {
-	all := samples(t)
-	picture.DoWithoutVips(t)
-	for name, sample := range all {
-		t.Run(name, func(t *testing.T) {
-			path := write(t, t.TempDir(), "photo", sample.data)
-			if img, err := (picture.Decoder{}).Load(t.Context(), path, image.Pt(100, 100)); err != nil {
-				checkError(t, err, path, strings.Fields(name)[0], "JPEG or PNG")
-			} else {
-				sample.want.check(t, img, sample.tolerance)
-			}
-		})
-	}
-}
-
-func testEveryFormat(t *testing.T) {
 	for name, sample := range samples(t) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			whole := load(t, sample.data, 1000)
-			checkSize(t, whole, cardWidth, cardHeight)
-			sample.want.check(t, whole, sample.tolerance)
-
-			shrunk := load(t, sample.data, 26)
-			checkSize(t, shrunk, 26, 13)
-			sample.want.check(t, shrunk, sample.tolerance+2)
+			sample.check(t)
 		})
 	}
+}
+
+// This is how Windows decodes.
+func TestWithoutLibvipsEveryFormatIsRightOrAHardOneIsNamed(t *testing.T) {
+	picture.DoWithoutVips(t)
+	for name, sample := range samples(t) {
+		t.Run(name, func(t *testing.T) {
+			path := write(t, t.TempDir(), "photo", sample.data)
+			if _, err := decoder.Load(t.Context(), path, image.Pt(100, 100)); err != nil && sample.hard {
+				checkError(t, err, path, strings.Fields(name)[0], "JPEG or PNG")
+				return
+			}
+			sample.check(t)
+		})
+	}
+}
+
+func (s sample) check(t *testing.T) {
+	whole := load(t, s.data, 1000)
+	checkSize(t, whole, cardWidth, cardHeight)
+	s.want.check(t, whole, s.tolerance)
+
+	shrunk := load(t, s.data, 26)
+	checkSize(t, shrunk, 26, 13)
+	s.want.check(t, shrunk, s.tolerance+2)
 }
 
 func encodeGIF(t *testing.T, width, height int, frames ...*image.Paletted) []byte {

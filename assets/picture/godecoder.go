@@ -2,9 +2,7 @@ package picture
 
 import (
 	"bufio"
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -19,7 +17,7 @@ import (
 // HelperName is the name under which a program may dispatch to Serve.
 const HelperName = "decoder"
 
-const boxFormat, oversizeFormat = "%dx%d", "oversize: %dx%d"
+const boxFormat = "%dx%d"
 
 // Serve is all that the process of a Decoder's Helper does. It decodes standard input to standard output.
 func Serve() error {
@@ -27,40 +25,40 @@ func Serve() error {
 	if _, err := fmt.Sscanf(os.Args[len(os.Args)-1], boxFormat, &box.X, &box.Y); err != nil {
 		return fmt.Errorf("the decoder's argument is not a size: %w", err)
 	}
-	return serve(os.Stdin, box, os.Stdout)
-}
-
-// decodeInGo has the helper decode the file. With an empty box it only checks the header.
-func (f *file) decodeInGo(ctx context.Context, box image.Point) (img *image.RGBA, err error) {
-	var said string
-	if f.decoder.Helper == nil {
-		var encoded bytes.Buffer
-		if err = serve(f.handle, box, &encoded); err == nil {
-			decoded, _ := png.Decode(&encoded)
-			return asRGBA(decoded), nil
-		}
-		said = err.Error()
-		err = f.damaged(said)
-	} else {
-		cmd := f.decoder.Helper(ctx, fmt.Sprintf(boxFormat, box.X, box.Y))
-		img, said, err = f.runForImage(ctx, child{cmd.Args, cmd.Env})
-	}
-	var size image.Point
-	if n, _ := fmt.Sscanf(said, oversizeFormat, &size.X, &size.Y); n == 2 {
-		return nil, f.tooLarge(size)
-	}
-	return img, err
-}
-
-var errNoHeader = errors.New("its header cannot be read")
-
-// serve is the child's side of decodeInGo.
-func serve(content *os.File, box image.Point, output io.Writer) error {
-	info, err := content.Stat()
+	info, err := os.Stdin.Stat()
 	if err != nil {
 		return err
 	}
-	fromStart := func() io.Reader { return io.NewSectionReader(content, 0, info.Size()) }
+	img, err := decodeHere(os.Stdin, info.Size(), box)
+	if err != nil {
+		return err
+	}
+	return (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(os.Stdout, img)
+}
+
+// decodeInGo has the helper decode the file. With an empty box it only checks the header.
+func (d Decoder) decodeInGo(ctx context.Context, f *file, box image.Point) (*image.RGBA, error) {
+	if d.Helper == nil {
+		img, err := decodeHere(f.handle, f.length, box)
+		if err != nil {
+			return nil, f.damaged(err.Error())
+		}
+		return asRGBA(img), nil
+	}
+	helper := d.Helper(ctx, fmt.Sprintf(boxFormat, box.X, box.Y))
+	if helper.Err != nil {
+		return nil, f.interrupted(helper.Err.Error())
+	}
+	img, _, err := f.runForImage(ctx, child{args: append([]string{helper.Path}, helper.Args[1:]...), env: helper.Env})
+	if err != nil {
+		return nil, err
+	}
+	return asRGBA(img), nil
+}
+
+// decodeHere is the work of decodeInGo.
+func decodeHere(content io.ReaderAt, length int64, box image.Point) (image.Image, error) {
+	fromStart := func() io.Reader { return io.NewSectionReader(content, 0, length) }
 	head, _ := bufio.NewReaderSize(fromStart(), headLength).Peek(headLength)
 	configure, decode := decodeConfig, decodePhoto
 	switch formatOf(head) {
@@ -72,20 +70,15 @@ func serve(content *os.File, box image.Point, output io.Writer) error {
 		decode = decodeWebP
 	}
 
-	config, err := configure(fromStart())
-	var img image.Image = image.NewGray(image.Rect(0, 0, 1, 1))
-	switch {
-	case err != nil:
-		return err
-	case !withinLimits(image.Pt(config.Width, config.Height)):
-		return fmt.Errorf(oversizeFormat, config.Width, config.Height)
-	case box != image.Point{}:
-		if img, err = decode(fromStart()); err != nil {
-			return err
-		}
-		img = imaging.Fit(img, box.X, box.Y, imaging.CatmullRom)
+	if box == (image.Point{}) {
+		_, err := configure(fromStart())
+		return image.NewGray(image.Rect(0, 0, 1, 1)), err
 	}
-	return (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(output, img)
+	img, err := decode(fromStart())
+	if err != nil {
+		return nil, err
+	}
+	return imaging.Fit(img, box.X, box.Y, imaging.CatmullRom), nil
 }
 
 func decodeConfig(r io.Reader) (image.Config, error) {

@@ -58,7 +58,7 @@ func TestTheOrientationSurvivesDamageToOtherTags(t *testing.T) {
 var linearGrey, middleGrey = grey(55), grey(128)
 
 func TestColoursAreConvertedFromTheEmbeddedProfile(t *testing.T) {
-	pureRed, pureGreen := color.RGBA{255, 0, 0, 255}, color.RGBA{0, 255, 0, 255}
+	pureRed := color.RGBA{255, 0, 0, 255}
 	stored, want := quarters{pureRed, pureGreen, linearGrey, white}, quarters{pureGreen, pureRed, middleGrey, white}
 	profile := write(t, t.TempDir(), "swapped.icc", swappedProfile)
 	for format, tolerance := range map[string]int{"png": 2, "tiff": 2, "jpeg": 16, "webp": 16} {
