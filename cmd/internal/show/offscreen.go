@@ -34,24 +34,47 @@ func (o *Offscreen) Close() {
 	o.player.Close()
 }
 
-// Seek lets a long time go by, unless ctx ends first.
+// Seek begins an export: it lets a long time go by, unless ctx ends first.
 func (o *Offscreen) Seek(ctx context.Context, d time.Duration) error {
-	for ; d > 0 && ctx.Err() == nil; d -= time.Minute {
-		o.player.Advance(min(d, time.Minute))
+	const stride = time.Minute // between two looks at ctx
+	if err := o.player.show.AwaitStart(ctx); err != nil {
+		return err
+	}
+	for ; d > 0 && ctx.Err() == nil; d -= stride {
+		o.player.Advance(min(d, stride))
 	}
 	return context.Cause(ctx)
 }
 
-// Step lets elapsed go by, and draws a frame. It never fails.
+// Step lets elapsed go by, and draws a frame as the screen would, with the files that have come. It never fails.
 func (o *Offscreen) Step(elapsed time.Duration) error {
-	o.now = o.now.Add(elapsed)
-	o.player.Advance(elapsed)
-	o.view.Draw(o.Frame, 1, o.scale)
+	o.advance(elapsed)
+	o.view.Load(o.size(), o.scale)
+	o.draw()
 	return nil
 }
 
-// Capture is like Step, but waits for all the files that the frame needs, unless ctx ends first.
-func (o *Offscreen) Capture(ctx context.Context, elapsed time.Duration) error { return o.Step(elapsed) }
+// Capture is like Step, but waits for all the files that the frame needs, unless ctx ends first. Seek must come before.
+func (o *Offscreen) Capture(ctx context.Context, elapsed time.Duration) error {
+	o.advance(elapsed)
+	if err := o.view.renderer.Await(ctx, reducedSize(o.size(), o.scale)); err != nil {
+		return err
+	}
+	o.draw()
+	return nil
+}
+
+func (o *Offscreen) advance(elapsed time.Duration) {
+	o.now = o.now.Add(elapsed)
+	o.player.Advance(elapsed)
+}
+
+func (o *Offscreen) draw() {
+	const age = 1 // there is only one buffer
+	o.view.Draw(o.Frame, age, o.scale)
+}
+
+func (o *Offscreen) size() image.Point { return o.Frame.Bounds().Size() }
 
 // Allow says how long the next Step may take.
 func (o *Offscreen) Allow(d time.Duration) { o.view.Allow(d) }
@@ -64,4 +87,6 @@ type Output struct {
 }
 
 // Output says where the frames go.
-func (o *Offscreen) Output() Output { return Output{"headless", "direct", o.Frame.Bounds().Size()} }
+func (o *Offscreen) Output() Output {
+	return Output{Name: "headless", Present: "direct", Size: o.size()}
+}

@@ -2,6 +2,7 @@ package show
 
 import (
 	"fmt"
+	"math"
 	"time"
 
 	"raymaze/raycast"
@@ -18,6 +19,15 @@ const (
 	noticeTime  = time.Second
 )
 
+// commonKeys follows a show's own in the list of keys.
+const commonKeys = "P\tPause\n" +
+	"N\tNew maze\n" +
+	"+  -\tFaster, slower\n" +
+	"F2, right click\tSettings\n" +
+	"F11\tFullscreen\n" +
+	"F1\tThis list\n" +
+	"Esc, Q\tQuit"
+
 // A Config says how to play a show.
 type Config struct {
 	Speed   float64
@@ -30,9 +40,10 @@ type Player struct {
 	config Config
 	show   Show
 	paused bool
+	carry  time.Duration // what showTime has rounded off, in millionths of a nanosecond
 
 	untilResume time.Duration
-	held        uint // a bit for each steering command whose key is down
+	held        map[Command]bool // the steering commands whose keys are down
 
 	showHelp   bool
 	notice     string
@@ -40,7 +51,10 @@ type Player struct {
 }
 
 // NewPlayer takes charge of s.
-func NewPlayer(s Show, c Config) *Player { return &Player{config: c, show: s} }
+func NewPlayer(s Show, c Config) *Player {
+	s.SetSpeed(c.Speed)
+	return &Player{config: c, show: s, held: map[Command]bool{}}
+}
 
 // Close closes the show.
 func (p *Player) Close() { p.show.Close() }
@@ -51,15 +65,25 @@ func (p *Player) Advance(d time.Duration) {
 	if p.noticeLeft <= 0 {
 		p.notice, p.noticeLeft = "", 0
 	}
-	if p.untilResume > 0 && p.held == 0 {
+	if p.untilResume > 0 && len(p.held) == 0 {
 		p.untilResume -= d
 		if p.untilResume <= 0 {
 			p.show.Do(Resume)
 		}
 	}
 	if !p.paused {
-		p.show.Advance(time.Duration(float64(d) * p.config.Speed))
+		p.show.Advance(p.showTime(d))
 	}
+}
+
+// showTime multiplies d by the speed. It works in fixed point and carries the remainder,
+// so that the sum does not depend on how the viewer's time was cut up.
+func (p *Player) showTime(d time.Duration) time.Duration {
+	const million = 1_000_000
+	speed := time.Duration(math.Round(p.config.Speed * million))
+	whole, rest := d/million*speed, d%million*speed+p.carry // in two parts, so that neither overflows
+	p.carry = rest % million
+	return whole + rest/million
 }
 
 // Do carries out a command.
@@ -74,10 +98,11 @@ func (p *Player) Do(c Command) {
 	case ToggleHelp:
 		p.showHelp = !p.showHelp
 	case Forward, Backward, TurnLeft, TurnRight:
-		p.untilResume, p.held = resumeDelay, p.held|1<<c
+		p.untilResume = resumeDelay
+		p.held[c] = true
 		p.show.Do(c)
 	case Forward | Released, Backward | Released, TurnLeft | Released, TurnRight | Released:
-		p.held &^= 1 << (c &^ Released)
+		delete(p.held, c&^Released)
 		p.show.Do(c)
 	default:
 		p.show.Do(c)
@@ -86,6 +111,7 @@ func (p *Player) Do(c Command) {
 
 func (p *Player) setSpeed(speed float64) {
 	p.config.Speed = min(max(speed, MinSpeed), MaxSpeed)
+	p.show.SetSpeed(p.config.Speed)
 	p.Notify(fmt.Sprintf("Speed %.3g", p.config.Speed), noticeTime)
 }
 
@@ -97,5 +123,5 @@ func (p *Player) help() string {
 	if !p.showHelp {
 		return ""
 	}
-	return p.show.Keys() + "P\tPause\nN\tNew maze\n+  -\tFaster, slower\nF2, right click\tSettings\nF11\tFullscreen\nF1\tThis list\nEsc, Q\tQuit"
+	return p.show.Keys() + commonKeys
 }

@@ -14,13 +14,13 @@ func TestKeysChangeTheSpeedWithinItsLimits(t *testing.T) {
 		commands []show.Command
 		want     time.Duration
 	}{
-		{nil, 2 * time.Second},
-		{[]show.Command{show.Faster}, 2500 * time.Millisecond},
-		{[]show.Command{show.Slower}, 1600 * time.Millisecond},
-		{slices.Repeat([]show.Command{show.Faster}, 99), 100 * time.Second},
-		{slices.Repeat([]show.Command{show.Slower}, 99), 10 * time.Millisecond},
-		{[]show.Command{show.Pause}, 0},
-		{[]show.Command{show.Pause, show.Pause}, 2 * time.Second},
+		{want: 2 * time.Second},
+		{commands: []show.Command{show.Faster}, want: 2500 * time.Millisecond},
+		{commands: []show.Command{show.Slower}, want: 1600 * time.Millisecond},
+		{commands: slices.Repeat([]show.Command{show.Faster}, 99), want: 100 * time.Second},
+		{commands: slices.Repeat([]show.Command{show.Slower}, 99), want: 10 * time.Millisecond},
+		{commands: []show.Command{show.Pause}, want: 0},
+		{commands: []show.Command{show.Pause, show.Pause}, want: 2 * time.Second},
 	} {
 		s := &showtest.Show{}
 		p := show.NewPlayer(s, show.Config{Speed: 2})
@@ -31,6 +31,32 @@ func TestKeysChangeTheSpeedWithinItsLimits(t *testing.T) {
 		if s.Elapsed != c.want {
 			t.Errorf("after %v, a second is %v of the show, want %v", c.commands, s.Elapsed, c.want)
 		}
+	}
+}
+
+func TestTheShowIsToldItsSpeed(t *testing.T) {
+	s := &showtest.Show{}
+	p := show.NewPlayer(s, show.Config{Speed: 2})
+	if s.Speed != 2 {
+		t.Errorf("at first it has %v", s.Speed)
+	}
+	p.Do(show.Faster)
+	if s.Speed != 2.5 {
+		t.Errorf("after + it has %v", s.Speed)
+	}
+}
+
+func TestTheShowsTimeDoesNotDependOnHowTheViewersIsCutUp(t *testing.T) {
+	const frames, frameTime = 600, time.Second / 60
+	stepped, jumped := &showtest.Show{}, &showtest.Show{}
+	c := show.Config{Speed: 0.37}
+	p := show.NewPlayer(stepped, c)
+	for range frames {
+		p.Advance(frameTime)
+	}
+	show.NewPlayer(jumped, c).Advance(frames * frameTime)
+	if stepped.Elapsed != jumped.Elapsed {
+		t.Errorf("it is %v in steps, and %v at once", stepped.Elapsed, jumped.Elapsed)
 	}
 }
 
@@ -48,7 +74,8 @@ func TestTheExplorerResumesFourSecondsAfterTheLastKeyGoesUp(t *testing.T) {
 	}
 	p.Advance(100 * time.Millisecond)
 	p.Advance(time.Minute)
-	if want := []show.Command{show.Forward, show.TurnLeft, show.TurnLeft | show.Released, show.Forward | show.Released, show.Resume}; !slices.Equal(s.Commands, want) {
+	want := []show.Command{show.Forward, show.TurnLeft, show.TurnLeft | show.Released, show.Forward | show.Released, show.Resume}
+	if !slices.Equal(s.Commands, want) {
 		t.Errorf("the show got %v, want %v", s.Commands, want)
 	}
 }

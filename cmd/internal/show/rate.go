@@ -5,6 +5,9 @@ import (
 	"time"
 )
 
+// readingTime is how long each reading stays.
+const readingTime = time.Second / 2
+
 // A rateMeter counts frames a second, and changes its reading seldom enough to be read.
 type rateMeter struct {
 	reading string // empty until two frames have been counted
@@ -18,7 +21,9 @@ func (m *rateMeter) count(now time.Time) {
 		return
 	}
 	m.frames++
-	if counted := now.Sub(m.since); counted >= time.Second/2 || (counted > 0 && m.reading == "") {
+	counted := now.Sub(m.since)
+	isFirstReading := m.reading == "" && counted > 0
+	if isFirstReading || counted >= readingTime {
 		*m = rateMeter{reading: fmt.Sprintf("%.0f fps", float64(m.frames)/counted.Seconds()), since: now}
 	}
 }

@@ -2,10 +2,14 @@
 // any number of Renderers draw. A Player adds the viewer's controls to a Show,
 // and a View adds scaling and captions to a Renderer.
 //
+// Drawing starts no work and waits for none. A Renderer loads files in a step of
+// its own: Poll for the screen, which must not stall, and Await for an export.
+//
 // Damage is the part of a picture that has changed since it was last drawn.
 package show
 
 import (
+	"context"
 	"image"
 	"time"
 
@@ -15,7 +19,16 @@ import (
 // A Show is a simulation. Left to itself, its state depends on its seed and on
 // the total time advanced, not on how that time was cut up.
 type Show interface {
+	// AwaitStart waits for the files that decide the show's course, unless ctx ends first.
+	// An export calls it before the first Advance. On screen, the show does without them until they come.
+	AwaitStart(ctx context.Context) error
+
+	// Advance lets that much of the show's time go by.
 	Advance(time.Duration)
+
+	// SetSpeed says how much of the show's time goes by in each of the viewer's
+	// seconds, for whatever must last equally long at any speed. At first it is 1.
+	SetSpeed(float64)
 
 	// Do carries out a command, if it means something in this show.
 	Do(Command)
@@ -29,6 +42,12 @@ type Show interface {
 
 // A Renderer draws a show as it is now.
 type Renderer interface {
+	// Poll takes in the files that have been read, and starts on those that a frame of that size needs. It never waits.
+	Poll(size image.Point)
+
+	// Await loads all that a frame of that size needs, unless ctx ends first.
+	Await(ctx context.Context, size image.Point) error
+
 	// Damage returns what has changed since the last Draw, in a frame of that size.
 	Damage(size image.Point) image.Rectangle
 

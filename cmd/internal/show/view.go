@@ -28,9 +28,10 @@ type View struct {
 	small  raycast.Frame      // what the renderer draws into at scales above 1
 	damage [3]image.Rectangle // of the latest frames, newest first
 
-	meter  rateMeter
-	labels [3]overlay.Label
-	cost   Cost
+	meter rateMeter
+	cost  Cost
+
+	rateLabel, noticeLabel, helpLabel overlay.Label
 }
 
 // NewView returns a view of p. The clock times the frames; the show's own time may run at any rate.
@@ -53,7 +54,7 @@ func (v *View) Allow(d time.Duration) {
 
 // Load takes in the files that have been read, and starts on those that a frame of that size and scale needs.
 // It never waits. Call it before each Draw, even while the picture stands still.
-func (v *View) Load(size image.Point, scale int) {}
+func (v *View) Load(size image.Point, scale int) { v.renderer.Poll(reducedSize(size, scale)) }
 
 // Draw renders the show at 1/scale, enlarges it into frame, and returns the damage.
 // With no damage it leaves frame alone, and that does not count as a frame.
@@ -65,7 +66,8 @@ func (v *View) Draw(frame raycast.Frame, age, scale int) image.Rectangle {
 		v.resize(all.Size(), scale)
 		age = 0
 	}
-	damage := v.updateLabels().Union(enlarged(v.renderer.Damage(reduced(all, scale).Size()), scale)).Intersect(all)
+	showDamage := enlarged(v.renderer.Damage(reducedSize(v.size, scale)), scale)
+	damage := v.updateLabels().Union(showDamage).Intersect(all)
 	if age == 0 {
 		damage = all
 	}
@@ -74,19 +76,20 @@ func (v *View) Draw(frame raycast.Frame, age, scale int) image.Rectangle {
 		return damage
 	}
 	drawn := v.render(frame, damage.Union(v.missed(age)))
-	for i := range v.labels {
-		v.labels[i].Draw(frame, drawn)
-	}
+	v.rateLabel.Draw(frame, drawn)
+	v.noticeLabel.Draw(frame, drawn)
+	v.helpLabel.Draw(frame, drawn)
 	copy(v.damage[1:], v.damage[:])
 	v.damage[0] = damage
 	return damage
 }
 
 func (v *View) resize(size image.Point, scale int) {
-	v.size, v.scale, v.small = size, scale, raycast.Frame{}
+	v.size, v.scale = size, scale
+	v.small = raycast.Frame{}
 	if scale > 1 {
-		small := reduced(image.Rectangle{Max: size}, scale)
-		v.small = raycast.NewFrame(small.Dx(), small.Dy())
+		small := reducedSize(size, scale)
+		v.small = raycast.NewFrame(small.X, small.Y)
 	}
 }
 
@@ -95,9 +98,10 @@ func (v *View) updateLabels() image.Rectangle {
 	if v.player.config.ShowFPS {
 		v.meter.count(v.clock())
 	}
-	return v.labels[0].Set(v.meter.reading, overlay.TopRight, v.size).
-		Union(v.labels[1].Set(v.player.notice, overlay.Bottom, v.size)).
-		Union(v.labels[2].Set(v.player.help(), overlay.Centre, v.size))
+	rate := v.rateLabel.Set(v.meter.reading, overlay.TopRight, v.size)
+	notice := v.noticeLabel.Set(v.player.notice, overlay.Bottom, v.size)
+	help := v.helpLabel.Set(v.player.help(), overlay.Centre, v.size)
+	return rate.Union(notice).Union(help)
 }
 
 // missed is the damage of the frames that went to other buffers since one of that age was drawn.
@@ -120,7 +124,7 @@ func (v *View) render(frame raycast.Frame, region image.Rectangle) image.Rectang
 	start := v.clock()
 	drawn := v.renderer.Draw(target, reduced(region, v.scale))
 	wall := v.clock().Sub(start)
-	v.cost = Cost{wall, time.Duration(float64(wall) * v.renderer.Parallelism())}
+	v.cost = Cost{Wall: wall, CPU: time.Duration(float64(wall) * v.renderer.Parallelism())}
 	if v.scale > 1 {
 		return raycast.Enlarge(frame, target, drawn, v.scale, v.player.config.Kernel)
 	}
@@ -130,6 +134,10 @@ func (v *View) render(frame raycast.Frame, region image.Rectangle) image.Rectang
 // reduced returns the pixels of a picture at 1/scale that cover r.
 func reduced(r image.Rectangle, scale int) image.Rectangle {
 	return image.Rectangle{Min: r.Min.Div(scale), Max: r.Max.Add(image.Pt(scale-1, scale-1)).Div(scale)}
+}
+
+func reducedSize(size image.Point, scale int) image.Point {
+	return reduced(image.Rectangle{Max: size}, scale).Size()
 }
 
 func enlarged(r image.Rectangle, scale int) image.Rectangle {

@@ -15,21 +15,29 @@ import (
 )
 
 func TestViewsOfOneShowStayRightThroughAnyNumberOfBuffers(t *testing.T) {
+	size := image.Pt(161, 121)
+	commands := []show.Command{show.Resume, show.Resume, show.Resume, show.Faster, show.ToggleHelp, show.Pause}
 	rapid.Check(t, func(t *rapid.T) {
-		size, scale := image.Pt(161, 121), rapid.IntRange(1, 3).Draw(t, "scale")
-		p := show.NewPlayer(trail.New(trail.Config{Grid: image.Pt(9, 6), Colour: trail.Colour{Rainbow: true}}), show.Config{Speed: 1})
-		view, other, want := p.NewView(show.Viewport{}, time.Now), p.NewView(show.Viewport{}, time.Now), raycast.NewFrame(size.X, size.Y)
-		buffers, presented := make([]raycast.Frame, rapid.IntRange(1, 6).Draw(t, "buffers")), 0
+		scale := rapid.IntRange(1, 3).Draw(t, "scale")
+		buffers := make([]raycast.Frame, rapid.IntRange(1, 6).Draw(t, "buffers"))
 		for i := range buffers {
 			buffers[i] = raycast.NewFrame(size.X, size.Y)
 		}
+		s := trail.New(trail.Config{Grid: image.Pt(9, 6), Colour: trail.Colour{Rainbow: true}})
+		p := show.NewPlayer(s, show.Config{Speed: 1})
+		view, reference := p.NewView(show.Viewport{}, time.Now), p.NewView(show.Viewport{}, time.Now)
+		want := raycast.NewFrame(size.X, size.Y)
 		onScreen := slices.Clone(want.Pix)
+		presented := 0
 		for range 30 {
-			p.Do(rapid.SampledFrom([]show.Command{show.Resume, show.Resume, show.Resume, show.Faster, show.ToggleHelp, show.Pause}).Draw(t, "command"))
+			p.Do(rapid.SampledFrom(commands).Draw(t, "command"))
 			p.Advance(time.Duration(rapid.IntRange(0, 600).Draw(t, "ms")) * time.Millisecond)
-			other.Draw(want, 0, scale)
+			reference.Draw(want, 0, scale)
 
-			buffer, age := buffers[presented%len(buffers)], len(buffers)*min(presented/len(buffers), 1)
+			buffer, age := buffers[presented%len(buffers)], len(buffers)
+			if presented < len(buffers) {
+				age = 0 // it has never been used
+			}
 			damage := view.Draw(buffer, age, scale)
 			if !damage.Empty() {
 				presented++
@@ -37,18 +45,26 @@ func TestViewsOfOneShowStayRightThroughAnyNumberOfBuffers(t *testing.T) {
 					t.Fatalf("buffer %d is wrong", presented)
 				}
 			}
-			for i, pixel := range want.Pix {
-				if at := image.Pt(i%size.X, i/size.X); pixel != onScreen[i] && !at.In(damage) {
-					t.Fatalf("pixel %v changed outside the damage, %v", at, damage)
-				}
-			}
+			requireChangesWithin(t, damage, onScreen, want)
 			copy(onScreen, want.Pix)
 		}
 	})
 }
 
+func requireChangesWithin(t *rapid.T, damage image.Rectangle, before []uint32, after raycast.Frame) {
+	for i, pixel := range after.Pix {
+		if pixel == before[i] {
+			continue
+		}
+		if at := image.Pt(i%after.Width, i/after.Width); !at.In(damage) {
+			t.Fatalf("pixel %v changed outside the damage, %v", at, damage)
+		}
+	}
+}
+
 func TestAStillPictureIsNotDrawnAgainWhateverTheBuffersAge(t *testing.T) {
-	view, frame := show.NewPlayer(&showtest.Show{}, show.Config{}).NewView(show.Viewport{}, time.Now), raycast.NewFrame(8, 8)
+	view := show.NewPlayer(&showtest.Show{}, show.Config{}).NewView(show.Viewport{}, time.Now)
+	frame := raycast.NewFrame(8, 8)
 	if view.Draw(frame, 0, 1) != frame.Bounds() || !view.Draw(frame, 2, 1).Empty() {
 		t.Error("the first frame must be drawn, and no other")
 	}

@@ -74,6 +74,3 @@ func (c Counts) CheckPanels(grid image.Point) error {
 	}
 	return nil
 }
-
-// Resolved is for package tour, until the layout has moved here.
-func (c Counts) Resolved(grid image.Point) Counts { return c.resolved(grid) }

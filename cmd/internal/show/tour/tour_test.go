@@ -13,143 +13,200 @@ import (
 
 	"raymaze/assets"
 	"raymaze/cmd/internal/show"
-	"raymaze/cmd/internal/show/overlay"
+	"raymaze/cmd/internal/show/stage"
+	"raymaze/cmd/internal/show/stage/stagetest"
 	"raymaze/raycast"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden images")
 
-// A viewed tour has a renderer.
-type viewed struct {
+var (
+	defaults  = stage.Config{Seed: 1, Counts: stage.AutoCounts}
+	frameSize = image.Pt(320, 180)
+)
+
+// withArt completes c with the chosen art.
+func withArt(c stage.Config, choice assets.Choice) Config {
+	c.Art, c.Themes = stagetest.Art(choice)
+	c.WallRepeat, c.FloorRepeat = 1, 1
+	c.CeilingRepeat = 1
+	return Config{Stage: c}
+}
+
+// An export is a tour that is drawn as for a screenshot or a video.
+type export struct {
 	*Tour
-	show.Renderer
+	renderer show.Renderer
+	t        testing.TB
 }
 
-// newTour completes c with the chosen art.
-func newTour(t testing.TB, c Config, choice assets.Choice) viewed {
+func newExport(t testing.TB, c stage.Config, choice assets.Choice) export {
 	t.Helper()
-	art, problems := assets.Load(choice)
-	if problems != nil {
-		t.Fatal(problems)
+	tour := New(withArt(c, choice))
+	e := export{Tour: tour, renderer: tour.NewRenderer(show.Viewport{}), t: t}
+	t.Cleanup(tour.Close)
+	t.Cleanup(e.renderer.Close)
+	if err := tour.AwaitStart(t.Context()); err != nil {
+		t.Fatal(err)
 	}
-	c.Art, c.Themes, c.WallRepeat, c.FloorRepeat, c.CeilingRepeat = art, assets.NewLibrary(choice, art), 1, 1, 1
-	tour := New(c)
-	v := viewed{tour, tour.NewRenderer(show.Viewport{})}
-	t.Cleanup(v.Renderer.Close)
-	return v
+	return e
 }
 
-func (v viewed) after(d time.Duration) raycast.Frame {
-	frame := raycast.NewFrame(320, 180)
-	v.Advance(d)
-	v.Draw(frame, frame.Bounds())
+func (e export) capture(size image.Point) raycast.Frame {
+	e.t.Helper()
+	if err := e.renderer.Await(e.t.Context(), size); err != nil {
+		e.t.Fatal(err)
+	}
+	frame := raycast.NewFrame(size.X, size.Y)
+	e.renderer.Draw(frame, frame.Bounds())
 	return frame
 }
 
+func (e export) after(d time.Duration) raycast.Frame {
+	e.Advance(d)
+	return e.capture(frameSize)
+}
+
+// tap presses a steering key and lets it go.
+func (t *Tour) tap(c show.Command) {
+	t.Do(c)
+	t.Do(c | show.Released)
+}
+
 func TestTheLookIsUnchanged(t *testing.T) {
+	signs := stage.Counts{Rats: stage.Auto, Polyhedra: stage.Auto, Logos: 20, Panels: stage.Auto}
+	crowd := stage.Counts{Rats: 40, Polyhedra: stage.Auto, Logos: 8, Panels: 60}
+	fractalFloor := assets.Choice{Floor: "fractal1"}
+	upright := stage.Config{Seed: 8, Counts: stage.Counts{Rats: 30, Logos: 3, Panels: stage.Auto}}
 	for name, c := range map[string]struct {
-		config Config
+		config stage.Config
 		art    assets.Choice
 		at     time.Duration
 	}{
-		"rising":  {Config{Seed: 1, Counts: Counts{Rats: Auto, Polyhedra: Auto, Logos: 20, Panels: Auto}}, assets.Choice{}, 300 * time.Millisecond},
-		"rats":    {Config{Seed: 4, Counts: Counts{Rats: 40, Polyhedra: Auto, Logos: 8, Panels: 60}, Light: true}, assets.Choice{}, 11 * time.Second},
-		"roll":    {Config{Seed: 4, Counts: Counts{Rats: 40, Polyhedra: Auto, Logos: 8, Panels: 60}, Map: true}, assets.Choice{Floor: "fractal1"}, 13 * time.Second},
-		"gallery": {Config{Seed: 8, Counts: Counts{Rats: 30, Polyhedra: 0, Logos: 3, Panels: Auto}}, assets.Choice{Theme: "gallery"}, 17 * time.Second},
-		"dungeon": {Config{Seed: 8, Counts: Counts{Rats: 30, Polyhedra: 0, Logos: 3, Panels: Auto}}, assets.Choice{Theme: "dungeon"}, 12 * time.Second},
-		"garden":  {Config{Seed: 8, Counts: Counts{Rats: 30, Polyhedra: 0, Logos: 3, Panels: Auto}}, assets.Choice{Theme: "garden"}, 23 * time.Second},
+		"rising":  {config: stage.Config{Seed: 1, Counts: signs}, at: 300 * time.Millisecond},
+		"rats":    {config: stage.Config{Seed: 4, Counts: crowd, DepthCue: true}, at: 11 * time.Second},
+		"roll":    {config: stage.Config{Seed: 4, Counts: crowd, Map: true}, art: fractalFloor, at: 13 * time.Second},
+		"gallery": {config: upright, art: assets.Choice{Theme: "gallery"}, at: 17 * time.Second},
+		"dungeon": {config: upright, art: assets.Choice{Theme: "dungeon"}, at: 12 * time.Second},
+		"garden":  {config: upright, art: assets.Choice{Theme: "garden"}, at: 23 * time.Second},
 	} {
-		got, file := newTour(t, c.config, c.art).after(c.at).Image(), "testdata/"+name+".png"
-		if *update {
-			var encoded bytes.Buffer
-			if err := png.Encode(&encoded, got); err != nil || os.WriteFile(file, encoded.Bytes(), 0o644) != nil {
-				t.Fatal("cannot write", file)
+		t.Run(name, func(t *testing.T) {
+			got := newExport(t, c.config, c.art).after(c.at).Image()
+			file := "testdata/" + name + ".png"
+			if *update {
+				writeGolden(t, file, got)
 			}
-		}
-		golden, _ := os.ReadFile(file)
-		want, err := png.Decode(bytes.NewReader(golden))
-		if err != nil {
-			t.Fatal(file, err)
-		}
-		// Processors that fuse multiplications round a few pixels the other way.
-		difference := 0
-		for i, value := range want.(*image.RGBA).Pix {
-			difference += int(max(value, got.Pix[i]) - min(value, got.Pix[i]))
-		}
-		if difference > len(got.Pix)/4 {
-			t.Errorf("%s differs; if that is meant, run go test -update and look at it", file)
-		}
+			difference := 0
+			for i, want := range readGolden(t, file).Pix {
+				difference += int(max(want, got.Pix[i]) - min(want, got.Pix[i]))
+			}
+			// Processors that fuse multiplications round a few pixels the other way.
+			if difference > len(got.Pix)/4 {
+				t.Errorf("%s differs; if that is meant, run go test -update and look at it", file)
+			}
+		})
 	}
 }
 
-func TestEachFractalCycles(t *testing.T) {
-	for _, choice := range []assets.Choice{{Wall: "fractal1"}, {Floor: "fractal2"}, {Ceiling: "fractal3"}, {Wall: "fractal4"}, {Wall: "brick"}} {
-		tour := newTour(t, Config{Seed: 1}, choice)
-		tour.Do(show.TurnLeft)
-		tour.Do(show.TurnLeft | show.Released) // and then stand still
-		before, after := tour.after(9*time.Second), tour.after(time.Second)
-		if slices.Equal(before.Pix, after.Pix) != (choice.Wall == "brick") {
-			t.Errorf("with %+v, only a fractal should change", choice)
+func writeGolden(t *testing.T, file string, picture image.Image) {
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, picture); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(file, encoded.Bytes(), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func readGolden(t *testing.T, file string) *image.RGBA {
+	encoded, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(encoded))
+	if err != nil {
+		t.Fatal(file, err)
+	}
+	return picture.(*image.RGBA)
+}
+
+func brightness(frame raycast.Frame) int {
+	sum := 0
+	for _, pixel := range frame.Pix {
+		sum += stagetest.Green(pixel)
+	}
+	return sum / len(frame.Pix)
+}
+
+func TestRandomThemesChangeInTheDarkBetweenMazes(t *testing.T) {
+	const step = time.Second / 10
+	const dark, lit = 25, 10
+	c := stage.Config{Seed: 2, Grid: image.Pt(2, 2), RandomThemes: true}
+	tour := newExport(t, c, assets.Choice{})
+	last := brightness(tour.after(0))
+	if last < lit {
+		t.Errorf("the show opens with a brightness of only %d", last)
+	}
+	var elapsed time.Duration
+	for ; tour.stage.Round() < 2 || tour.phase == rising; elapsed += step {
+		round := tour.stage.Round()
+		now := brightness(tour.after(step))
+		if tour.stage.Round() != round && max(last, now) > dark {
+			t.Errorf("the theme changes between frames as bright as %d and %d", last, now)
 		}
+		last = now
+	}
+	if last < lit {
+		t.Errorf("the last theme has a brightness of only %d", last)
+	}
+	jumped := newExport(t, c, assets.Choice{}).after(elapsed)
+	if !slices.Equal(jumped.Image().Pix, tour.after(0).Image().Pix) {
+		t.Error("a jump gives another picture")
 	}
 }
 
-func TestLightStaysAsSetInTheNextMaze(t *testing.T) {
-	toggled, lit := newTour(t, defaults, assets.Choice{}), newTour(t, Config{Seed: 1, Counts: AutoCounts, Light: true}, assets.Choice{})
-	toggled.Do(show.ToggleLight)
-	toggled.Do(show.NewMaze)
-	lit.Do(show.NewMaze)
-	if !slices.Equal(toggled.after(6*time.Second).Pix, lit.after(6*time.Second).Pix) || toggled.story.round != 1 {
-		t.Errorf("in round %d, the two tours differ", toggled.story.round)
-	}
-}
-
-func TestTheMapMarksEverything(t *testing.T) {
-	tour := newTour(t, Config{Seed: 1, Counts: AutoCounts, Map: true}, assets.Choice{})
-	tour.after(time.Second)
-	counts := map[uint32]int{}
-	for _, marker := range tour.markers {
-		counts[marker.Colour]++
-	}
-	if counts[overlay.Red] != 1 || counts[overlay.Green] != 1 || counts[overlay.Orange] != 1 || counts[overlay.White] != 9 {
-		t.Errorf("markers by colour: %x", counts)
+func TestKeysThatChangeTheLookReachTheStage(t *testing.T) {
+	tour := newExport(t, defaults, assets.Choice{})
+	tour.Do(show.ToggleLight)
+	if !tour.stage.Scene().DepthCue {
+		t.Error("there is no depth cue")
 	}
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
-	tour := newTour(t, Config{Seed: 1, Counts: AutoCounts, Map: true, Light: true}, assets.Choice{Wall: "fractal1"})
+	c := stage.Config{Seed: 1, Counts: stage.AutoCounts, Map: true, DepthCue: true}
+	tour := newExport(t, c, assets.Choice{Wall: "fractal1"})
 	frame := tour.after(time.Second)
-	if n := testing.AllocsPerRun(100, func() {
+	allocations := testing.AllocsPerRun(100, func() {
 		tour.Advance(300 * time.Millisecond)
-		tour.Draw(frame, image.Rectangle{})
-	}); n > 0 {
-		t.Errorf("%v allocations a frame", n)
+		tour.renderer.Poll(frameSize)
+		tour.renderer.Draw(frame, frame.Bounds())
+	})
+	if allocations > 0 {
+		t.Errorf("%v allocations a frame", allocations)
 	}
 }
 
 func TestLeftIsLeftOnTheScreenEvenUpsideDown(t *testing.T) {
-	for upsideDown, want := range map[bool]float64{false: -math.Pi / 2, true: math.Pi / 2} {
-		tour := newTour(t, Config{Seed: 1}, assets.Choice{})
-		tour.Do(show.Forward) // and then stand still
-		tour.Do(show.Forward | show.Released)
+	for _, c := range []struct {
+		key        show.Command
+		upsideDown bool
+		want       float64
+	}{
+		{key: show.TurnLeft, want: -math.Pi / 2},
+		{key: show.TurnLeft, upsideDown: true, want: math.Pi / 2},
+		{key: show.TurnRight, want: math.Pi / 2},
+		{key: show.TurnRight, upsideDown: true, want: -math.Pi / 2},
+	} {
+		tour := New(withArt(stage.Config{Seed: 1}, assets.Choice{}))
+		tour.tap(show.Forward) // and then stand still
 		tour.Advance(9 * time.Second)
-		before := tour.story.pose().Heading
-		tour.story.upsideDown = upsideDown
-		tour.Do(show.TurnLeft)
-		tour.Do(show.TurnLeft | show.Released)
+		before := tour.pose().Heading
+		tour.upsideDown = c.upsideDown
+		tour.tap(c.key)
 		tour.Advance(2 * time.Second)
-		if turned := math.Remainder(tour.story.pose().Heading-before, 2*math.Pi); math.Abs(turned-want) > 1e-6 {
-			t.Errorf("with upside down %v, left turns by %.2f", upsideDown, turned)
+		if turned := math.Remainder(tour.pose().Heading-before, 2*math.Pi); math.Abs(turned-c.want) > 1e-6 {
+			t.Errorf("with %+v, it turns by %.2f", c, turned)
 		}
-	}
-}
-
-func TestEachRendererHasItsOwnDamage(t *testing.T) {
-	tour, size := newTour(t, defaults, assets.Choice{}), image.Pt(320, 180)
-	other := viewed{tour.Tour, tour.NewRenderer(show.Viewport{})}
-	defer other.Renderer.Close()
-	want := tour.after(3 * time.Second)
-	if !tour.Damage(size).Empty() || other.Damage(size).Size() != size || !slices.Equal(other.after(0).Pix, want.Pix) {
-		t.Error("one renderer's frame has affected the other's")
 	}
 }

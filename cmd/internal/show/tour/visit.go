@@ -5,193 +5,181 @@ import (
 	"time"
 
 	"raymaze/agent"
-	"raymaze/maze"
+	"raymaze/cmd/internal/show/stage"
 )
 
 const (
-	// patience is how long the camera waits for a photo that is slow to decode, and pollTime how often it looks.
-	patience, pollTime = 10 * time.Second, 100 * time.Millisecond
+	// patience is how long the camera waits for a photo that is slow to decode, and checkTime how often it looks.
+	// Both are in the viewer's time, as the decoder's is.
+	patience, checkTime = 10 * time.Second, 100 * time.Millisecond
 	// breakOffTime is how long the camera takes to leave a photo when the viewer takes over.
 	breakOffTime = 400 * time.Millisecond
-	// fewStops is how many sites a round keeps while the album is empty, so that its return is soon seen.
-	fewStops = 8
 )
 
-// A curator knows the photos. When a visit happens depends only on ready, which is always
-// true for a screenshot or a video. Where the camera stands is asked only for a frame.
-type curator interface {
-	count() (n int, known bool)
-	newMaze(panels int)
-	ready(site) bool
-	stance(s site, vacant bool) stance
-}
+// A visitStep is a part of a visit.
+type visitStep int
+
+const (
+	approaching   visitStep = iota
+	awaitingPhoto           // before a bare wall
+	standing
+	awaitingNext // before this photo, rather than arrive at a bare wall
+	leaving
+	breakingOff
+)
 
 // A visit is a chain of shots that stands in for the walker's way through the cells of a site.
+// Its timing depends on which photos are late, and on nothing else about them.
 type visit struct {
-	site   site
+	subject    *subject
+	last, exit agent.Walker // as it enters the site's last cell, and the one after
+
+	step   visitStep
 	shot   shot
 	length time.Duration
-	next   func()
-
-	last, exit agent.Walker // as it enters the site's last cell, and the one after
-	brokenOff  bool
-	seen       map[face]bool // the sites of this round that have had one
+	waited time.Duration // of the viewer's time, for a late photo
 }
 
-func (s *story) fitToAlbum() {
-	if n, known := s.photos.count(); known && n > 0 {
-		s.keepRuns(n)
-	} else if known {
-		s.keepRuns(fewStops)
+func (t *Tour) isStanding() bool { return t.phase == visiting && t.visit.step == standing }
+
+// beginVisit leaves the walk, for a site that begins in the cell which the walker has just entered.
+func (t *Tour) beginVisit(site stage.Site) {
+	t.visit = visit{last: t.walker}
+	for range site.Length - 1 {
+		t.visit.last.Cross()
 	}
+	t.visit.exit = t.visit.last
+	t.visit.exit.Cross()
+	t.approach(site, constant(motionOf(t.walker)), t.walker.Pose())
 }
 
-// unseen returns a site that the right hand meets in a cell, and that is yet to be visited.
-func (s *story) unseen(cell maze.Cell, heading maze.Direction) (site, bool) {
-	for _, side := range touched(s.maze, cell, heading) {
-		if site, ok := s.siteAt(cell, side); ok && site.cell == cell && !s.visit.seen[site.face] {
-			return site, true
+func (t *Tour) beginStep(step visitStep, shot shot, length time.Duration) {
+	t.visit.step = step
+	t.visit.shot = shot
+	t.visit.length = length
+	t.begin(visiting)
+}
+
+func (t *Tour) endStep() {
+	switch t.visit.step {
+	case approaching:
+		if t.visit.subject.late {
+			t.awaitPhoto()
+		} else {
+			t.stand()
 		}
+	case awaitingPhoto:
+		t.awaitPhoto()
+	case standing, awaitingNext:
+		t.moveOn()
+	case leaving:
+		t.walker = t.visit.exit
+		t.begin(walking)
+		t.enterCell()
+	case breakingOff:
+		t.begin(walking)
 	}
-	return site{}, false
-}
-
-// upcoming returns the site of the next visit, if that is not far off.
-func (s *story) upcoming() (site, bool) {
-	const lookAhead = 24 // cells
-	w := s.walker
-	if s.phase == visiting {
-		w = s.visit.last
-	}
-	for range lookAhead {
-		if site, ok := s.unseen(w.Cell(), facing(w.Pose())); ok || w.Steered() {
-			return site, ok
-		}
-		cross(&w)
-	}
-	return site{}, false
-}
-
-// arrive starts a visit, if there is a photo for one in the cell that the walker has just entered.
-func (s *story) arrive() {
-	if s.photos == nil || s.linger == 0 || s.walker.Steered() {
-		return
-	}
-	site, ok := s.unseen(s.walker.Cell(), facing(s.walker.Pose()))
-	if n, known := s.photos.count(); !ok || (known && n == 0) {
-		return
-	}
-	v := &s.visit
-	v.last, v.brokenOff = s.walker, false
-	for range site.length - 1 {
-		cross(&v.last)
-	}
-	v.exit = v.last
-	cross(&v.exit)
-	s.approach(site, still(motionOf(s.walker)), s.walker.Pose())
-}
-
-// play makes a shot the visit's next.
-func (s *story) play(shot shot, length time.Duration, next func()) {
-	s.visit.shot, s.visit.length, s.visit.next = shot, length, next
-	s.begin(visiting)
 }
 
 // now holds the camera's motion at this moment of a visit.
-func (s *story) now() shot { return s.visit.shot.at(s.elapsed) }
+func (t *Tour) now() shot { return t.visit.shot.at(t.elapsed) }
 
-// approach glides to a site, from a shot that is roughly at that pose, and stands there.
-func (s *story) approach(site site, from shot, roughly agent.Pose) {
-	v := &s.visit
-	if v.seen == nil {
-		v.seen = map[face]bool{}
-	}
-	v.site, v.seen[site.face] = site, true
-	vacant := !s.photos.ready(site)
-	stand := func(t time.Duration) motion { return s.photos.stance(site, vacant).at(site, t, s.linger) }
-	length := glideTime(roughly, site.front())
-	s.play(glide(from, stand, length), length, func() {
-		if !vacant {
-			s.play(stand, s.linger, s.moveOn)
-			return
-		}
-		s.hold(func() bool { return s.photos.ready(site) }, patience, func() {
-			if s.photos.ready(site) {
-				s.approach(site, s.now(), site.front())
-			} else {
-				s.leave()
-			}
-		})
-	})
+// approach glides to a site, from a shot that is roughly at that pose.
+func (t *Tour) approach(site stage.Site, from shot, roughly agent.Pose) {
+	t.visited[site.Face] = true
+	t.visit.subject = newSubject(t.stage, site)
+	t.visit.waited = 0
+	length := glideTime(roughly, site.Front())
+	t.beginStep(approaching, glide(from, t.standingShot(), length), length)
 }
 
-// hold keeps the camera where it is until done, or for at most that long.
-func (s *story) hold(done func() bool, most time.Duration, next func()) {
-	if done() || most <= 0 {
-		next()
+func (t *Tour) stand() { t.beginStep(standing, t.standingShot(), t.showTime(t.linger)) }
+
+// standingShot drifts towards the subject, or pans along it.
+func (t *Tour) standingShot() shot {
+	subject := t.visit.subject
+	length := t.showTime(t.linger)
+	// In a slow show a pan is quicker than all else. A glide that tried to match it would swing out through the walls.
+	sharePerSecond := 1 / max(length, t.linger).Seconds()
+	return func(elapsed time.Duration) motion {
+		return motionBefore(subject.site, subject.stance(t.stage), elapsed.Seconds()/length.Seconds(), sharePerSecond)
+	}
+}
+
+// awaitPhoto stays before a bare wall until its photo comes, or patience runs out.
+func (t *Tour) awaitPhoto() {
+	site := t.visit.subject.site
+	switch {
+	case !t.stage.HasPhotos():
+		t.leave()
+	case !t.stage.IsLate(site):
+		t.approach(site, t.now(), site.Front())
+	case t.visit.waited < patience:
+		t.wait(awaitingPhoto)
+	default:
+		t.leave()
+	}
+}
+
+// moveOn goes to another photo in the same cell, or else leaves. A slow machine first waits for the next photo.
+func (t *Tour) moveOn() {
+	next, isNear := t.upcomingSite()
+	if isNear && t.stage.IsLate(next) && t.visit.waited < patience {
+		t.wait(awaitingNext)
 		return
 	}
-	shot := s.now().frozen()
-	var poll func()
-	poll = func() {
-		if most -= pollTime; done() || most <= 0 {
-			next()
-		} else {
-			s.play(shot, pollTime, poll)
-		}
+	neighbour, ok := t.unvisitedSite(t.visit.last)
+	if ok && neighbour.Length == 1 && t.stage.HasPhotos() {
+		t.approach(neighbour, t.now(), t.visit.subject.site.Front())
+		return
 	}
-	s.play(shot, pollTime, poll)
+	t.leave()
 }
 
-// moveOn goes to another photo in the same cell, or else leaves. A slow machine stays longer, rather than arrive at a bare wall.
-func (s *story) moveOn() {
-	v := &s.visit
-	coming, near := s.upcoming()
-	s.hold(func() bool { return !near || s.photos.ready(coming) }, patience, func() {
-		if site, ok := s.unseen(v.last.Cell(), facing(v.last.Pose())); ok && site.length == 1 {
-			s.approach(site, s.now(), v.site.front())
-		} else {
-			s.leave()
-		}
-	})
+// wait keeps the camera where it is until the next check.
+func (t *Tour) wait(step visitStep) {
+	shot := t.visit.shot
+	if t.visit.step != step {
+		shot = t.now().frozen()
+	}
+	t.visit.waited += checkTime
+	t.beginStep(step, shot, t.showTime(checkTime))
 }
 
-func (s *story) leave() {
-	v := &s.visit
-	length := glideTime(v.site.front(), v.exit.Pose())
-	s.play(glide(s.now(), still(motionOf(v.exit)), length), length, func() {
-		s.walker = v.exit
-		s.begin(walking)
-		s.transition()
-	})
+// followSubject keeps the camera from standing before a photo that has gone, or at the wrong distance from its successor.
+func (t *Tour) followSubject() {
+	subject := t.visit.subject
+	subject.aspect = subject.aspectOn(t.stage)
+	if !t.isStanding() {
+		return
+	}
+	if !t.stage.HasPhotos() {
+		t.leave()
+	} else if subject.hasChanged(t.stage) {
+		t.approach(subject.site, t.now(), t.pose())
+	}
+}
+
+func (t *Tour) leave() {
+	length := glideTime(t.visit.subject.site.Front(), t.visit.exit.Pose())
+	t.beginStep(leaving, glide(t.now(), constant(motionOf(t.visit.exit)), length), length)
 }
 
 // breakOff ends a visit early, at rest in the middle of the cell that the camera is in.
-func (s *story) breakOff() {
-	if s.visit.brokenOff {
+func (t *Tour) breakOff() {
+	if t.visit.step == breakingOff {
 		return
 	}
-	pose := s.pose()
-	cell := s.visit.site.cell
-	for f := range s.visit.site.faces {
-		if x, y := f.cell.Centre(); max(math.Abs(x-pose.X), math.Abs(y-pose.Y)) <= 0.5 {
-			cell = f.cell
+	pose := t.pose()
+	site := t.visit.subject.site
+	cell := site.Cell
+	for face := range site.Faces {
+		x, y := face.Cell.Centre()
+		if math.Abs(x-pose.X) <= 0.5 && math.Abs(y-pose.Y) <= 0.5 {
+			cell = face.Cell
 		}
 	}
-	s.visit.brokenOff = true
-	s.walker.Restart(agent.NewExplorer(s.maze, cell, facing(pose)))
-	s.play(glide(s.now(), still(motion{pose: s.walker.Pose()}), breakOffTime), breakOffTime, func() { s.begin(walking) })
-}
-
-// cross advances a walker to the instant when it enters another cell, and returns how long that took.
-func cross(w *agent.Walker) (took time.Duration) {
-	for from := w.Cell(); w.Cell() == from; w.Advance(w.Remaining()) {
-		took += w.Remaining()
-	}
-	return took
-}
-
-// facing is the direction nearest to a pose's heading.
-func facing(p agent.Pose) maze.Direction {
-	return maze.Direction(int(math.Round(p.Heading/(math.Pi/2))) & 3)
+	t.walker.Restart(agent.NewExplorer(t.maze(), cell, facing(pose)))
+	atRest := constant(motion{pose: t.walker.Pose()})
+	t.beginStep(breakingOff, glide(t.now(), atRest, breakOffTime), breakOffTime)
 }

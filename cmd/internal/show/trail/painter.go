@@ -12,12 +12,19 @@ const (
 	white, wallColour = 0xffffff, 0xb4bcc8
 	deadEndBrightness = 0.3
 	rainbowCells      = 90 // the depth at which the hues come round again
+
+	startDotWidth = 1.7 // times the path's
+	beadRadius    = 0.7 // times the path's width
+
+	glowReach     = 0.9 // in cells, round the head
+	glowStrength  = 0.8 // at its middle
+	glowWhiteness = 0.3
 )
 
 // A painter draws part of a search. A pixel comes out the same whatever the part
 // is, so redrawing just what changed gives the same picture as drawing it all.
 type painter struct {
-	plan
+	geometry
 	moment
 	frame  raycast.Frame
 	clip   image.Rectangle
@@ -29,7 +36,7 @@ func (p *painter) paint() {
 	p.eachCell(func(c maze.Cell, n note) {
 		for _, side := range maze.Directions {
 			if p.search.maze.Wall(c, side) {
-				p.fill(p.wallOn(c, side), raycast.Blend(0, wallColour, p.brightness))
+				p.fill(p.wallOn(c, side), p.faded(wallColour))
 			}
 		}
 		if n.mark == dead {
@@ -50,8 +57,9 @@ func (p *painter) eachCell(visit func(maze.Cell, note)) {
 	cells := p.cellsNear(p.clip).Intersect(image.Rect(0, 0, columns, rows))
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if c := (maze.Cell{X: x, Y: y}); p.search.note(c).mark != unseen {
-				visit(c, *p.search.note(c))
+			c := maze.Cell{X: x, Y: y}
+			if n := *p.search.note(c); n.mark != unseen {
+				visit(c, n)
 			}
 		}
 	}
@@ -62,7 +70,7 @@ func (p *painter) link(c maze.Cell, n note, brightness float64) {
 	x, y := p.centre(c)
 	radius, depth := float64(p.path)/2, float64(n.depth)
 	if n.depth == 0 {
-		radius *= 1.7
+		radius *= startDotWidth
 	} else {
 		p.segment(c, n.back, 1, func(along float64) uint32 { return p.shade(depth-along, brightness) })
 	}
@@ -74,36 +82,55 @@ func (p *painter) drawHead() {
 	tip, way, length := p.search.tip(p.progress)
 	depth := float64(p.search.note(tip).depth)
 	p.segment(tip, way, length, func(along float64) uint32 { return p.shade(depth+along, 1) })
+
 	x, y := p.centre(tip)
 	unit := maze.Cell{}.Next(way)
-	x, y = x+float64(unit.X*p.cell)*length, y+float64(unit.Y*p.cell)*length
-	reach := float64(p.cell) * 0.9
-	p.radial(x, y, reach, raycast.Blend(p.shade(depth+length, 1), raycast.Blend(0, white, p.brightness), 0.3), func(distance float64) float64 {
-		left := 1 - distance/reach
-		return 0.8 * left * left
+	x += float64(unit.X*p.cell) * length
+	y += float64(unit.Y*p.cell) * length
+	reach := float64(p.cell) * glowReach
+	glow := raycast.Blend(p.shade(depth+length, 1), p.faded(white), glowWhiteness)
+	p.radial(x, y, reach, glow, func(distance float64) float64 {
+		nearness := 1 - distance/reach
+		return glowStrength * nearness * nearness
 	})
-	p.disc(x, y, float64(p.path)*0.7+0.5, raycast.Blend(0, white, p.brightness))
+	p.disc(x, y, float64(p.path)*beadRadius+0.5, p.faded(white))
 }
+
+// faded darkens a colour as the finished map fades.
+func (p *painter) faded(colour uint32) uint32 { return raycast.Blend(0, colour, p.brightness) }
 
 // shade is the path's colour at that depth.
 func (p *painter) shade(depth, brightness float64) uint32 {
 	rgb := p.colour.RGB
 	if p.colour.Rainbow {
-		for channel := range 3 {
-			// Each channel is full for a third of the way round. None falls to nothing, so that blue stays bright.
-			turn := depth/rainbowCells + float64(channel+1)/3
-			distance := math.Abs(turn - math.Round(turn))
-			rgb |= uint32(255*min(max(1.85-5*distance, 0.2), 1)) << (8 * channel)
-		}
+		rgb = hue(depth / rainbowCells)
 	}
 	return raycast.Blend(0, rgb, brightness*p.brightness)
+}
+
+// hue is the colour so many turns round the rainbow. Each channel is full for a third
+// of the way round. None falls to nothing, so that blue stays bright.
+func hue(turns float64) (rgb uint32) {
+	const (
+		peak  = 1.85
+		slope = 5
+		floor = 0.2
+	)
+	for channel := range 3 {
+		phase := turns + float64(channel+1)/3
+		fromPeak := math.Abs(phase - math.Round(phase))
+		level := min(max(peak-slope*fromPeak, floor), 1)
+		rgb |= uint32(255*level) << (8 * channel)
+	}
+	return rgb
 }
 
 // segment draws the path from the centre of a cell for length cells, coloured by the distance along it.
 func (p *painter) segment(c maze.Cell, way maze.Direction, length float64, colour func(along float64) uint32) {
 	// The path is a run of slices one pixel thick, the first through the cell's centre.
 	slice := p.box(c).Inset((p.cell + p.wall - p.path) / 2)
-	switch half := p.path / 2; way {
+	half := p.path / 2
+	switch way {
 	case maze.East:
 		slice.Min.X, slice.Max.X = slice.Min.X+half, slice.Min.X+half+1
 	case maze.South:
@@ -113,10 +140,13 @@ func (p *painter) segment(c maze.Cell, way maze.Direction, length float64, colou
 	case maze.North:
 		slice.Min.Y, slice.Max.Y = slice.Max.Y-half-1, slice.Max.Y-half
 	}
-	unit, n := image.Point(maze.Cell{}.Next(way)), int(length*float64(p.cell))
+	unit := image.Point(maze.Cell{}.Next(way))
+	count := int(length * float64(p.cell))
 	const band = 4 // slices that share a colour
-	for i := 0; i < n; i += band {
-		if r := slice.Add(unit.Mul(i)).Union(slice.Add(unit.Mul(min(i+band, n) - 1))); r.Overlaps(p.clip) {
+	for i := 0; i < count; i += band {
+		first := slice.Add(unit.Mul(i))
+		last := slice.Add(unit.Mul(min(i+band, count) - 1))
+		if r := first.Union(last); r.Overlaps(p.clip) {
 			p.fill(r, colour(float64(i)/float64(p.cell)))
 		}
 	}

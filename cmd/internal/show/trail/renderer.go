@@ -1,6 +1,7 @@
 package trail
 
 import (
+	"context"
 	"image"
 
 	"raymaze/cmd/internal/show"
@@ -29,7 +30,8 @@ func (t *Trail) NewRenderer(v show.Viewport) show.Renderer { return &renderer{tr
 func (t *Trail) moment() moment {
 	m := moment{search: t.search, moves: t.search.moves, head: t.search.moving(), brightness: 1}
 	if t.ended {
-		m.brightness = 1 - float64(max(t.elapsed-holdTime, 0))/float64(fadeTime)
+		fading := max(t.elapsed-holdTime, 0)
+		m.brightness = 1 - float64(fading)/float64(fadeTime)
 	} else {
 		m.progress = float64(t.elapsed) / float64(t.stepTime)
 	}
@@ -46,23 +48,29 @@ func (r *renderer) Damage(size image.Point) image.Rectangle {
 	}
 	// A path of n moves keeps within n/2 cells of one of its ends, and the head's glow reaches one more.
 	reach := (now.moves-r.drawn.moves)/2 + 1
-	return r.plan(size).pixels(now.head.Union(r.drawn.head).Inset(-reach)).Intersect(all)
+	cells := now.head.Union(r.drawn.head).Inset(-reach)
+	return r.geometry(size).pixels(cells).Intersect(all)
 }
 
 func (r *renderer) Draw(frame raycast.Frame, region image.Rectangle) image.Rectangle {
-	t := r.trail
-	t.size, r.drawn = r.viewport.Picture(frame.Bounds().Size()).Size(), t.moment()
-	p := painter{plan: r.plan(frame.Bounds().Size()), moment: r.drawn, frame: frame, clip: region, colour: t.config.Colour}
+	size := frame.Bounds().Size()
+	r.trail.size = r.viewport.Picture(size).Size()
+	r.drawn = r.trail.moment()
+	p := painter{geometry: r.geometry(size), moment: r.drawn, frame: frame, clip: region, colour: r.trail.config.Colour}
 	p.paint()
 	return region
 }
 
-func (r *renderer) plan(size image.Point) plan {
+func (r *renderer) geometry(size image.Point) geometry {
 	picture := r.viewport.Picture(size)
-	p := newPlan(r.trail.search.maze, picture.Size())
-	p.origin = p.origin.Add(picture.Min)
-	return p
+	g := newGeometry(r.trail.search.maze, picture.Size())
+	g.origin = g.origin.Add(picture.Min)
+	return g
 }
+
+func (*renderer) Poll(image.Point) {}
+
+func (*renderer) Await(context.Context, image.Point) error { return nil }
 
 func (*renderer) LimitThreads(int) {}
 

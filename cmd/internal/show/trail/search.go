@@ -25,16 +25,22 @@ type note struct {
 // A search is the explorer's notes on a maze. In a maze without loops, keeping a
 // hand on the wall is a depth-first search: a cell seen before is the way back.
 type search struct {
-	maze     *maze.Maze
-	notes    []note
-	unseen   int
-	moves    int            // made so far
-	from     maze.Cell      // the cell last arrived in
-	explorer agent.Explorer // in the cell being moved to
+	maze      *maze.Maze
+	notes     []note
+	cellsLeft int            // that are unseen
+	moves     int            // made so far
+	from      maze.Cell      // the cell last arrived in
+	explorer  agent.Explorer // in the cell being moved to
 }
 
 func newSearch(m *maze.Maze, start maze.Cell) *search {
-	s := &search{maze: m, notes: make([]note, m.Area()), unseen: m.Area() - 1, from: start, explorer: agent.NewExplorer(m, start, maze.East)}
+	s := &search{
+		maze:      m,
+		notes:     make([]note, m.Area()),
+		cellsLeft: m.Area() - 1,
+		from:      start,
+		explorer:  agent.NewExplorer(m, start, maze.East),
+	}
 	s.note(start).mark = live
 	s.explorer.Cross()
 	return s
@@ -47,11 +53,11 @@ func (s *search) arrive() {
 	to := s.explorer.Cell
 	s.moves++
 	if s.note(to).mark == unseen {
-		*s.note(to) = note{live, s.explorer.Heading.Back(), s.note(s.from).depth + 1}
-		s.unseen--
+		*s.note(to) = note{mark: live, back: s.explorer.Heading.Back(), depth: s.note(s.from).depth + 1}
+		s.cellsLeft--
 	}
 	s.from = to
-	if s.unseen > 0 {
+	if s.cellsLeft > 0 {
 		s.explorer.Cross()
 		if s.note(s.explorer.Cell).mark != unseen {
 			s.note(s.from).mark = dead

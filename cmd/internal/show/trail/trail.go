@@ -3,6 +3,7 @@
 package trail
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"math"
@@ -17,6 +18,8 @@ const (
 	// A maze that fills the screen has about this many cells, and takes about this long.
 	autoCells = 600
 	autoTime  = 100 * time.Second
+	// longestStep keeps the head moving in a small frame, which has few cells.
+	longestStep = time.Second / 2
 
 	holdTime = 3 * time.Second
 	fadeTime = 1500 * time.Millisecond
@@ -61,47 +64,64 @@ func CheckGrid(grid, size image.Point) error {
 	if grid.X <= most.X && grid.Y <= most.Y {
 		return nil
 	}
-	mend := fmt.Sprintf("use at most --maze %dx%d", most.X, most.Y)
+	remedy := fmt.Sprintf("use at most --maze %dx%d", most.X, most.Y)
 	if most.X*most.Y < 2 {
-		mend = "use a larger --size"
+		remedy = "use a larger --size"
 	}
-	return fmt.Errorf("a %dx%d maze is too fine for %dx%d pixels in 2d; %s", grid.X, grid.Y, size.X, size.Y, mend)
+	return fmt.Errorf("a %dx%d maze is too fine for %dx%d pixels in 2d; %s", grid.X, grid.Y, size.X, size.Y, remedy)
 }
 
 func (t *Trail) begin() {
 	grid := t.config.Grid
-	t.stepTime = autoTime / (2 * autoCells)
+	t.stepTime = stepTimeFor(autoCells)
 	if grid == (image.Point{}) {
-		cell := max(int(math.Sqrt(float64(t.size.X*t.size.Y)/autoCells)), 2*minCell)
-		grid = t.size.Sub(image.Pt(cell, cell).Div(2)).Div(cell)
-		grid = image.Pt(max(grid.X, 2), max(grid.Y, 1))
-		t.stepTime = min(autoTime/time.Duration(2*grid.X*grid.Y), time.Second/2)
+		grid = gridToFill(t.size)
+		t.stepTime = min(stepTimeFor(grid.X*grid.Y), longestStep)
 	}
 	m := maze.New(grid.X, grid.Y, t.random.Uint64())
 	t.search = newSearch(m, m.CellAt(t.random.IntN(m.Area())))
 	t.elapsed, t.ended = 0, false
 }
 
+// stepTimeFor is the pace at which so many cells take about autoTime. A search enters most cells twice.
+func stepTimeFor(cells int) time.Duration { return autoTime / time.Duration(2*cells) }
+
+// gridToFill returns about autoCells square cells for a frame of that size, with a margin round them.
+func gridToFill(size image.Point) image.Point {
+	cell := max(int(math.Sqrt(float64(size.X*size.Y)/autoCells)), 2*minCell)
+	margins := image.Pt(cell/2, cell/2)
+	grid := size.Sub(margins).Div(cell)
+	return image.Pt(max(grid.X, 2), max(grid.Y, 1))
+}
+
 // Advance implements show.Show.
 func (t *Trail) Advance(d time.Duration) {
-	for d > 0 {
-		length := holdTime + fadeTime
-		if !t.ended {
-			length = t.stepTime
-		}
-		step := min(d, length-t.elapsed)
-		d, t.elapsed = d-step, t.elapsed+step
-		if t.elapsed < length {
-			return
-		}
+	for d >= t.remaining() {
+		d -= t.remaining()
 		if t.ended {
 			t.begin()
-			continue
+		} else {
+			t.search.arrive()
+			t.elapsed = 0
+			t.ended = t.search.cellsLeft == 0
 		}
-		t.search.arrive()
-		t.elapsed, t.ended = 0, t.search.unseen == 0
 	}
+	t.elapsed += d
 }
+
+// remaining is the time until the head arrives in a cell or, once the search has ended, until the next maze.
+func (t *Trail) remaining() time.Duration {
+	if t.ended {
+		return holdTime + fadeTime - t.elapsed
+	}
+	return t.stepTime - t.elapsed
+}
+
+// AwaitStart implements show.Show. A trail needs no files.
+func (*Trail) AwaitStart(context.Context) error { return nil }
+
+// SetSpeed implements show.Show. All of a trail follows the speed.
+func (*Trail) SetSpeed(float64) {}
 
 // Keys implements show.Show.
 func (*Trail) Keys() string { return "" }
@@ -114,4 +134,4 @@ func (t *Trail) Do(c show.Command) {
 }
 
 // Close implements show.Show.
-func (t *Trail) Close() {}
+func (*Trail) Close() {}

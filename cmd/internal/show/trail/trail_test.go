@@ -21,7 +21,7 @@ type viewed struct {
 
 func newViewed(c Config) viewed {
 	trail := New(c)
-	return viewed{trail, trail.NewRenderer(show.Viewport{})}
+	return viewed{Trail: trail, renderer: trail.NewRenderer(show.Viewport{})}
 }
 
 // Draw draws region and the damage.
@@ -33,10 +33,12 @@ var rainbow, orange = Colour{Rainbow: true}, Colour{RGB: 0xff8000}
 
 // anyTrail returns a way to make one trail again and again, and a frame that fits it.
 func anyTrail(t *rapid.T) (func() viewed, raycast.Frame) {
-	c := Config{Seed: rapid.Uint64().Draw(t, "seed"), Colour: rapid.SampledFrom([]Colour{rainbow, orange}).Draw(t, "colour")}
+	c := Config{Seed: rapid.Uint64().Draw(t, "seed")}
+	c.Colour = rapid.SampledFrom([]Colour{rainbow, orange}).Draw(t, "colour")
 	c.Grid = image.Pt(rapid.IntRange(2, 8).Draw(t, "columns"), rapid.IntRange(1, 8).Draw(t, "rows"))
 	cell := rapid.IntRange(minCell, 30).Draw(t, "cell")
-	c.Size = c.Grid.Mul(cell).Add(image.Pt(rapid.IntRange(1, 9).Draw(t, "spareX"), rapid.IntRange(1, 9).Draw(t, "spareY")))
+	spare := image.Pt(rapid.IntRange(1, 9).Draw(t, "spareX"), rapid.IntRange(1, 9).Draw(t, "spareY"))
+	c.Size = c.Grid.Mul(cell).Add(spare)
 	if err := CheckGrid(c.Grid, c.Size); err != nil {
 		t.Fatal(err)
 	}
@@ -44,18 +46,21 @@ func anyTrail(t *rapid.T) (func() viewed, raycast.Frame) {
 }
 
 func TestTheWayBackHasTheChosenColourAndDeadEndsAreDim(t *testing.T) {
-	trail, frame := newViewed(Config{Seed: 1, Grid: image.Pt(9, 9), Colour: orange}), raycast.NewFrame(300, 300)
+	trail := newViewed(Config{Seed: 1, Grid: image.Pt(9, 9), Colour: orange})
+	frame := raycast.NewFrame(300, 300)
 	trail.Advance(10 * time.Second)
 	trail.Draw(frame, frame.Bounds())
-	m, seen := trail.search.maze, map[mark]bool{}
+	colours := map[mark]uint32{unseen: 0, live: 0xff8000, dead: 0x4c2600}
+	m := trail.search.maze
+	seen := map[mark]bool{}
 	for i, n := range trail.search.notes {
 		cell := m.CellAt(i)
-		x, y := newPlan(m, frame.Bounds().Size()).centre(cell)
+		x, y := newGeometry(m, frame.Bounds().Size()).centre(cell)
 		if image.Point(cell).In(trail.search.moving().Inset(-1)) {
 			continue // it is in the head's glow
 		}
 		seen[n.mark] = true
-		if got, want := frame.Row(int(y))[int(x)], []uint32{unseen: 0, live: 0xff8000, dead: 0x4c2600}[n.mark]; got != want {
+		if got, want := frame.Row(int(y))[int(x)], colours[n.mark]; got != want {
 			t.Errorf("%v is %06x, want %06x", cell, got, want)
 		}
 	}
@@ -81,7 +86,8 @@ func TestCellsAreMappedRightFirstAndWallsShowOnlyOnceSeen(t *testing.T) {
 		trail := newTrail()
 		m, visited := trail.search.maze, []maze.Cell{trail.search.from}
 		want := rightFirst(m, trail.search.from, trail.search.explorer.Heading.Left(), nil)
-		for trail.Draw(frame, frame.Bounds()); ; trail.Draw(frame, image.Rectangle{}) {
+		trail.Draw(frame, frame.Bounds())
+		for {
 			if !slices.Contains(visited, trail.search.from) {
 				visited = append(visited, trail.search.from)
 			}
@@ -90,6 +96,7 @@ func TestCellsAreMappedRightFirstAndWallsShowOnlyOnceSeen(t *testing.T) {
 				break
 			}
 			trail.Advance(trail.stepTime)
+			trail.Draw(frame, image.Rectangle{})
 		}
 		if !slices.Equal(visited, want) || len(visited) != m.Area() {
 			t.Fatalf("visited %v, want %v", visited, want)
@@ -99,7 +106,7 @@ func TestCellsAreMappedRightFirstAndWallsShowOnlyOnceSeen(t *testing.T) {
 
 // requireWalls checks the middle of each side of each cell. There, only a wall is pale.
 func requireWalls(t *rapid.T, frame raycast.Frame, m *maze.Maze, visited []maze.Cell) {
-	p := newPlan(m, frame.Bounds().Size())
+	p := newGeometry(m, frame.Bounds().Size())
 	for i := range m.Area() {
 		for _, side := range maze.Directions {
 			cell := m.CellAt(i)
@@ -110,7 +117,8 @@ func requireWalls(t *rapid.T, frame raycast.Frame, m *maze.Maze, visited []maze.
 			}
 			pixel := frame.Row(middle.Y)[middle.X]
 			drawn := min(uint8(pixel), uint8(pixel>>8), uint8(pixel>>16)) > 110
-			if seen := m.Wall(cell, side) && (slices.Contains(visited, cell) || slices.Contains(visited, cell.Next(side))); drawn != seen {
+			isBesideVisited := slices.Contains(visited, cell) || slices.Contains(visited, cell.Next(side))
+			if seen := m.Wall(cell, side) && isBesideVisited; drawn != seen {
 				t.Fatalf("the %v side of %v: %06x, though seen is %v", side, cell, pixel, seen)
 			}
 		}
@@ -122,7 +130,8 @@ func TestDrawingStepByStepGivesTheSamePixelsAsJumping(t *testing.T) {
 		newTrail, frame := anyTrail(t)
 		stepped, total := newTrail(), time.Duration(0)
 		stepped.Draw(frame, frame.Bounds())
-		for _, step := range rapid.SliceOfN(rapid.OneOf(rapid.Int64Range(0, 1e8), rapid.Int64Range(1e8, 2e9)), 20, 60).Draw(t, "steps") {
+		shortOrLong := rapid.OneOf(rapid.Int64Range(0, 1e8), rapid.Int64Range(1e8, 2e9))
+		for _, step := range rapid.SliceOfN(shortOrLong, 20, 60).Draw(t, "steps") {
 			before := slices.Clone(frame.Pix)
 			stepped.Advance(time.Duration(step))
 			changed := stepped.Draw(frame, image.Rectangle{})
@@ -132,8 +141,12 @@ func TestDrawingStepByStepGivesTheSamePixelsAsJumping(t *testing.T) {
 			jumped.Advance(total)
 			jumped.Draw(want, want.Bounds())
 			for i, pixel := range frame.Pix {
-				if at := image.Pt(i%frame.Width, i/frame.Width); pixel != want.Pix[i] || (pixel != before[i] && !at.In(changed)) {
-					t.Fatalf("after %v, pixel %v is %06x, want %06x; %v was reported changed", total, at, pixel, want.Pix[i], changed)
+				at := image.Pt(i%frame.Width, i/frame.Width)
+				if pixel != want.Pix[i] {
+					t.Fatalf("after %v, pixel %v is %06x, want %06x", total, at, pixel, want.Pix[i])
+				}
+				if pixel != before[i] && !at.In(changed) {
+					t.Fatalf("after %v, pixel %v has changed outside %v", total, at, changed)
 				}
 			}
 		}
@@ -141,11 +154,13 @@ func TestDrawingStepByStepGivesTheSamePixelsAsJumping(t *testing.T) {
 }
 
 func TestAFrameCostsOnlyWhatChanged(t *testing.T) {
-	trail, frame := newViewed(Config{Seed: 1, Grid: image.Pt(400, 250)}), raycast.NewFrame(1920, 1080)
+	trail := newViewed(Config{Seed: 1, Grid: image.Pt(400, 250)})
+	frame := raycast.NewFrame(1920, 1080)
 	trail.Draw(frame, frame.Bounds())
 	for range 1000 {
 		trail.Advance(time.Second / 60)
-		if changed := trail.Draw(frame, image.Rectangle{}); changed.Empty() || max(changed.Dx(), changed.Dy()) > 6*minCell {
+		changed := trail.Draw(frame, image.Rectangle{})
+		if changed.Empty() || max(changed.Dx(), changed.Dy()) > 6*minCell {
 			t.Fatalf("a frame changed %v", changed)
 		}
 	}
@@ -162,34 +177,41 @@ func TestAFrameCostsOnlyWhatChanged(t *testing.T) {
 func TestSquareCellsFillAnyScreenForAMinuteOrTwo(t *testing.T) {
 	for _, size := range []image.Point{{152, 112}, {1920, 1080}, {1080, 1920}, {5120, 1440}, {7680, 4320}} {
 		trail := New(Config{Seed: 1, Size: size})
-		p, lasted := newPlan(trail.search.maze, size), time.Duration(0)
+		p, lasted := newGeometry(trail.search.maze, size), time.Duration(0)
 		for ; !trail.ended; lasted += time.Second {
 			trail.Advance(time.Second)
 		}
 		if max(p.origin.X, p.origin.Y) > p.cell || lasted < 55*time.Second || lasted > 2*time.Minute {
-			t.Errorf("at %v the plan is %+v, and a maze takes %v", size, p, lasted)
+			t.Errorf("at %v the geometry is %+v, and a maze takes %v", size, p, lasted)
 		}
 	}
 }
 
 func TestAResizeLosesNothing(t *testing.T) {
-	trail, before := newViewed(Config{Seed: 1, Colour: rainbow, Size: image.Pt(640, 480)}), raycast.NewFrame(640, 480)
+	trail := newViewed(Config{Seed: 1, Colour: rainbow, Size: image.Pt(640, 480)})
+	before := raycast.NewFrame(640, 480)
 	trail.Advance(30 * time.Second)
 	trail.Draw(before, before.Bounds())
-	for _, frame := range []raycast.Frame{raycast.NewFrame(1, 1), raycast.NewFrame(50, 900), raycast.NewFrame(640, 480)} {
+	var frame raycast.Frame
+	for _, size := range []image.Point{image.Pt(1, 1), image.Pt(50, 900), image.Pt(640, 480)} {
+		frame = raycast.NewFrame(size.X, size.Y)
 		trail.Draw(frame, frame.Bounds())
-		if frame.Width == 640 && !slices.Equal(frame.Pix, before.Pix) {
-			t.Error("the picture differs after resizing there and back")
-		}
+	}
+	if !slices.Equal(frame.Pix, before.Pix) {
+		t.Error("the picture differs after resizing there and back")
 	}
 }
 
 func TestAFinishedMapFadesAndNStartsAnotherAtOnce(t *testing.T) {
-	trail, frame := newViewed(Config{Grid: image.Pt(2, 1), Colour: orange}), raycast.NewFrame(60, 30)
+	trail := newViewed(Config{Grid: image.Pt(2, 1), Colour: orange})
+	frame := raycast.NewFrame(60, 30)
 	for _, step := range []struct {
 		after     time.Duration
 		brightest uint32
-	}{{trail.stepTime + holdTime, 0xffffff}, {fadeTime / 2, 0x808080}} {
+	}{
+		{after: trail.stepTime + holdTime, brightest: 0xffffff},
+		{after: fadeTime / 2, brightest: 0x808080},
+	} {
 		trail.Advance(step.after)
 		trail.Draw(frame, image.Rectangle{})
 		if got := slices.Max(frame.Pix); got != step.brightest {
@@ -203,7 +225,8 @@ func TestAFinishedMapFadesAndNStartsAnotherAtOnce(t *testing.T) {
 }
 
 func TestTwoMonitorsShowTheHalvesOfOneMap(t *testing.T) {
-	trail, want := newViewed(Config{Colour: rainbow, Size: image.Pt(400, 200)}), raycast.NewFrame(400, 200)
+	trail := newViewed(Config{Colour: rainbow, Size: image.Pt(400, 200)})
+	want := raycast.NewFrame(400, 200)
 	trail.Advance(time.Minute)
 	trail.Draw(want, want.Bounds())
 	layout := []image.Rectangle{image.Rect(0, 0, 250, 200), image.Rect(250, 50, 400, 200)}

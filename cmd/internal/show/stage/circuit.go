@@ -1,4 +1,4 @@
-package tour
+package stage
 
 import (
 	"time"
@@ -25,18 +25,18 @@ func (w *timedWalker) advanceTo(t time.Duration) {
 	w.walked = t
 }
 
-// cross advances to the instant of the next crossing.
-func (w *timedWalker) cross() crossing {
+// nextCrossing advances to the instant of the next crossing.
+func (w *timedWalker) nextCrossing() crossing {
 	from := w.Cell()
-	w.walked += cross(&w.Walker)
-	return crossing{from, w.Cell()}
+	w.walked += w.Cross()
+	return crossing{from: from, to: w.Cell()}
 }
 
 // join goes on until its start from rest has no more bearing on how it moves, and returns the crossing that it is at.
 func (w *timedWalker) join() crossing {
-	w.cross()
-	w.cross()
-	return w.cross()
+	w.nextCrossing()
+	w.nextCrossing()
+	return w.nextCrossing()
 }
 
 // checkpointGap trades the memory of a lap's checkpoints against the walk from one of them.
@@ -45,17 +45,18 @@ const checkpointGap = 2 * time.Minute
 // jump puts each rat within checkpointGap of having walked for t, for the cost of one lap.
 // None may be within three crossings of that already.
 func jump(rats []timedWalker, t time.Duration) {
-	joined, times := make([]crossing, len(rats)), map[crossing]time.Duration{}
+	joinedAt := make([]crossing, len(rats))
+	timeInLap := map[crossing]time.Duration{}
 	for i := range rats {
-		joined[i] = rats[i].join()
-		times[joined[i]] = 0
+		joinedAt[i] = rats[i].join()
+		timeInLap[joinedAt[i]] = 0
 	}
 
 	lap := timedWalker{Walker: rats[0].Walker}
 	checkpoints := []timedWalker{lap}
-	for c := lap.cross(); c != joined[0]; c = lap.cross() {
-		if _, wanted := times[c]; wanted {
-			times[c] = lap.walked
+	for c := lap.nextCrossing(); c != joinedAt[0]; c = lap.nextCrossing() {
+		if _, wanted := timeInLap[c]; wanted {
+			timeInLap[c] = lap.walked
 		}
 		if lap.walked >= time.Duration(len(checkpoints))*checkpointGap {
 			checkpoints = append(checkpoints, lap)
@@ -63,11 +64,12 @@ func jump(rats []timedWalker, t time.Duration) {
 	}
 
 	for i := range rats {
-		place := (times[joined[i]] + t - rats[i].walked) % lap.walked
+		place := (timeInLap[joinedAt[i]] + t - rats[i].walked) % lap.walked
 		n := min(int(place/checkpointGap), len(checkpoints)-1)
 		if checkpoints[n].walked > place {
 			n--
 		}
-		rats[i] = timedWalker{checkpoints[n].Walker, t - (place - checkpoints[n].walked)}
+		leftToWalk := place - checkpoints[n].walked
+		rats[i] = timedWalker{Walker: checkpoints[n].Walker, walked: t - leftToWalk}
 	}
 }

@@ -2,8 +2,8 @@
 package showtest
 
 import (
+	"context"
 	"image"
-	"slices"
 	"time"
 
 	"raymaze/cmd/internal/show"
@@ -16,15 +16,28 @@ type Show struct {
 	MoreCores float64             // that it claims to draw on, besides the first
 	OnDraw    func(raycast.Frame) // may be nil
 
-	Elapsed   time.Duration
-	Commands  []show.Command
-	Viewports []show.Viewport
-	Threads   int // the latest limit, or 0
-	Closed    bool
+	Elapsed       time.Duration
+	Speed         float64
+	Polls, Awaits int         // the calls of its renderers' Poll and Await
+	LoadedFor     image.Point // the size in the latest of those
+	Started       bool        // AwaitStart came before any time went by
+	Commands      []show.Command
+	Viewports     []show.Viewport
+	Threads       int // the latest limit, or 0
+	Closed        bool
 }
 
 // Advance implements show.Show.
 func (s *Show) Advance(d time.Duration) { s.Elapsed += d }
+
+// AwaitStart implements show.Show.
+func (s *Show) AwaitStart(context.Context) error {
+	s.Started = s.Elapsed == 0
+	return nil
+}
+
+// SetSpeed implements show.Show.
+func (s *Show) SetSpeed(speed float64) { s.Speed = speed }
 
 // Do implements show.Show.
 func (s *Show) Do(c show.Command) { s.Commands = append(s.Commands, c) }
@@ -46,6 +59,17 @@ type renderer struct {
 	drawn time.Duration
 }
 
+func (r *renderer) Poll(size image.Point) {
+	r.show.Polls++
+	r.show.LoadedFor = size
+}
+
+func (r *renderer) Await(ctx context.Context, size image.Point) error {
+	r.show.Awaits++
+	r.show.LoadedFor = size
+	return context.Cause(ctx)
+}
+
 func (r *renderer) Damage(size image.Point) image.Rectangle {
 	if r.drawn == r.show.Elapsed {
 		return image.Rectangle{}
@@ -55,7 +79,9 @@ func (r *renderer) Damage(size image.Point) image.Rectangle {
 
 func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle {
 	r.drawn = r.show.Elapsed
-	copy(frame.Pix, slices.Repeat([]uint32{r.show.Colour}, len(frame.Pix)))
+	for i := range frame.Pix {
+		frame.Pix[i] = r.show.Colour
+	}
 	if r.show.OnDraw != nil {
 		r.show.OnDraw(frame)
 	}

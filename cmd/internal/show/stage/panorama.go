@@ -1,4 +1,4 @@
-package tour
+package stage
 
 import (
 	"image"
@@ -17,22 +17,31 @@ type facet struct {
 	heading        float64 // from straight ahead
 }
 
-// A row of n monitors sees at most baseView + n*viewPerMonitor radians. Left to
-// themselves, three wide ones would see nearly all the way round.
-const baseView, viewPerMonitor = math.Pi * 2 / 3, math.Pi / 6
+// A row of n monitors sees at most baseView + n*viewPerMonitor radians, and never more than widestView.
+// Left to themselves, three wide ones would see nearly all the way round.
+const (
+	baseView       = math.Pi * 2 / 3
+	viewPerMonitor = math.Pi / 6
+	widestView     = 1.75 * math.Pi
+)
 
 // panorama folds the layout at its upright seams, so that the facets are chords of one
 // circle round the viewer. Two that meet then agree on the direction and the scale there.
 func panorama(v show.Viewport) []facet {
-	all, edges := v.Bounds(), seams(v)
+	all := v.Bounds()
+	centre := float64(all.Min.X+all.Max.X) / 2
+	edges := seams(v)
 	facets := make([]facet, len(edges)-1)
-	centre, widest := float64(all.Min.X+all.Max.X)/2, 0
+	widest := 0
 	for i := range facets {
 		from, to := float64(edges[i])-centre, float64(edges[i+1])-centre
-		facets[i], widest = facet{from: from, to: to, axis: (from + to) / 2}, max(widest, edges[i+1]-edges[i])
+		facets[i] = facet{from: from, to: to, axis: (from + to) / 2}
+		widest = max(widest, edges[i+1]-edges[i])
 	}
+
+	mostView := min(baseView+viewPerMonitor*float64(len(facets)), widestView)
 	radius := math.Hypot(raycast.FocalLength(widest, all.Dy()), float64(widest)/2)
-	for fold(facets, radius) > min(baseView+viewPerMonitor*float64(len(facets)), 1.75*math.Pi) {
+	for fold(facets, radius) > mostView {
 		radius *= 1.01
 	}
 
@@ -41,7 +50,9 @@ func panorama(v show.Viewport) []facet {
 	for i := range facets {
 		facets[i].heading -= ahead
 	}
-	facets[0].from, facets[len(facets)-1].to = math.Inf(-1), math.Inf(1) // a roll looks past the ends
+	// A roll looks past the ends.
+	facets[0].from = math.Inf(-1)
+	facets[len(facets)-1].to = math.Inf(1)
 	return facets
 }
 
@@ -53,9 +64,10 @@ func middleFacet(facets []facet) facet {
 func fold(facets []facet, radius float64) (angle float64) {
 	for i := range facets {
 		f := &facets[i]
-		half := math.Asin((f.to - f.from) / 2 / radius)
-		f.focal, f.heading = radius*math.Cos(half), angle+half
-		angle += 2 * half
+		halfAngle := math.Asin((f.to - f.from) / 2 / radius)
+		f.focal = radius * math.Cos(halfAngle)
+		f.heading = angle + halfAngle
+		angle += 2 * halfAngle
 	}
 	return angle
 }
@@ -64,7 +76,8 @@ func fold(facets []facet, radius float64) (angle float64) {
 func seams(v show.Viewport) (edges []int) {
 	for _, monitor := range v.Layout {
 		for _, x := range []int{monitor.Min.X, monitor.Max.X} {
-			if !slices.ContainsFunc(v.Layout, func(m image.Rectangle) bool { return m.Min.X < x && x < m.Max.X }) {
+			isCut := func(other image.Rectangle) bool { return other.Min.X < x && x < other.Max.X }
+			if !slices.ContainsFunc(v.Layout, isCut) {
 				edges = append(edges, x)
 			}
 		}
@@ -73,11 +86,15 @@ func seams(v show.Viewport) (edges []int) {
 	return slices.Compact(edges)
 }
 
-// in returns the facet in the pixels of a frame, given where the whole picture lies in it.
-func (f facet) in(picture image.Rectangle, pixelsPerUnit float64) raycast.Viewport {
+// viewport returns the facet in the pixels of a frame, given where the whole picture lies in it.
+func (f facet) viewport(picture image.Rectangle, pixelsPerUnit float64) raycast.Viewport {
 	return raycast.Viewport{
-		CentreX: float64(picture.Min.X+picture.Max.X) / 2, CentreY: float64(picture.Min.Y+picture.Max.Y) / 2,
-		Focal: f.focal * pixelsPerUnit, Axis: f.axis * pixelsPerUnit, From: f.from * pixelsPerUnit, To: f.to * pixelsPerUnit,
+		CentreX:  float64(picture.Min.X+picture.Max.X) / 2,
+		CentreY:  float64(picture.Min.Y+picture.Max.Y) / 2,
+		Focal:    f.focal * pixelsPerUnit,
+		Axis:     f.axis * pixelsPerUnit,
+		From:     f.from * pixelsPerUnit,
+		To:       f.to * pixelsPerUnit,
 		Panorama: true,
 	}
 }

@@ -1,0 +1,126 @@
+package stage
+
+import (
+	"context"
+	"image"
+	"math"
+
+	"raymaze/cmd/internal/show"
+	"raymaze/cmd/internal/show/overlay"
+	"raymaze/raycast"
+)
+
+// A Renderer draws a stage. It is a show.Renderer but for Poll and Await, where a director adds the subjects: the sites
+// whose photos are being looked at or soon will be. When the camera moves every pixel changes, so it draws all or nothing.
+type Renderer struct {
+	stage        *Stage
+	raycaster    *raycast.Renderer
+	viewport     show.Viewport
+	facets       []facet // nil for a picture of its own
+	drawnVersion uint64
+}
+
+// NewRenderer returns a renderer of one monitor's part of the picture.
+func (s *Stage) NewRenderer(v show.Viewport) *Renderer {
+	r := &Renderer{stage: s, raycaster: raycast.NewRenderer(s.config.Render), viewport: v}
+	if len(v.Layout) > 1 {
+		r.facets = panorama(v)
+	}
+	return r
+}
+
+// Poll is as in show.Renderer.
+func (r *Renderer) Poll(size image.Point, subjects []Site) {
+	r.stage.pollTheme()
+	if r.loadsPhotos() {
+		r.stage.pollPhotos(r.projection(size), subjects)
+	}
+}
+
+// Await is as in show.Renderer.
+func (r *Renderer) Await(ctx context.Context, size image.Point, subjects []Site) error {
+	if err := r.stage.awaitTheme(ctx); err != nil {
+		return err
+	}
+	if !r.loadsPhotos() {
+		return nil
+	}
+	return r.stage.awaitPhotos(ctx, r.projection(size), subjects)
+}
+
+// loadsPhotos reports whether this is the renderer that decides their size. Across monitors, only one may.
+func (r *Renderer) loadsPhotos() bool {
+	photos := r.stage.photos
+	if photos == nil {
+		return false
+	}
+	if photos.loader == nil || r.viewport.Index == 0 {
+		photos.loader = r
+	}
+	return photos.loader == r
+}
+
+// projection is what a photo must fit in. Across monitors, that is one of them, set in the middle of the picture.
+func (r *Renderer) projection(size image.Point) projection {
+	p := projection{size: size, focal: raycast.FocalLength(size.X, size.Y), filter: r.stage.filter()}
+	if r.facets != nil {
+		middle := middleFacet(r.facets)
+		p.focal = math.Hypot(middle.focal, middle.axis) * r.pixelsPerUnit(size)
+	}
+	return p
+}
+
+// pixelsPerUnit relates a frame of that size to the layout of the monitors.
+func (r *Renderer) pixelsPerUnit(size image.Point) float64 {
+	return float64(size.X) / float64(r.viewport.Layout[r.viewport.Index].Dx())
+}
+
+// Damage is as in show.Renderer.
+func (r *Renderer) Damage(size image.Point) image.Rectangle {
+	if r.drawnVersion == r.stage.version {
+		return image.Rectangle{}
+	}
+	return image.Rectangle{Max: size}
+}
+
+// Draw is as in show.Renderer.
+func (r *Renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle {
+	s := r.stage
+	pose := s.moment.Pose
+	camera := raycast.Camera{X: pose.X, Y: pose.Y, Heading: pose.Heading, Roll: s.moment.Roll}
+	r.raycaster.SetFilter(s.filter())
+	if r.facets == nil {
+		r.raycaster.Render(frame, s.Scene(), camera)
+	} else {
+		r.renderFacets(frame, camera)
+	}
+	if s.showMap && r.viewport.Index == 0 {
+		overlay.DrawMap(frame, s.layout.Maze, pose, s.markers)
+	}
+	r.drawnVersion = s.version
+	return frame.Bounds()
+}
+
+func (r *Renderer) renderFacets(frame raycast.Frame, camera raycast.Camera) {
+	size := frame.Bounds().Size()
+	picture := r.viewport.Picture(size)
+	for _, f := range r.facets {
+		turned := camera
+		turned.Heading += f.heading
+		r.raycaster.RenderViewport(frame, r.stage.Scene(), turned, f.viewport(picture, r.pixelsPerUnit(size)))
+	}
+}
+
+// LimitThreads is as in show.Renderer.
+func (r *Renderer) LimitThreads(n int) { r.raycaster.LimitThreads(n) }
+
+// Parallelism is as in show.Renderer.
+func (r *Renderer) Parallelism() float64 { return r.raycaster.Parallelism() }
+
+// Close frees the renderer. Its stage carries on.
+func (r *Renderer) Close() {
+	if photos := r.stage.photos; photos != nil && photos.loader == r {
+		photos.loader = nil
+	}
+	r.raycaster.Close()
+}
