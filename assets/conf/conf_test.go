@@ -70,12 +70,12 @@ func TestValuesReadAsPeopleTypeThem(t *testing.T) {
 	}{
 		{
 			value:    conf.Switch(new(bool)),
-			accepted: map[string]string{" Yes": "true", "ON": "true", "1": "true", "off": "false", "No": "false"},
+			accepted: map[string]string{"  Yes": "true", "ON": "true", "1": "true", "off": "false", "No": "false"},
 			refused:  []string{"", "maybe", "2"},
 		},
 		{
 			value:    conf.Number(new(float64), 0.5, 10),
-			accepted: map[string]string{"0.50": "0.5", "1e1": "10", " 2 ": "2"},
+			accepted: map[string]string{"0.50": "0.5", "1e1": "10", "\t2": "2"},
 			refused:  []string{"0.49", "10.1", "nan", "inf", "1,5", ""},
 		},
 		{
@@ -160,7 +160,8 @@ func TestEachProblemHasItsLine(t *testing.T) {
 			}
 			return e.Unknown([]string{"depth", "ink-color"}, "the manual")
 		})
-		if got := fmt.Sprint(problems); len(problems) != 1 || !strings.HasPrefix(got, "[f.toml:3: ") || !strings.Contains(got, want) {
+		got := fmt.Sprint(problems)
+		if len(problems) != 1 || !strings.HasPrefix(got, "[f.toml:3: ") || !strings.Contains(got, want) {
 			t.Errorf("%s gives %s", line, got)
 		}
 	}

@@ -151,7 +151,8 @@ func TestAWrongSettingIsReportedWithItsLineAndItsMend(t *testing.T) {
 	} {
 		save(t, name, "# mine\nmap = true\n"+line+"\n")
 		_, problems := Parse(nil)
-		if got := fmt.Sprint(problems); len(problems) != 1 || !strings.HasPrefix(got, "["+name+":3: ") || !strings.Contains(got, want) {
+		got := fmt.Sprint(problems)
+		if len(problems) != 1 || !strings.HasPrefix(got, "["+name+":3: ") || !strings.Contains(got, want) {
 			t.Errorf("%s: got %v, want line 3 and %q", line, problems, want)
 		}
 	}

@@ -19,7 +19,7 @@ type Problem struct {
 
 // The causes that lie in the characters of a path.
 var (
-	errEscapes = errors.New("a backslash in the settings file was misread, and has garbled a name here; remove that, and type it again")
+	errEscapes = errors.New("a backslash in the settings file has garbled a name here; remove that name, and type it again")
 	errBytes   = errors.New("its name has characters that a settings file cannot hold; rename it")
 )
 

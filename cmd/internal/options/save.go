@@ -23,7 +23,8 @@ func (q *Question) Error() string { return q.Text }
 const (
 	askToMerge = "Your settings have been edited elsewhere since this window opened.\n\n" +
 		"Add your changes to them? The other changes are kept."
-	askToStartAfresh = "The settings file cannot be changed as it is.\n\n%s\n\nStart a new one? The old one is kept beside it, as %s."
+	askToStartAfresh = "The settings file cannot be changed as it is.\n\n%s\n\n" +
+		"Start a new one? The old one is kept beside it, as %s."
 )
 
 // Save writes the settings that have changed, and leaves every other line of the file as it is. If that has been edited

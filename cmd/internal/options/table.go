@@ -73,9 +73,10 @@ func (o *Options) mazeOptions() []Option {
 		Page: MazePage, Label: "Theme", Hint: "The world that the maze is in.", Shows: Only3D,
 		Captions: map[string]string{assets.Random: "Another in each maze"},
 	}, {
-		Name: "maze", Arg: "WxH", Value: size{size: &o.Maze, maxSide: MaxMazeSide, minArea: 2, maxArea: MaxMazeSide * MaxMazeSide},
-		Help: "cells across and down; auto is 12x12, or in 2d what fills the screen",
-		Page: MazePage, Label: "Maze size", Hint: "How many squares it has, across and down.",
+		Name: "maze", Arg: "WxH",
+		Value: size{size: &o.Maze, maxSide: MaxMazeSide, minArea: 2, maxArea: MaxMazeSide * MaxMazeSide},
+		Help:  "cells across and down; auto is 12x12, or in 2d what fills the screen",
+		Page:  MazePage, Label: "Maze size", Hint: "How many squares it has, across and down.",
 		Presets: []string{"6x6", "12x12", "24x24", "48x27"},
 	}, {
 		Name: "speed", Arg: "X", Value: conf.Number(&o.Speed, show.MinSpeed, show.MaxSpeed),
@@ -130,7 +131,8 @@ func (o *Options) lookOptions() []Option {
 	}, {
 		Name: "show-fps", Value: conf.Switch(&o.ShowFPS),
 		Help: "draw the frame rate",
-		Page: PerformancePage, Label: "Show frame rate", Hint: "A counter in the corner shows how many frames are drawn each second.",
+		Page: PerformancePage, Label: "Show frame rate",
+		Hint: "A counter in the corner shows how many frames are drawn each second.",
 	}, {
 		Name: "color", Arg: "C", Value: &o.Color,
 		Help: "the colour of the 2d path",
@@ -150,7 +152,9 @@ func (o *Options) textureOptions() []Option {
 		return path{path: name, kind: conf.KindFile, builtIns: assets.TileNames}
 	}
 	repeat := func(n *int) conf.Value { return conf.Integer(n, 1, assets.MaxRepeat) }
-	fractals := map[string]string{"fractal1": "Fractal 1", "fractal2": "Fractal 2", "fractal3": "Fractal 3", "fractal4": "Fractal 4"}
+	fractals := map[string]string{
+		"fractal1": "Fractal 1", "fractal2": "Fractal 2", "fractal3": "Fractal 3", "fractal4": "Fractal 4",
+	}
 	return []Option{{
 		Name: "wall", Arg: "TILE", Value: tile(&o.Art.Wall),
 		Help: "an image to tile the walls with", Blank: blank,
@@ -215,7 +219,8 @@ func (o *Options) performanceOptions() []Option {
 	return []Option{{
 		Name: "fps", Arg: "N", Value: conf.IntegerOrAuto(&o.FPS, 0, 1000, display.Auto), Synonyms: []string{"delay"},
 		Help: "the most frames a second, or 0 for no cap; auto is near 60, and divides the refresh rate",
-		Page: PerformancePage, Label: "Frame rate", Hint: "The most frames a second. Fewer use less power. Automatic is about 60.",
+		Page: PerformancePage, Label: "Frame rate",
+		Hint:    "The most frames a second. Fewer use less power. Automatic is about 60.",
 		Presets: []string{"15", "30", "60", "120"},
 	}, {
 		Name: "filter", Arg: "auto|smooth|nearest", Value: conf.OneOf(&o.Filter, "auto", "smooth", "nearest"),
@@ -235,7 +240,8 @@ func (o *Options) performanceOptions() []Option {
 	}, {
 		Name: "kernel", Arg: "auto|go|ssse3|avx2|avx512|neon", Value: kernelChoice(&o.Render.Kernel),
 		Help: "the inner loops; all give the same pixels",
-		Page: PerformancePage, Label: "Instruction set", Hint: "All give the same picture. Automatic picks the best for your processor.",
+		Page: PerformancePage, Label: "Instruction set",
+		Hint:     "All give the same picture. Automatic picks the best for your processor.",
 		Captions: map[string]string{"go": "Basic", "ssse3": "SSSE3", "avx2": "AVX2", "avx512": "AVX-512", "neon": "NEON"},
 	}, {
 		Name: "present", Arg: "auto|texture|direct", Value: conf.OneOf(&o.Present, "auto", "texture", "direct"),

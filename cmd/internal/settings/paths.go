@@ -56,7 +56,8 @@ func (p *pathRows) layOutPath(option options.Option, y int) int {
 }
 
 func (p *pathRows) layOutList(option options.Option, y int) int {
-	const rows, buttonWidth, gap = 16, 100, 6
+	const rows = 16
+	const buttonWidth, gap = 100, 6
 	w, name := p.sheet.window, option.Name
 	entries, problems := p.form.draft.List(name), p.form.problemsOf(name)
 	bounds := image.Rect(labelLeft, y, pageRight-buttonWidth-gap, y+ui.ListHeight(rows))

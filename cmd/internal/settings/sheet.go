@@ -150,7 +150,8 @@ func (s *sheet) layOutRolling(y int) int {
 }
 
 func (s *sheet) control(option options.Option, y, width int) ui.Control {
-	return ui.Control{ID: option.Name, Bounds: ui.Rect(controlLeft, y, width, ui.ControlHeight), Disabled: s.form.isGreyed(option)}
+	bounds := ui.Rect(controlLeft, y, width, ui.ControlHeight)
+	return ui.Control{ID: option.Name, Bounds: bounds, Disabled: s.form.isGreyed(option)}
 }
 
 // field lacks only its Set.

@@ -17,6 +17,18 @@ const (
 
 const minute = 60
 
+// units are those that may be typed. The first is meant if none is.
+var units = []struct {
+	name    string
+	seconds float64
+}{
+	{name: "minutes", seconds: minute},
+	{name: "mins", seconds: minute},
+	{name: "seconds", seconds: 1},
+	{name: "secs", seconds: 1},
+	{name: "hours", seconds: 60 * minute},
+}
+
 func waitItems() []ui.Item {
 	items := []ui.Item{{Value: autoInWords, Caption: autoInWords}}
 	for _, minutes := range []int{1, 2, 3, 5, 10, 15, 30, 60} {
@@ -45,23 +57,22 @@ func waitInWords(text string) string {
 	return strconv.Itoa(count) + " " + unit
 }
 
-// waitFromWords takes a number and as much of a unit as has been typed; with none, minutes. It leaves other text as it is.
+// waitFromWords takes a number and as much of a unit as has been typed. It leaves other text as it is.
 func waitFromWords(words string) string {
 	if words == autoInWords {
 		return autoWait
 	}
-	parts := regexp.MustCompile(`^\s*(\d*[.,]?\d+)\s*(\pL*)\s*$`).FindStringSubmatch(words)
+	numberAndUnit := regexp.MustCompile(`^\s*(\d*[.,]?\d+)\s*([A-Za-z]*)\s*$`) // here, so that no saver compiles it
+	parts := numberAndUnit.FindStringSubmatch(words)
 	if parts == nil {
 		return words
 	}
 	count, _ := strconv.ParseFloat(strings.ReplaceAll(parts[1], ",", "."), 64) // it has matched
-	switch unit := strings.ToLower(parts[2]); {
-	case strings.HasPrefix("minutes", unit), unit == "mins":
-		count *= minute
-	case strings.HasPrefix("hours", unit):
-		count *= 60 * minute
-	case !strings.HasPrefix("seconds", unit):
-		return words
+	typed := strings.ToLower(parts[2])
+	for _, unit := range units {
+		if strings.HasPrefix(unit.name, typed) {
+			return strconv.FormatFloat(math.Round(count*unit.seconds), 'f', 0, 64)
+		}
 	}
-	return strconv.FormatFloat(math.Round(count), 'f', 0, 64)
+	return words
 }

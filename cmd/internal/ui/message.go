@@ -34,7 +34,8 @@ func (w *Window) Tell(text string, then func()) { w.Ask(text, "", then) }
 func (w *Window) HasMessage() bool { return w.message != nil }
 
 func (m *message) layOut(w *Window) {
-	const width, margin, mostLines = 500, 18, 24
+	const width, margin = 500, 18
+	const mostLines = 24
 	text := Paragraph{Width: width - 2*margin, MostLines: mostLines, Text: m.text}
 	height := w.Bottom(text) + 2*ControlHeight + 3*margin
 	corner := w.config.Size.Sub(image.Pt(width, height)).Div(2)

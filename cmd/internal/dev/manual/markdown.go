@@ -18,7 +18,7 @@ func markdown(groups []options.Group) string {
 		b.WriteString("| Option | Meaning | Takes | Default |\n| --- | --- | --- | --- |\n")
 		for _, option := range group.Options {
 			e := describe(option)
-			usage := strings.TrimSpace(option.Name+" "+option.Arg)
+			usage := strings.TrimSpace(option.Name + " " + option.Arg)
 			for _, cell := range []string{"`--" + usage + "`", e.help, e.takes, e.initial} {
 				fmt.Fprintf(&b, "| %s ", strings.ReplaceAll(cell, "|", `\|`))
 			}

@@ -122,8 +122,8 @@ func (d disc) triangle(at point, angle, size float64, colour uint32) {
 	}
 	sin, cos := math.Sincos(angle)
 	forwards, sideways := point{x: sin, y: -cos}, point{x: cos, y: sin}
-	// The tip is size ahead and the base 0.7 of it behind; the sides have this normal.
-	const base, sideOut, sideAhead = 0.7, 0.934, 0.357
+	const base = 0.7                        // it lies that share of size behind, and the tip all of it ahead
+	const sideOut, sideAhead = 0.934, 0.357 // the normal of a side
 	for y := int(at.y - size); y <= int(at.y+size); y++ {
 		row := d.frame.Row(y)
 		for x := int(at.x - size); x <= int(at.x+size); x++ {
