@@ -76,7 +76,8 @@ func (d *xDesktop) serve(request xproto.SelectionRequestEvent, text string) bool
 
 // dropOn drags a file to a window by XDND, as a file manager would.
 func (d *xDesktop) dropOn(window, path string) {
-	const version, x, y = 5, 300, 300
+	const version = 5
+	const x, y = 300, 300
 	fetched := d.offer("XdndSelection", (&url.URL{Scheme: "file", Path: path}).String()+"\r\n")
 	target := xproto.Window(must(strconv.Atoi(window)))
 	source := must(xproto.GetSelectionOwner(d.Conn, d.atom("XdndSelection")).Reply()).Owner
