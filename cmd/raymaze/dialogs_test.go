@@ -92,8 +92,9 @@ func TestDesktopXScreenSaversDialogWritesJustWhatWasChosen(t *testing.T) {
 	page := user.write("raymaze.xml", string(must(os.ReadFile("../../packaging/raymaze.xml"))))
 
 	// The page must lie in the system's folder, so the dialog gets a view of that of its own.
-	settings := user.command("unshare", "-m", "sh", "-c", `mount -t tmpfs tmpfs "$1" && cp "$2" "$1" &&
-		exec setpriv --reuid 65534 --regid 65534 --clear-groups xscreensaver-settings`, "sh", "/usr/share/xscreensaver/config", page)
+	const script = `mount -t tmpfs tmpfs "$1" && cp "$2" "$1" &&
+		exec setpriv --reuid 65534 --regid 65534 --clear-groups xscreensaver-settings`
+	settings := user.command("unshare", "-m", "sh", "-c", script, "sh", "/usr/share/xscreensaver/config", page)
 	settings.SysProcAttr.Credential = nil
 	p := start(t, settings)
 	d.dialog("XScreenSaver: Raymaze Settings")

@@ -80,6 +80,20 @@ func TestAddingAPathLeavesEveryOtherAsItWasWrittenValidOrNot(t *testing.T) {
 	}
 }
 
+func TestAListOnTheCommandLineTakesThePlaceOfTheFiles(t *testing.T) {
+	save(t, home(t), "pictures = ['/a']\n")
+	saves(t, draft(t, "--pictures", "/b", "/c"), nil, "pictures = ['/b', '/c']\n")
+	saves(t, draft(t, "--pictures", ""), nil, "pictures = []\n")
+}
+
+func TestADraftCanBeSavedAgainWithoutAQuestion(t *testing.T) {
+	home(t)
+	d := draft(t, "--map")
+	saves(t, d, nil, "map = true\n")
+	d.Set("map", "false")
+	saves(t, d, nil, "map = false\n")
+}
+
 func TestRemovingAPathRemovesOnlyThatOne(t *testing.T) {
 	save(t, home(t), `pictures = ['~/a', "D:\new", '~/b', "E:\new"]`)
 	d := draft(t)

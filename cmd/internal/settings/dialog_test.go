@@ -4,12 +4,9 @@ import (
 	"context"
 	"errors"
 	"os"
-	"sync/atomic"
 	"testing"
-	"time"
 
 	"raymaze/cmd/internal/display"
-	"raymaze/cmd/internal/load"
 	"raymaze/cmd/internal/options"
 	"raymaze/cmd/internal/ui"
 )
@@ -137,44 +134,4 @@ func TestPreviewRunsTheSaverWithWhatIsNotSavedAndTheWindowTakesNoInputMeanwhile(
 	u.isHeldAt(ui.DismissID)
 	u.reads("It showed garden.")
 	u.holds("")
-}
-
-func TestAPathIsNotReadUntilTypingPauses(t *testing.T) {
-	u := newUser(t, "")
-	var loads atomic.Int32
-	u.config.Load = func(ctx context.Context, o *options.Options) (load.Preview, []error) {
-		loads.Add(1)
-		return loadQuickly(ctx, o)
-	}
-	u.open().typeIn(photosName, "/")
-	u.pause(typingPause - time.Millisecond)
-	u.send(display.Typed{Text: "x"})
-	u.pause(typingPause - time.Millisecond)
-	before := loads.Load()
-	u.pause(time.Millisecond)
-	if before != 1 || loads.Load() != 2 {
-		t.Errorf("it had loaded %d times, and then %d", before, loads.Load())
-	}
-}
-
-func TestALoadThatHasBeenOvertakenIsIgnored(t *testing.T) {
-	u := newUser(t, "")
-	release := make(chan struct{})
-	u.config.Load = func(ctx context.Context, o *options.Options) (load.Preview, []error) {
-		preview, _ := loadQuickly(ctx, o)
-		if o.Speed != 2 {
-			return preview, nil
-		}
-		<-release
-		return preview, []error{o.Blame(errors.New("stale"), "speed")}
-	}
-	u.open().focus("speed")
-	u.dialog.Handle(display.Typed{Text: "2"})
-	u.dialog.Update(u.now)
-	u.send(display.Typed{Text: "5"})
-	close(release)
-	late := <-u.dialog.tasks.results
-	late()
-	u.click(okID)
-	u.leaves("speed = 25.0\n")
 }

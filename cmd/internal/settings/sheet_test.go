@@ -114,6 +114,15 @@ func TestControlsThatDoNothingInTheChosenShowAreGreyed(t *testing.T) {
 	}
 }
 
+func TestOnlyATabWithAWrongValueIsRed(t *testing.T) {
+	u := newUser(t, "rats = -1\n").open()
+	for _, tab := range u.find(tabsID).(ui.Tabs).Pages {
+		if isRed := tab.Tone == ui.Alarm; isRed != (tab.Title == "Objects") {
+			t.Errorf("%s is red: %v", tab.Title, isRed)
+		}
+	}
+}
+
 func TestAWrongValueIsNotGreyedOutOfReach(t *testing.T) {
 	u := newUser(t, "color = 'blurple'\n").open()
 	u.click(okID)

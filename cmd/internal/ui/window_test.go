@@ -37,6 +37,28 @@ func TestAGreyedControlTakesNeitherClicksNorKeys(t *testing.T) {
 	}
 }
 
+func TestACheckboxLooksDifferentInEachState(t *testing.T) {
+	s := newSample(t)
+	has := func(colour uint32) bool {
+		s.Refresh()
+		buffer := newBuffer(sampleSize)
+		s.Draw(buffer)
+		bounds := s.control("box").Base().Bounds
+		return slices.Contains(buffer.Row(middle(bounds).Y)[bounds.Min.X+2:bounds.Min.X+11], colour)
+	}
+	if has(black) || !has(white) {
+		t.Error("a clear one is not white")
+	}
+	s.ticked = true
+	if !has(black) {
+		t.Error("there is no tick")
+	}
+	s.greyed = true
+	if has(black) || has(white) || !has(darkGrey) {
+		t.Error("it is not greyed")
+	}
+}
+
 func TestReturnAndEscPressTheirButtonsButNotWhileHeld(t *testing.T) {
 	s := newSample(t)
 	s.hold(display.Key{Symbol: keyReturn, Repeat: true})
