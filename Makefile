@@ -5,7 +5,7 @@ VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/raymaze/main.go
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NEED := scripts/check-go && scripts/need cc pkg-config sdl2 x11 xcb wayland xkbcommon vips
 FOR_TESTS := xvfb xdotool openbox i3 xrandr xdummy setxkbmap xcompmgr ffmpeg imagemagick xscreensaver xsecurelock \
-	sway swayidle swaylock xwayland grim wtype dbus gio cjpeg heif-enc cjxl
+	sway swayidle swaylock xwayland grim wtype dbus gio
 COMPAT := bin/sdl2-compat
 GENERATOR := raycast/internal/kernel/gen
 

@@ -28,7 +28,8 @@ const (
 )
 
 var services = assets.Services{
-	FreeMemory: debug.FreeOSMemory,
+	FreeMemory:    debug.FreeOSMemory,
+	ThemePatience: patience,
 	Decoder: picture.Decoder{Helper: func(ctx context.Context, args ...string) *exec.Cmd {
 		return self.Helper(ctx, picture.HelperName, args...)
 	}},

@@ -45,7 +45,7 @@ func (s *Shows) NewPlayer(n int, size image.Point) (*show.Player, error) {
 
 func (s *Shows) newTour(seed uint64) show.Show {
 	o := s.options
-	return tour.New(tour.Config{Turns: o.Turns, WaitForFiles: o.Output != "", Stage: stage.Config{
+	return tour.New(tour.Config{Turns: o.Turns, Stage: stage.Config{
 		Seed:          seed,
 		Grid:          o.Maze,
 		Counts:        o.Counts,
