@@ -65,7 +65,7 @@ func New(c Config) *Stage {
 	if c.Album == nil {
 		return NewWithGallery(c, nil)
 	}
-	return NewWithGallery(c, &lazyGallery{album: c.Album, seed: c.Seed})
+	return NewWithGallery(c, c.Album.Gallery(c.Seed))
 }
 
 // NewWithGallery is like New, but takes the photos from gallery, which may be nil, in place of the album.
