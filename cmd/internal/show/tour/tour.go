@@ -17,8 +17,6 @@ import (
 type Config struct {
 	Stage stage.Config
 	Turns agent.Turns
-
-	WaitForFiles bool // has no effect
 }
 
 // A Tour is a show.Show.
