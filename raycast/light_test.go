@@ -157,6 +157,24 @@ func TestEveryRendererShowsAChangeOfLightInItsNextFrame(t *testing.T) {
 	}
 }
 
+func TestAWallFlickersThoughTheCameraStandsStill(t *testing.T) {
+	scene := whiteScene(maze.New(1, 1, 0), oneLamp(maze.Cell{}, maze.North))
+	scene.Lighting.Lamp.Flicker, scene.Lighting.Lamp.Colour[0] = 0.3, 0.5
+	camera := facingWall(maze.Cell{}, maze.North)
+	r := raycast.NewRenderer(raycast.Options{})
+	defer r.Close()
+	frame := raycast.NewFrame(1, 9) // so that each frame starts with the column that the last one ended with
+	viewport := raycast.FullViewport(frame.Width, frame.Height)
+	viewport.Focal = 9 // the wall fills it
+	r.RenderViewport(frame, scene, camera, viewport)
+	before := red(frame.Pix[4])
+	scene.Flicker = 1
+	r.RenderViewport(frame, scene, camera, viewport)
+	if red(frame.Pix[4]) == before {
+		t.Errorf("it stays at %d", before)
+	}
+}
+
 func TestLightThatHasNotChangedIsNotBakedAgain(t *testing.T) {
 	scene := whiteScene(maze.New(3, 1, 0), oneLamp(maze.Cell{X: 1}, maze.North))
 	scene.Lighting.FogDistance, scene.Lighting.Lamp.Flicker = 5, 0.3

@@ -319,3 +319,36 @@ func TestEnlargingMakesEachPixelASquare(t *testing.T) {
 		}
 	})
 }
+
+func TestARendererKeepsNothingOfAnEarlierSizeZoomOrFilter(t *testing.T) {
+	scene, camera := newScene(maze.New(4, 1, 0)), raycast.Camera{X: 0.5, Y: 0.5}
+	scene.DepthCue = true
+	scene.Lighting = &raycast.Lighting{Ambient: raycast.RGB{1, 1, 1}, Fog: 0x204060, FogDistance: 3}
+	used := raycast.NewRenderer(raycast.Options{})
+	defer used.Close()
+	for _, next := range []struct {
+		height int
+		focal  float64
+		filter raycast.Filter
+	}{
+		{height: 100, focal: 60},
+		{height: 100, focal: 90},
+		{height: 101, focal: 90},
+		{height: 40, focal: 90},
+		{height: 40, focal: 90, filter: raycast.Nearest},
+		{height: 300, focal: 90},
+	} {
+		got, want := raycast.NewFrame(80, next.height), raycast.NewFrame(80, next.height)
+		viewport := raycast.FullViewport(got.Width, got.Height)
+		viewport.Focal = next.focal
+		used.SetFilter(next.filter)
+		used.RenderViewport(got, scene, camera, viewport)
+
+		fresh := raycast.NewRenderer(raycast.Options{Filter: next.filter})
+		fresh.RenderViewport(want, scene, camera, viewport)
+		fresh.Close()
+		if !slices.Equal(got.Pix, want.Pix) {
+			t.Errorf("at %+v it does not draw what a fresh one does", next)
+		}
+	}
+}

@@ -81,3 +81,45 @@ func TestOtherWallsAreScatteredByTheSeed(t *testing.T) {
 		t.Errorf("the walls are %v", first)
 	}
 }
+
+func TestSoftnessTakesCoarserLevels(t *testing.T) {
+	stripes := image.NewGray(image.Rect(0, 0, 64, 48))
+	for i := range stripes.Pix {
+		stripes.Pix[i] = uint8(i % 2 * 200)
+	}
+	scene := uniformScene(maze.New(1, 1, 0), raycast.Surface{Texture: raycast.NewTile(stripes)})
+	contrast := func(softness float64) int {
+		scene.Softness = softness
+		row := picture(53, 40, scene, raycast.Camera{X: 0.5, Y: 0.5}).Row(20) // 1.2 texels to a pixel
+		return blue(slices.Max(row)) - blue(slices.Min(row))
+	}
+	if sharp, soft := contrast(0), contrast(1); sharp < 100 || soft > 2 {
+		t.Errorf("the stripes' contrast is %d, and %d when soft", sharp, soft)
+	}
+}
+
+func TestWhatIsThinnerThanAPixelShowsByTheShareThatItCovers(t *testing.T) {
+	const pixelsToACell = 40 // at the wall ahead
+	scene := uniformScene(maze.New(1, 1, 0), plain(0))
+	scene.Panel = func(maze.Cell, maze.Direction) raycast.Panel {
+		return raycast.Panel{Texture: mural, Width: 1, Height: 0.5 / pixelsToACell}
+	}
+	for _, height := range []int{30, 31} { // so that it lies across two rows, and inside one
+		viewport := raycast.FullViewport(1, height)
+		viewport.Focal = pixelsToACell / 2
+		sum := 0
+		for _, pixel := range through(viewport, 1, height, scene, raycast.Camera{X: 0.5, Y: 0.5}).Pix {
+			sum += blue(pixel)
+		}
+		if want := int(images[mural].Pix[2]) / 2; apart(sum, want) > 3 {
+			t.Errorf("in %d rows it adds up to %d, want %d", height, sum, want)
+		}
+	}
+}
+
+func TestASwatchShowsEitherTileOfAPair(t *testing.T) {
+	pair, _ := raycast.Pair(plain(10).Texture, plain(20).Texture)
+	requireBlueWithin(t, pair.Swatch(3, 2, false), 10, 10)
+	requireBlueWithin(t, pair.Swatch(3, 2, true), 20, 20)
+	requireBlueWithin(t, plain(30).Texture.Swatch(3, 2, true), 30, 30)
+}
