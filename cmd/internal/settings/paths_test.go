@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"raymaze/assets"
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/load"
 	"raymaze/cmd/internal/options"
@@ -52,6 +53,19 @@ func TestAFolderCanBeAddedWhileAnotherIsAway(t *testing.T) {
 	u.reads("“share” cannot be found.")
 	u.click(okID)
 	u.leaves("pictures = ['/away/share', '" + added + "']\n")
+}
+
+func TestAFolderCanBeAddedWhileAnotherDoesNotAnswer(t *testing.T) {
+	u := newUser(t, "pictures = ['/slow']\n")
+	u.config.Load = func(ctx context.Context, o *options.Options) (load.Preview, []error) {
+		preview, _ := loadQuickly(ctx, o)
+		return preview, []error{o.BlameEntry(assets.ErrLate, photosName, "/slow")}
+	}
+	added := u.folder("new")
+	u.open().drop(added)
+	u.reads("“slow” does not answer.")
+	u.click(okID)
+	u.leaves("pictures = ['/slow', '" + added + "']\n")
 }
 
 func TestAFolderThatIsAwayDoesNotExcuseAMistypedOne(t *testing.T) {
