@@ -125,6 +125,7 @@ func (s *setup) leaves(want string) {
 }
 
 func TestNamesInAnyScriptAreTypedPastedAndDroppedWhileAShareIsAway(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	var folders []string
 	for _, name := range []string{"Фото é", "写真 100%", "صور"} {
@@ -148,6 +149,7 @@ func TestNamesInAnyScriptAreTypedPastedAndDroppedWhileAShareIsAway(t *testing.T)
 }
 
 func TestF2AndARightClickOpenTheSettingsAndTheWindowFollowsThem(t *testing.T) {
+	t.Parallel()
 	s := newSetup(t, "")
 	s.launch("--size", "1000x700", "--seed", "1")
 	s.awaitMaze(image.Rect(300, 300, 700, 500))
@@ -160,6 +162,7 @@ func TestF2AndARightClickOpenTheSettingsAndTheWindowFollowsThem(t *testing.T) {
 }
 
 func TestTheCheckboxEnablesAndDisablesTheSaver(t *testing.T) {
+	t.Parallel()
 	s := newSetup(t, "")
 	t.Cleanup(func() { exits(t, s.launch("--disable"), 0) })
 	entry := filepath.Join(filepath.Dir(s.file), "../autostart/raymaze-idle.desktop")
@@ -180,6 +183,7 @@ func TestTheCheckboxEnablesAndDisablesTheSaver(t *testing.T) {
 }
 
 func TestTheWindowFollowsTheDesktopsScale(t *testing.T) {
+	t.Parallel()
 	s := newSetupOn(newDesktopOfSize(t, image.Pt(2100, 1400)), "")
 	s.setResources("Xft.dpi:\t192\n")
 	s.managed()

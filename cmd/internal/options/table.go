@@ -41,7 +41,7 @@ func (o *Options) Table() []Group {
 
 func (o *Options) whereOptions() []Option {
 	return []Option{
-		{Name: "saver", Value: o.picks(Saver), Help: "cover every monitor, and leave on any input"},
+		{Name: "saver", Value: o.picks(Saver), Help: "cover every monitor, and leave on any input but media keys"},
 		{Name: "enable", Value: o.picks(Enable), Help: "make raymaze your saver from now on"},
 		{Name: "disable", Value: o.picks(Disable), Help: "undo --enable"},
 		{Name: "idle", Value: o.picks(Idle), Help: "stay running, and show the saver whenever you have been away"},

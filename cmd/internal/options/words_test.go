@@ -20,9 +20,10 @@ func TestAMessageForADialogNamesControlsAndNotOptions(t *testing.T) {
 
 func TestAMenuHasTheDefaultOnceAndEachValueAsADraftHoldsIt(t *testing.T) {
 	for name, want := range map[string]string{
-		"rats":        "[{auto Automatic} {0 None} {1 1} {4 4} {12 12}]",
-		"color":       "[{rainbow Rainbow} {#ffa500 Orange} {#32cd32 Lime green} {#1e90ff Dodger blue} {#ffffff White}]",
-		"theme":       "[{ Classic} {1995 1995} {gallery Gallery} {dungeon Dungeon} {garden Garden} {random Another in each maze}]",
+		"rats":  "[{auto Automatic} {0 None} {1 1} {4 4} {12 12}]",
+		"color": "[{rainbow Rainbow} {#ffa500 Orange} {#32cd32 Lime green} {#1e90ff Dodger blue} {#ffffff White}]",
+		"theme": "[{ Classic} {1995 1995} {gallery Gallery} {dungeon Dungeon} " +
+			"{garden Garden} {random Another in each maze}]",
 		"wall-repeat": "[]",
 	} {
 		if got := fmt.Sprint(Defaults().Option(name).Menu()); got != want {
