@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	"github.com/godbus/dbus/v5"
 	"github.com/godbus/dbus/v5/prop"
@@ -98,18 +97,8 @@ func newKWin(t *testing.T) *login {
 	return l
 }
 
-// newLaterSway is the sway of Debian 13, which has fractional scales, session locks and ext-idle-notify.
-func newLaterSway(t *testing.T) *login {
-	root := os.Getenv("RAYMAZE_TEST_TRIXIE")
-	check(os.MkdirAll(root+filepath.Dir(binary), 0o755))
-	t.Cleanup(func() { _ = os.RemoveAll(root + filepath.Dir(binary)) })
-	check(os.WriteFile(root+binary, must(os.ReadFile(binary)), 0o755))
-	mountProc(t, root)
-	return startSway(t, newAccountIn(t, root), "disable").withKeyboard()
-}
-
 func onEachCompositor(t *testing.T, test func(*login)) {
-	for name, open := range map[string]func(*testing.T) *login{"GNOME": newGNOME, "KWin": newKWin, "sway": newLaterSway} {
+	for name, open := range map[string]func(*testing.T) *login{"GNOME": newGNOME, "KWin": newKWin} {
 		t.Run(name, func(t *testing.T) { test(open(t)) })
 	}
 }
@@ -120,24 +109,6 @@ func TestDesktopTheSaverCoversEachMonitorWithoutGLUntilAKey(t *testing.T) {
 
 func TestDesktopIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin(t *testing.T) {
 	onEachCompositor(t, (*login).testIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin)
-}
-
-func TestDesktopALaterSwayHasItsMonitorsFollowedAndItsLockRespected(t *testing.T) {
-	newLaterSway(t).testTheSaverFollowsItsMonitorsAtTheirOwnResolution()
-	newLaterSway(t).testALockEndsTheSaverAndKeepsItAway()
-}
-
-func TestDesktopNothingIsDrawnAndIdleStaysAwayWhileTheMonitorsSleep(t *testing.T) {
-	l := newLaterSway(t)
-	p := l.start("--saver")
-	l.awaitMaze()
-	l.run("swaymsg", "output * power off")
-	awaitRest(t, p)
-	p.Stop()
-	l.start("--idle", "--idle-after", "1")
-	l.awaitNoIdleSaver(4 * time.Second)
-	l.run("swaymsg", "output * power on")
-	l.awaitMaze()
 }
 
 func TestDesktopAWallpaperStaysOverXfcesOwnDesktop(t *testing.T) {

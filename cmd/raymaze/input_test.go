@@ -193,3 +193,8 @@ func TestAHeldHotkeyStartsOneSaver(t *testing.T) {
 		eventually(t, "it has left", func() bool { return savers() == nil })
 	}
 }
+
+var mediaKeys = []string{
+	"XF86AudioRaiseVolume", "XF86AudioLowerVolume", "XF86AudioMute", "XF86AudioMicMute",
+	"XF86MonBrightnessUp", "XF86MonBrightnessDown", "XF86AudioPlay", "XF86AudioNext", "XF86AudioPrev",
+}

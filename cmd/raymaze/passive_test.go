@@ -4,6 +4,7 @@ package main
 
 import (
 	"image"
+	"path/filepath"
 	"testing"
 
 	"github.com/jezek/xgb/xproto"
@@ -68,4 +69,22 @@ func (d *xDesktop) fullscreen(w xproto.Window) {
 		Data: xproto.ClientMessageDataUnionData32New([]uint32{1, uint32(atom("_NET_WM_STATE_FULLSCREEN")), 0, 0, 0}),
 	}
 	xproto.SendEvent(d.Conn, false, d.Root, xproto.EventMaskSubstructureRedirect, string(message.Bytes()))
+}
+
+func (l *login) testASecondWallpaperReplacesTheFirst() {
+	wall := quarters(filepath.Join(l.root, l.home, "wall.png"), 2, 2, blue)
+	first := l.start("--wallpaper", "--wall", filepath.Base(wall))
+	eventually(l.t, "the first shows", func() bool { return share(l.look(), like(blue)) > 0.1 })
+	second := l.start("--wallpaper")
+	if said := exits(l.t, first, 0); said != "" {
+		l.t.Errorf("the first said %q", said)
+	}
+	l.awaitMaze()
+	l.start("--wallpaper")
+	exits(l.t, second, 0)
+}
+
+func TestASecondWallpaperReplacesTheFirst(t *testing.T) {
+	t.Parallel()
+	newDesktop(t).managed().login().testASecondWallpaperReplacesTheFirst()
 }

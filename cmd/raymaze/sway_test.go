@@ -4,10 +4,12 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -22,13 +24,23 @@ exec env | grep -E '^(DISPLAY|WAYLAND_DISPLAY|SWAYSOCK)=' >session.new && mv ses
 
 var wide, tall = image.Rect(0, 0, 800, 450), image.Rect(800, 0, 1160, 640)
 
-// newSway is headless sway with two monitors.
-func newSway(t *testing.T, xwayland string) *login { return startSway(t, newAccount(t), xwayland) }
+// stockConfig is the distribution's, with its bar. The background is a line that Debian 13 has taken out of sway's own.
+const stockConfig = `
+include /etc/sway/config
+output * bg #305070 solid_color
+xwayland disable
+`
 
-func startSway(t *testing.T, a *account, xwayland string) *login {
+// newSway is headless sway with two monitors, and nothing on them.
+func newSway(t *testing.T, xwayland string) *login { return startSway(t, newAccount(t), "xwayland "+xwayland) }
+
+// newStockSway has a keyboard too, and the settings that a user starts with.
+func newStockSway(t *testing.T) *login { return startSway(t, newAccount(t), stockConfig).withKeyboard() }
+
+func startSway(t *testing.T, a *account, config string) *login {
 	l := &login{account: a, t: t, monitors: []image.Rectangle{wide, tall}}
 	l.env = append(l.env, "WLR_BACKENDS=headless", "WLR_RENDERER=pixman", "WLR_HEADLESS_OUTPUTS=2")
-	l.server = start(t, l.command("sway", "--config", l.write("config", "xwayland "+xwayland+swayConfig)))
+	l.server = start(t, l.command("sway", "--config", l.write("config", config+swayConfig)))
 	eventually(t, "sway is up", func() bool {
 		session, err := os.ReadFile(filepath.Join(l.root, l.home, "session"))
 		l.env = append(l.env, strings.Fields(string(session))...)
@@ -37,6 +49,41 @@ func startSway(t *testing.T, a *account, xwayland string) *login {
 	l.look = func() *image.RGBA { return decode([]byte(l.run("grim", "-l", "0", "-s", "1", "-"))) }
 	l.key = func() { l.run("wtype", "x") }
 	return l
+}
+
+// rearrange gives sway a command, and waits until just those monitors are on. It may report success and do nothing.
+func (l *login) rearrange(command string, monitors ...string) {
+	l.t.Helper()
+	l.run("swaymsg", command)
+	eventually(l.t, fmt.Sprintf("%s leaves %v on", command, monitors), func() bool {
+		var outputs []struct {
+			Name   string
+			Active bool
+			DPMS   bool
+		}
+		check(json.Unmarshal([]byte(l.run("swaymsg", "-t", "get_outputs")), &outputs))
+		var on []string
+		for _, o := range outputs {
+			if o.Active && o.DPMS {
+				on = append(on, o.Name)
+			}
+		}
+		slices.Sort(on)
+		return slices.Equal(on, monitors)
+	})
+}
+
+// The monitors of a headless sway. The third comes with create_output.
+const headless1, headless2, headless3 = "HEADLESS-1", "HEADLESS-2", "HEADLESS-3"
+
+// awaitMazeOn waits until that monitor shows the maze, wherever it now lies.
+func (l *login) awaitMazeOn(monitor string) {
+	l.t.Helper()
+	eventually(l.t, monitor+" shows the maze", func() bool { return showsMaze(l.lookAt(monitor)) })
+}
+
+func (l *login) lookAt(monitor string) *image.RGBA {
+	return decode([]byte(l.run("grim", "-l", "0", "-o", monitor, "-")))
 }
 
 // withKeyboard plugs one in, for good, and has it do what args say.
@@ -64,29 +111,32 @@ func TestOnSwayTheSaverFollowsItsMonitorsAtTheirOwnResolution(t *testing.T) {
 }
 
 func (l *login) testTheSaverFollowsItsMonitorsAtTheirOwnResolution() {
-	t := l.t
 	quarters(filepath.Join(l.root, l.home, "wall.png"), 2, 2, red, green)
 	p := l.start("--saver", "--filter", "nearest", "--wall", "wall.png", "--panels", "0", "--logos", "0")
-	covered := func(output string) {
-		t.Helper()
-		// A picture that the compositor has had to scale has blends of red and green in it.
-		eventually(t, output+" is covered, pixel for pixel", func() bool {
-			view := decode([]byte(l.run("grim", "-l", "0", "-o", output, "-")))
-			blend := func(r, g, b int) bool { return b == 0 && r > 0 && g > 0 }
-			return share(view, like(red)) > 0.1 && share(view, like(green)) > 0.1 && share(view, blend) == 0 && share(view, black) == 0
-		})
-	}
-	covered("HEADLESS-1")
-	for _, step := range [][2]string{
-		{"output HEADLESS-2 transform 90", "HEADLESS-2"}, {"output HEADLESS-2 transform normal scale 2", "HEADLESS-2"}, {"output HEADLESS-1 scale 1.25", "HEADLESS-1"},
-		{"create_output", "HEADLESS-3"}, {"output HEADLESS-1 disable", "HEADLESS-2"}, {"output HEADLESS-1 enable", "HEADLESS-1"},
+	l.awaitUnscaled(headless1)
+	for _, step := range []struct{ command, monitor string }{
+		{"output HEADLESS-2 transform 90", headless2},
+		{"output HEADLESS-2 transform normal scale 2", headless2},
+		{"output HEADLESS-1 scale 1.25", headless1},
+		{"create_output", headless3},
 	} {
-		l.run("swaymsg", step[0])
-		covered(step[1])
+		l.run("swaymsg", step.command)
+		l.awaitUnscaled(step.monitor)
 	}
 	l.stays(p)
 	l.key()
-	exits(t, p, 0)
+	exits(l.t, p, 0)
+}
+
+// awaitUnscaled waits for walls of pure red and green. A picture that the compositor has had to scale has blends of them.
+func (l *login) awaitUnscaled(monitor string) {
+	l.t.Helper()
+	blend := func(r, g, b int) bool { return b == 0 && r > 0 && g > 0 }
+	eventually(l.t, monitor+" is covered, pixel for pixel", func() bool {
+		view := l.lookAt(monitor)
+		hasWalls := share(view, like(red)) > 0.1 && share(view, like(green)) > 0.1
+		return hasWalls && share(view, blend) == 0 && share(view, black) == 0
+	})
 }
 
 func TestOnSwayTheCompositorDoesTheEnlarging(t *testing.T) {

@@ -23,8 +23,11 @@ type guard interface {
 }
 
 func newGuard(d *Display) guard {
-	if b, ok := d.backend.(FocusBackend); ok {
+	switch b := d.backend.(type) {
+	case FocusBackend:
 		return &focusGuard{backend: b, clock: d.clock}
+	case Compositor:
+		return &layerGuard{compositor: b, clock: d.clock}
 	}
 	return plainGuard{backend: d.backend}
 }

@@ -51,6 +51,9 @@ type (
 	// Seen answers a Compositor's Probe: one of its monitors has shown a surface of ours.
 	Seen struct{}
 
+	// KeyboardPlugged says that there is a keyboard where there was none, too late for any key that came with it.
+	KeyboardPlugged struct{}
+
 	// MonitorsChanged says that Backend.Monitors may have another answer.
 	MonitorsChanged struct{}
 
@@ -76,6 +79,7 @@ func (InputLost) event()       {}
 func (Grabbed) event()         {}
 func (FocusLeft) event()       {}
 func (Seen) event()            {}
+func (KeyboardPlugged) event() {}
 func (Motion) event()          {}
 func (MonitorsChanged) event() {}
 func (Visibility) event()      {}

@@ -48,6 +48,8 @@ func (s *saver) handle(event Event) error {
 		leave = e.isPress() && !e.isMedia()
 	case Click, InputLost:
 		leave = true
+	case KeyboardPlugged: // a wireless one connects when a key is pressed
+		leave = true
 	case Motion:
 		leave = s.moved(e.At)
 	}

@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/cgo"
+	"strings"
 	"syscall"
 	"time"
 	"unsafe"
@@ -22,7 +23,7 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// A Conn is a connection to the compositor in $WAYLAND_DISPLAY.
+// A Conn is a connection to the compositor in $WAYLAND_DISPLAY, or the one in $WAYLAND_SOCKET.
 type Conn struct {
 	// These hear of each global that comes or goes after Connect.
 	OnGlobal       func(Global)
@@ -42,23 +43,29 @@ type Global struct {
 	Version   uint32
 }
 
+// Handed reports whether a host has opened the connection for us. There is then only that one.
+func Handed() bool { return os.Getenv("WAYLAND_SOCKET") != "" }
+
 // Connect opens a connection, and learns the globals.
 func Connect() (*Conn, error) {
-	name := os.Getenv("WAYLAND_DISPLAY")
-	if name == "" {
+	variable := "WAYLAND_DISPLAY"
+	if Handed() {
+		variable = "WAYLAND_SOCKET"
+	}
+	if os.Getenv(variable) == "" {
 		return nil, errors.New("WAYLAND_DISPLAY is not set")
 	}
 	display := C.wl_display_connect(nil)
 	if display == nil {
-		return nil, fmt.Errorf("the compositor at WAYLAND_DISPLAY=%q does not answer", name)
+		return nil, fmt.Errorf("the compositor at %s=%q does not answer", variable, os.Getenv(variable))
 	}
 	c := &Conn{display: display, objects: map[*C.struct_wl_proxy]Object{}}
 	c.handle = cgo.NewHandle(c)
 	root := &Display{}
-	root.object = object{c, (*C.struct_wl_proxy)(unsafe.Pointer(display)), root.protocol().describe()}
+	root.object = object{conn: c, proxy: (*C.struct_wl_proxy)(unsafe.Pointer(display)), description: describe(root)}
 	c.registry = root.GetRegistry()
 	c.registry.OnGlobal = func(name uint32, interfaceName string, version uint32) {
-		g := Global{name, interfaceName, version}
+		g := Global{Name: name, Interface: interfaceName, Version: version}
 		c.globals = append(c.globals, g)
 		if c.OnGlobal != nil {
 			c.OnGlobal(g)
@@ -74,6 +81,16 @@ func Connect() (*Conn, error) {
 
 // Globals lists those that have been announced.
 func (c *Conn) Globals() []Global { return c.globals }
+
+// Program is the name of the compositor's process, or "" if that cannot be told.
+func (c *Conn) Program() string {
+	peer, err := unix.GetsockoptUcred(int(C.wl_display_get_fd(c.display)), unix.SOL_SOCKET, unix.SO_PEERCRED)
+	if err != nil {
+		return ""
+	}
+	name, _ := os.ReadFile(fmt.Sprintf("/proc/%d/comm", peer.Pid))
+	return strings.TrimSpace(string(name))
+}
 
 // A pointerTo is the pointer type of one kind of object.
 type pointerTo[T any] interface {
@@ -115,7 +132,8 @@ func (c *Conn) Dispatch(timeout time.Duration) error {
 	if C.wl_display_prepare_read(c.display) == 0 {
 		c.Flush()
 		limit := unix.NsecToTimespec(int64(timeout))
-		if n, _ := unix.Ppoll([]unix.PollFd{{Fd: int32(C.wl_display_get_fd(c.display)), Events: unix.POLLIN}}, &limit, nil); n > 0 {
+		socket := []unix.PollFd{{Fd: int32(C.wl_display_get_fd(c.display)), Events: unix.POLLIN}}
+		if ready, _ := unix.Ppoll(socket, &limit, nil); ready > 0 { // a signal only ends the wait early
 			C.wl_display_read_events(c.display)
 		} else {
 			C.wl_display_cancel_read(c.display)

@@ -24,6 +24,8 @@ type Object interface {
 	protocol() protocol
 	base() *object
 	dispatch(opcode uint32, args []any)
+	// announced returns a blank of the type that an event makes, or nil if it makes none.
+	announced(opcode uint32) Object
 }
 
 // A protocol is an interface as wlgen describes it.
@@ -43,36 +45,52 @@ type description struct {
 
 var descriptions sync.Map // by name
 
-func (p protocol) describe() *description {
+func describe(o Object) *description {
+	p := o.protocol()
 	if known, ok := descriptions.Load(p.name); ok {
 		return known.(*description)
 	}
-	d := &description{protocol: p, forC: &allocate[C.struct_wl_interface](1)[0]}
-	d.forC.name, d.forC.version = C.CString(p.name), C.int(p.version)
-	d.forC.methods, d.forC.method_count, d.signatures = messages(p.requests)
-	d.forC.events, d.forC.event_count, _ = messages(p.events)
+	requests, signatures := messages(p.requests)
+	events, _ := messages(p.events)
+	for opcode, event := range events {
+		if created := o.announced(uint32(opcode)); created != nil {
+			*event.types = describe(created).forC // in our protocols it is the event's only argument
+		}
+	}
+	forC := &allocate[C.struct_wl_interface](1)[0]
+	*forC = C.struct_wl_interface{
+		name:         C.CString(p.name),
+		version:      C.int(p.version),
+		methods:      unsafe.SliceData(requests),
+		method_count: C.int(len(requests)),
+		events:       unsafe.SliceData(events),
+		event_count:  C.int(len(events)),
+	}
+	d := &description{protocol: p, forC: forC, signatures: signatures}
 	descriptions.Store(p.name, d)
 	return d
 }
 
 // messages leaves out the interfaces of the arguments. libwayland needs them only for an event that makes an object.
-func messages(table string) (first *C.struct_wl_message, n C.int, signatures []string) {
+func messages(table string) (all []C.struct_wl_message, signatures []string) {
 	entries := strings.Fields(table)
-	all := allocate[C.struct_wl_message](len(entries) + 1)
+	all = allocate[C.struct_wl_message](len(entries))
 	for i, entry := range entries {
 		name, signature, _ := strings.Cut(entry, ":")
-		all[i] = C.struct_wl_message{name: C.CString(name), signature: C.CString(signature), types: &allocate[*C.struct_wl_interface](len(signature) + 1)[0]}
+		types := allocate[*C.struct_wl_interface](len(signature))
+		all[i] = C.struct_wl_message{name: C.CString(name), signature: C.CString(signature), types: unsafe.SliceData(types)}
 		signatures = append(signatures, letters(signature))
 	}
-	return &all[0], C.int(len(entries)), signatures
+	return all, signatures
 }
 
 // letters leaves one for each argument of a signature.
 func letters(signature string) string { return strings.ReplaceAll(signature, "?", "") }
 
+// allocate returns zeroed memory of C's, which has an address even if n is 0.
 func allocate[T any](n int) []T {
 	var zero T
-	return unsafe.Slice((*T)(C.calloc(C.size_t(n), C.size_t(unsafe.Sizeof(zero)))), n)
+	return unsafe.Slice((*T)(C.calloc(C.size_t(n+1), C.size_t(unsafe.Sizeof(zero)))), n)
 }
 
 type object struct {
@@ -84,6 +102,8 @@ type object struct {
 func (o *object) base() *object { return o }
 
 func (*object) dispatch(uint32, []any) {}
+
+func (*object) announced(uint32) Object { return nil }
 
 // Destroy ends the object on both sides.
 func (o *object) Destroy() {
@@ -119,21 +139,30 @@ func (o *object) sendAs(version, opcode uint32, args ...any) {
 			}
 		case 'n':
 			created = args[i].(Object)
-			createdForC = created.protocol().describe().forC
+			createdForC = describe(created).forC
 		}
 	}
 	proxy := C.wl_proxy_marshal_array_constructor_versioned(o.proxy, C.uint32_t(opcode), &slots[0], createdForC, C.uint32_t(version))
 	if created != nil {
-		*created.base() = object{o.conn, proxy, created.protocol().describe()}
-		o.conn.objects[proxy] = created
-		C.listen_to(proxy, C.uintptr_t(o.conn.handle))
+		o.conn.adopt(created, proxy)
 	}
 }
 
+// adopt has a blank object stand for a new proxy, and get its events.
+func (c *Conn) adopt(blank Object, proxy *C.struct_wl_proxy) {
+	*blank.base() = object{conn: c, proxy: proxy, description: describe(blank)}
+	c.objects[proxy] = blank
+	C.listen_to(proxy, C.uintptr_t(c.handle))
+}
+
 //export dispatchEvent
-func dispatchEvent(conn C.uintptr_t, target *C.struct_wl_proxy, opcode C.uint32_t, message *C.struct_wl_message, first *C.union_wl_argument) {
-	c, signature := cgo.Handle(conn).Value().(*Conn), letters(C.GoString(message.signature))
-	slots, args := unsafe.Slice(first, len(signature)), make([]any, len(signature))
+func dispatchEvent(
+	conn C.uintptr_t, target *C.struct_wl_proxy, opcode C.uint32_t, message *C.struct_wl_message, first *C.union_wl_argument,
+) {
+	c := cgo.Handle(conn).Value().(*Conn)
+	signature := letters(C.GoString(message.signature))
+	slots := unsafe.Slice(first, len(signature))
+	args := make([]any, len(signature))
 	for i, letter := range signature {
 		switch slot := unsafe.Pointer(&slots[i]); letter {
 		case 'i', 'h':
@@ -146,6 +175,10 @@ func dispatchEvent(conn C.uintptr_t, target *C.struct_wl_proxy, opcode C.uint32_
 			args[i] = C.GoString(*(**C.char)(slot))
 		case 'o':
 			args[i] = c.objects[*(**C.struct_wl_proxy)(slot)]
+		case 'n':
+			created := c.objects[target].announced(uint32(opcode))
+			c.adopt(created, *(**C.struct_wl_proxy)(slot))
+			args[i] = created
 		case 'a':
 			array := *(**C.struct_wl_array)(slot)
 			args[i] = slices.Clone(unsafe.Slice((*uint32)(array.data), array.size/4))

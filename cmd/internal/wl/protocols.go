@@ -550,6 +550,139 @@ func (o *LayerSurface) SetKeyboardInteractivity(keyboardInteractivity uint32) {
 
 func (o *LayerSurface) AckConfigure(serial uint32) { o.send(6, serial) }
 
+// TabletManager is zwp_tablet_manager_v2.
+type TabletManager struct {
+	object
+}
+
+func (*TabletManager) protocol() protocol {
+	return protocol{"zwp_tablet_manager_v2", 1, 1, "get_tablet_seat:no destroy:", ""}
+}
+
+func (o *TabletManager) GetTabletSeat(seat *Seat) *TabletSeat {
+	created := new(TabletSeat)
+	o.send(0, created, seat)
+	return created
+}
+
+// TabletSeat is zwp_tablet_seat_v2.
+type TabletSeat struct {
+	object
+	OnToolAdded func(id *TabletTool)
+}
+
+func (*TabletSeat) protocol() protocol {
+	return protocol{"zwp_tablet_seat_v2", 1, 0, "destroy:", "tablet_added:n tool_added:n pad_added:n"}
+}
+
+func (o *TabletSeat) dispatch(opcode uint32, args []any) {
+	switch {
+	case opcode == 1 && o.OnToolAdded != nil:
+		o.OnToolAdded(as[*TabletTool](args[0]))
+	}
+}
+
+func (*TabletSeat) announced(opcode uint32) Object {
+	switch opcode {
+	case 0:
+		return new(Tablet)
+	case 1:
+		return new(TabletTool)
+	case 2:
+		return new(TabletPad)
+	}
+	return nil
+}
+
+// TabletTool is zwp_tablet_tool_v2.
+type TabletTool struct {
+	object
+	OnProximityIn func(serial uint32, tablet *Tablet, surface *Surface)
+	OnDown        func(serial uint32)
+	OnMotion      func(x float64, y float64)
+	OnButton      func(serial uint32, button uint32, state uint32)
+}
+
+func (*TabletTool) protocol() protocol {
+	return protocol{"zwp_tablet_tool_v2", 1, 1, "set_cursor:u?oii destroy:", "type:u hardware_serial:uu hardware_id_wacom:uu capability:u done: removed: proximity_in:uoo proximity_out: down:u up: motion:ff pressure:u distance:u tilt:ff rotation:f slider:i wheel:fi button:uuu frame:u"}
+}
+
+func (o *TabletTool) dispatch(opcode uint32, args []any) {
+	switch {
+	case opcode == 6 && o.OnProximityIn != nil:
+		o.OnProximityIn(as[uint32](args[0]), as[*Tablet](args[1]), as[*Surface](args[2]))
+	case opcode == 8 && o.OnDown != nil:
+		o.OnDown(as[uint32](args[0]))
+	case opcode == 10 && o.OnMotion != nil:
+		o.OnMotion(as[float64](args[0]), as[float64](args[1]))
+	case opcode == 17 && o.OnButton != nil:
+		o.OnButton(as[uint32](args[0]), as[uint32](args[1]), as[uint32](args[2]))
+	}
+}
+
+// Tablet is zwp_tablet_v2.
+type Tablet struct {
+	object
+}
+
+func (*Tablet) protocol() protocol {
+	return protocol{"zwp_tablet_v2", 1, 0, "destroy:", "name:s id:uu path:s done: removed:"}
+}
+
+// TabletPad is zwp_tablet_pad_v2.
+type TabletPad struct {
+	object
+}
+
+func (*TabletPad) protocol() protocol {
+	return protocol{"zwp_tablet_pad_v2", 1, 1, "set_feedback:usu destroy:", "group:n path:s buttons:u done: button:uuu enter:uoo leave:uo removed:"}
+}
+
+func (*TabletPad) announced(opcode uint32) Object {
+	switch opcode {
+	case 0:
+		return new(TabletPadGroup)
+	}
+	return nil
+}
+
+// TabletPadGroup is zwp_tablet_pad_group_v2.
+type TabletPadGroup struct {
+	object
+}
+
+func (*TabletPadGroup) protocol() protocol {
+	return protocol{"zwp_tablet_pad_group_v2", 1, 0, "destroy:", "buttons:a ring:n strip:n modes:u done: mode_switch:uuu"}
+}
+
+func (*TabletPadGroup) announced(opcode uint32) Object {
+	switch opcode {
+	case 1:
+		return new(TabletPadRing)
+	case 2:
+		return new(TabletPadStrip)
+	}
+	return nil
+}
+
+// TabletPadRing is zwp_tablet_pad_ring_v2.
+type TabletPadRing struct {
+	object
+}
+
+func (*TabletPadRing) protocol() protocol {
+	return protocol{"zwp_tablet_pad_ring_v2", 1, 1, "set_feedback:su destroy:", "source:u angle:f stop: frame:u"}
+}
+
+// TabletPadStrip is zwp_tablet_pad_strip_v2.
+type TabletPadStrip struct {
+	object
+}
+
+func (*TabletPadStrip) protocol() protocol {
+	return protocol{"zwp_tablet_pad_strip_v2", 1, 1, "set_feedback:su destroy:", "source:u position:u stop: frame:u"}
+}
+
 // IdleInhibitManager is zwp_idle_inhibit_manager_v1.
 type IdleInhibitManager struct {
 	object

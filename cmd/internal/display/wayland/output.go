@@ -3,7 +3,6 @@
 package wayland
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -27,30 +26,45 @@ type output struct {
 
 func (b *backend) addOutput(name uint32, proxy *wl.Output) {
 	o := &output{Output: proxy, name: name, scale: 1}
-	b.outputs, b.outputsStale = append(b.outputs, o), true
+	b.outputs = append(b.outputs, o)
+	b.outputsStale = true
 	o.OnGeometry = func(x, y, _, _, _ int, _, _ string, transform int) {
 		if b.layout == nil {
 			o.origin = image.Pt(x, y)
 		}
-		o.sideways, b.outputsStale = transform%2 == 1, true
+		o.sideways = transform%2 == 1
+		b.outputsStale = true
 	}
 	o.OnMode = func(flags uint32, width, height, millihertz int) {
 		const current = 1
 		if flags&current != 0 {
-			o.mode, o.refresh, b.outputsStale = image.Pt(width, height), float64(millihertz)/1000, true
+			o.mode = image.Pt(width, height)
+			o.refresh = float64(millihertz) / 1000
+			b.outputsStale = true
 		}
 	}
-	o.OnScale = func(factor int) { o.scale, b.outputsStale = max(factor, 1), true }
-	if b.layout != nil {
-		logical := b.layout.GetXdgOutput(proxy)
-		logical.OnLogicalPosition = func(x, y int) { o.origin, b.outputsStale = image.Pt(x, y), true }
-		logical.OnLogicalSize = func(width, height int) { o.size, b.outputsStale = image.Pt(width, height), true }
+	o.OnScale = func(factor int) {
+		o.scale = max(factor, 1)
+		b.outputsStale = true
+	}
+	if b.layout == nil {
+		return
+	}
+	logical := b.layout.GetXdgOutput(proxy)
+	logical.OnLogicalPosition = func(x, y int) {
+		o.origin = image.Pt(x, y)
+		b.outputsStale = true
+	}
+	logical.OnLogicalSize = func(width, height int) {
+		o.size = image.Pt(width, height)
+		b.outputsStale = true
 	}
 }
 
 func (b *backend) removeOutput(name uint32) {
 	if i := slices.IndexFunc(b.outputs, func(o *output) bool { return o.name == name }); i >= 0 {
-		b.outputs, b.outputsStale = slices.Delete(b.outputs, i, i+1), true
+		b.outputs = slices.Delete(b.outputs, i, i+1)
+		b.outputsStale = true
 	}
 }
 
@@ -64,7 +78,10 @@ func (o *output) pixels() image.Point {
 
 // monitor has another ID after a closure, so that it is covered afresh.
 func (o *output) monitor() display.Monitor {
-	size := cmp.Or(o.size, o.pixels().Div(o.scale))
+	size := o.size
+	if size == (image.Point{}) {
+		size = o.pixels().Div(o.scale)
+	}
 	return display.Monitor{Bounds: image.Rectangle{Min: o.origin, Max: o.origin.Add(size)}, ID: o.name + o.closures<<16}
 }
 

@@ -9,6 +9,12 @@ import (
 	"raymaze/cmd/internal/wl"
 )
 
+// pressed is the state of a key or a button that goes down.
+const pressed = 1
+
+// buttons go by their Linux input codes.
+var buttons = map[uint32]display.Button{0x110: display.LeftButton, 0x111: display.RightButton}
+
 // A seat is one user's input devices. Each is nil while there is none.
 type seat struct {
 	*wl.Seat
@@ -25,30 +31,40 @@ type seat struct {
 func (b *backend) addSeat(proxy *wl.Seat) {
 	s := &seat{Seat: proxy, backend: b}
 	b.seats = append(b.seats, s)
-	s.OnCapabilities = func(has uint32) {
-		const pointer, keyboard, touch = 1, 2, 4
-		follow(&s.pointer, has&pointer != 0, s.newPointer)
-		follow(&s.touch, has&touch != 0, s.newTouch)
-		if follow(&s.keyboard, has&keyboard != 0, s.newKeyboard) {
-			b.emit(display.Click{}) // a wireless one connects when a key is pressed, and that key is gone before we can listen
-		}
-	}
+	s.OnCapabilities = s.followDevices
+	s.listenToPens()
 }
 
-// follow makes or destroys a device, so that it is there just if it should be. It reports whether it made one.
-func follow[T any, P interface {
-	*T
-	Destroy()
-}](device *P, present bool, create func() P) (made bool) {
-	switch {
-	case present && *device == nil:
-		*device = create()
-		return true
-	case !present && *device != nil:
-		(*device).Destroy()
-		*device = nil
+func (s *seat) followDevices(capabilities uint32) {
+	const (
+		hasPointer = 1 << iota
+		hasKeyboard
+		hasTouch
+	)
+	if s.keyboard == nil && capabilities&hasKeyboard != 0 {
+		s.backend.emit(display.KeyboardPlugged{})
 	}
-	return false
+	follow(&s.pointer, capabilities&hasPointer != 0, s.newPointer)
+	follow(&s.keyboard, capabilities&hasKeyboard != 0, s.newKeyboard)
+	follow(&s.touch, capabilities&hasTouch != 0, s.newTouch)
+}
+
+// A device is one of a seat's, or nil.
+type device interface {
+	comparable
+	Destroy()
+}
+
+// follow makes or destroys a device, so that it is there just if it should be.
+func follow[D device](d *D, present bool, create func() D) {
+	var none D
+	switch {
+	case present && *d == none:
+		*d = create()
+	case !present && *d != none:
+		(*d).Destroy()
+		*d = none
+	}
 }
 
 func (s *seat) newTouch() *wl.Touch {
@@ -57,81 +73,66 @@ func (s *seat) newTouch() *wl.Touch {
 	return t
 }
 
+// listenToPens is for mutter, which never sends a pen as a pointer.
+func (s *seat) listenToPens() {
+	b := s.backend
+	if b.tablets == nil {
+		return
+	}
+	b.tablets.GetTabletSeat(s.Seat).OnToolAdded = func(pen *wl.TabletTool) {
+		var under *surface
+		pen.OnProximityIn = func(_ uint32, _ *wl.Tablet, entered *wl.Surface) { under = b.surfaces[entered] }
+		pen.OnMotion = func(x, y float64) { b.emitMotion(under, x, y) }
+		pen.OnDown = func(uint32) { b.emit(display.Click{}) }
+		pen.OnButton = func(_, _, _ uint32) { b.emit(display.Click{}) }
+	}
+}
+
 func (s *seat) newPointer() *wl.Pointer {
-	p, b := s.GetPointer(), s.backend
+	p := s.GetPointer()
 	p.OnEnter = func(serial uint32, entered *wl.Surface, x, y float64) {
-		s.under, s.enterSerial = b.surfaces[entered], serial
+		s.under = s.backend.surfaces[entered]
+		s.enterSerial = serial
 		s.updateCursor()
 		s.moved(x, y)
 	}
 	p.OnMotion = func(_ uint32, x, y float64) { s.moved(x, y) }
-	p.OnAxis = func(_, _ uint32, _ float64) { b.emit(display.Click{}) }
-	p.OnButton = func(serial, _, code, state uint32) {
-		button := buttons[code]
-		if s.under != nil && s.under.window && button != display.NoButton {
-			b.emit(display.Pointer{At: s.at, Button: button, Down: state == pressed})
-		}
-		if state != pressed {
-			return
-		}
-		b.emit(display.Click{})
-		if s.under != nil && s.under.window && b.decorations == nil && !b.typing && button == display.LeftButton { // it has no title bar to be dragged by
-			s.under.toplevel.Move(s.Seat, serial)
-		}
-	}
+	p.OnAxis = func(_, _ uint32, _ float64) { s.backend.emit(display.Click{}) }
+	p.OnButton = func(serial, _, code, state uint32) { s.clicked(serial, buttons[code], state == pressed) }
 	return p
 }
 
-// buttons go by their Linux input codes.
-var buttons = map[uint32]display.Button{0x110: display.LeftButton, 0x111: display.RightButton}
+func (s *seat) overWindow() bool { return s.under != nil && s.under.kind == ordinary }
 
-// pressed is the state of a key or a button that goes down.
-const pressed = 1
+func (s *seat) clicked(serial uint32, button display.Button, down bool) {
+	b := s.backend
+	if s.overWindow() && button != display.NoButton {
+		b.emit(display.Pointer{At: s.at, Button: button, Down: down})
+	}
+	if !down {
+		return
+	}
+	b.emit(display.Click{})
+	draggedByItsPicture := b.decorations == nil && !b.typing // as it has no title bar
+	if s.overWindow() && button == display.LeftButton && draggedByItsPicture {
+		s.under.toplevel.Move(s.Seat, serial)
+	}
+}
 
 func (s *seat) moved(x, y float64) {
-	at := image.Pt(int(x), int(y))
-	if s.under != nil && s.under.output != nil {
-		at = at.Add(s.under.output.origin)
-	}
-	s.backend.emit(display.Motion{At: at})
-	if w := s.under; w != nil && w.window && w.size.X > 0 {
-		scale := float64(w.pixels().X) / float64(w.size.X)
+	s.backend.emitMotion(s.under, x, y)
+	if s.overWindow() && s.under.size.X > 0 {
+		scale := float64(s.under.pixels().X) / float64(s.under.size.X)
 		s.at = image.Pt(int(x*scale), int(y*scale))
 		s.backend.emit(display.Pointer{At: s.at})
 	}
 }
 
-// A cursor is a surface with the pointer's picture on it.
-type cursor struct {
-	*wl.Surface
-	hotspot image.Point
-}
-
-func (b *backend) updateCursors() {
-	for _, s := range b.seats {
-		s.updateCursor()
+// emitMotion takes a place on a surface, which may be nil if it has just been closed.
+func (b *backend) emitMotion(on *surface, x, y float64) {
+	at := image.Pt(int(x), int(y))
+	if on != nil && on.output != nil {
+		at = at.Add(on.output.origin)
 	}
-}
-
-// updateCursor shows one only over an ordinary window that is not fullscreen.
-func (s *seat) updateCursor() {
-	if s.pointer == nil || s.under == nil {
-		return
-	}
-	shown := &cursor{}
-	if s.under.window && !s.under.fullscreen {
-		shown = s.backend.loadArrow()
-	}
-	s.pointer.SetCursor(s.enterSerial, shown.Surface, shown.hotspot.X, shown.hotspot.Y)
-}
-
-func (b *backend) loadArrow() *cursor {
-	if b.arrow == nil {
-		picture, hotspot := b.shm.Arrow()
-		b.arrow = &cursor{b.compositor.CreateSurface(), hotspot}
-		b.arrow.Attach(picture, 0, 0)
-		b.arrow.DamageBuffer(0, 0, 256, 256)
-		b.arrow.Commit()
-	}
-	return b.arrow
+	b.emit(display.Motion{At: at})
 }

@@ -4,13 +4,9 @@ package wayland
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"image"
 	"math"
-	"os/exec"
 	"slices"
-	"time"
 
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/wl"
@@ -26,53 +22,19 @@ const (
 	overlayLayer
 )
 
-func (b *backend) OpenWindow(size image.Point, fullscreen bool) (display.Window, error) {
-	s := b.newSurface(nil)
-	s.window = true
-	s.makeToplevel(size)
-	s.toplevel.OnClose = func() { b.emit(display.Closed{}) }
-	if b.decorations != nil {
-		const serverSide = 2
-		keep(s, b.decorations.GetToplevelDecoration(s.toplevel)).SetMode(serverSide)
-	}
-	if fullscreen {
-		s.toplevel.SetFullscreen(nil)
-	}
-	return s, s.show(opaque)
-}
-
-func (b *backend) OpenDialog(title string, size image.Point) (display.Dialog, error) {
-	w, err := b.OpenWindow(size, false)
-	s := w.(*surface)
-	s.toplevel.SetTitle(title)
-	b.typing = true
-	return s, err
-}
-
-// Clipboard asks wl-clipboard. This back end serves a dialog only where there is no Xwayland.
-func (*surface) Clipboard() string {
-	ctx, stop := context.WithTimeout(context.Background(), time.Second)
-	defer stop()
-	text, _ := exec.CommandContext(ctx, "wl-paste", "--no-newline", "--type", "text").Output() // without it there is nothing to paste
-	return string(text)
-}
-
-func (s *surface) SetFullscreen(on bool) error {
-	if on {
-		s.toplevel.SetFullscreen(nil)
-	} else {
-		s.toplevel.UnsetFullscreen()
-	}
-	return nil
-}
+// allEdges is the anchor of a layer that fills what room there is.
+const allEdges = 15
 
 // Cover uses the overlay layer, and where there is no layer-shell, as on GNOME, a fullscreen window.
 func (b *backend) Cover(m display.Monitor) (display.Surface, error) {
-	s := b.surfaceOn(m)
+	if b.layerShell == nil && b.shell == nil {
+		return nil, errNoShell
+	}
+	s := b.surfaceOn(m, cover)
 	switch {
-	case s.dead:
+	case s.closed:
 	case b.layerShell != nil:
-		s.fillLayer(overlayLayer)
+		s.fillMonitor(overlayLayer)
 	default:
 		s.makeToplevel(m.Bounds.Size())
 		s.toplevel.OnClose = func() { b.emit(display.Closed{}) }
@@ -81,40 +43,25 @@ func (b *backend) Cover(m display.Monitor) (display.Surface, error) {
 	if b.keepAwake && b.inhibitors != nil {
 		keep(s, b.inhibitors.CreateInhibitor(s.Surface))
 	}
-	b.focus.allow(openingTime)
 	return s, s.show(opaque)
 }
 
-func (b *backend) Wallpaper(m display.Monitor) (display.Surface, error) {
-	if b.layerShell == nil {
-		return nil, errors.New("--wallpaper needs layer-shell, which this compositor lacks, as GNOME does; use --fullscreen, or log in on X11")
-	}
-	s, layer := b.surfaceOn(m), uint32(backgroundLayer)
-	if b.offers("org_kde_plasma_shell") { // there, a click would raise Plasma's own desktop over the background layer
-		layer = bottomLayer
-	}
-	if !s.dead {
-		s.fillLayer(layer)
-		s.setRegion(s.SetInputRegion, 0)
-	}
-	return s, s.show(opaque)
-}
-
-func (b *backend) surfaceOn(m display.Monitor) *surface {
+func (b *backend) surfaceOn(m display.Monitor, k kind) *surface {
 	s := b.newSurface(b.findOutput(func(o *output) bool { return o.monitor().ID == m.ID }))
-	s.dead = s.output == nil // it went while another was being covered, and MonitorsChanged is on its way
-	s.setRegion(s.SetOpaqueRegion, math.MaxInt32)
+	s.kind = k
+	s.closed = s.output == nil // it went while another was being covered, and MonitorsChanged is on its way
+
+	everywhere := b.compositor.CreateRegion()
+	defer everywhere.Destroy()
+	everywhere.Add(0, 0, math.MaxInt32, math.MaxInt32)
+	s.SetOpaqueRegion(everywhere)
 	return s
 }
 
-// setRegion calls set with a square from the surface's top left.
-func (s *surface) setRegion(set func(*wl.Region), side int) {
-	region := s.backend.compositor.CreateRegion()
-	defer region.Destroy()
-	if side > 0 {
-		region.Add(0, 0, side, side)
-	}
-	set(region)
+func (s *surface) ignorePointer() {
+	nowhere := s.backend.compositor.CreateRegion()
+	defer nowhere.Destroy()
+	s.SetInputRegion(nowhere)
 }
 
 // makeToplevel gives the surface that size until the compositor picks another.
@@ -126,7 +73,8 @@ func (s *surface) makeToplevel(floating image.Point) {
 	s.toplevel.SetTitle(appID)
 	s.toplevel.SetAppId(appID)
 	s.toplevel.OnConfigure = func(width, height int, states []uint32) {
-		offered, s.fullscreen = image.Pt(cmp.Or(width, floating.X), cmp.Or(height, floating.Y)), slices.Contains(states, fullscreen)
+		offered = image.Pt(cmp.Or(width, floating.X), cmp.Or(height, floating.Y))
+		s.fullscreen = slices.Contains(states, fullscreen)
 		if !s.fullscreen && !slices.Contains(states, maximised) {
 			floating = offered
 		}
@@ -138,24 +86,27 @@ func (s *surface) makeToplevel(floating image.Point) {
 	}
 }
 
-func (s *surface) makeLayer(on *wl.Output, layer uint32) *wl.LayerSurface {
-	role := keep(s, s.backend.layerShell.GetLayerSurface(s.Surface, on, layer, appID))
+// makeLayer puts the surface in that layer of its output.
+func (s *surface) makeLayer(layer uint32) *wl.LayerSurface {
+	role := keep(s, s.backend.layerShell.GetLayerSurface(s.Surface, s.output.Output, layer, appID))
 	role.OnConfigure = func(serial, width, height uint32) {
 		role.AckConfigure(serial)
 		s.configured(image.Pt(max(int(width), 1), max(int(height), 1)))
 	}
 	role.OnClosed = func() {
-		s.dead = true
-		if s.output != nil {
-			s.output.closures, s.backend.outputsStale = s.output.closures+1, true
+		s.closed = true
+		if s.kind != helper {
+			s.output.closures++
+			s.backend.outputsStale = true
 		}
 	}
 	return role
 }
 
-func (s *surface) fillLayer(layer uint32) {
-	const allEdges, overPanels = 15, -1
-	role := s.makeLayer(s.output.Output, layer)
+// fillMonitor takes the room of the panels too.
+func (s *surface) fillMonitor(layer uint32) {
+	const overPanels = -1
+	role := s.makeLayer(layer)
 	role.SetAnchor(allEdges)
 	role.SetExclusiveZone(overPanels)
 	s.fullscreen = true

@@ -12,23 +12,33 @@ import (
 	"raymaze/cmd/internal/wl"
 )
 
-// mostBuffers allows for one on screen, one that waits to be, and one to draw in. They are made only as needed.
-const mostBuffers = 3
+// A kind is what a surface is for.
+type kind int
+
+const (
+	helper kind = iota // it shows nothing, and serves to hold the keyboard or to probe
+	ordinary
+	cover
+	wallpaper
+)
+
+// fractionUnit is what fractional-scale-v1 calls a scale of 1.
+const fractionUnit = 120
 
 // A surface is a display.Surface.
 type surface struct {
 	*wl.Surface
 	backend  *backend
+	kind     kind
 	parts    []interface{ Destroy() } // the objects that hang on it, oldest first
 	viewport *wl.Viewport
 	toplevel *wl.XdgToplevel // nil for a layer
 
 	output     *output     // the one that it is on, or nil
 	size       image.Point // zero until it is configured
-	fraction   float64     // the scale that the compositor prefers, or 0
+	fraction   int         // the scale that the compositor prefers, in fractionUnit, or 0
 	fullscreen bool
-	window     bool // it is an ordinary one
-	dead       bool // the compositor has closed it
+	closed     bool // by the compositor
 
 	buffers  []*buffer
 	acquired *buffer
@@ -41,7 +51,7 @@ func (b *backend) newSurface(o *output) *surface {
 	s := &surface{Surface: b.compositor.CreateSurface(), backend: b, output: o}
 	b.surfaces[s.Surface] = s
 	s.OnEnter = func(entered *wl.Output) {
-		if s.window {
+		if s.kind == ordinary {
 			s.output = b.findOutput(func(o *output) bool { return o.Output == entered })
 		}
 	}
@@ -49,7 +59,8 @@ func (b *backend) newSurface(o *output) *surface {
 		s.viewport = keep(s, b.viewporter.GetViewport(s.Surface))
 	}
 	if b.viewporter != nil && b.fractions != nil {
-		keep(s, b.fractions.GetFractionalScale(s.Surface)).OnPreferredScale = func(in120ths uint32) { s.fraction = float64(in120ths) / 120 }
+		scaling := keep(s, b.fractions.GetFractionalScale(s.Surface))
+		scaling.OnPreferredScale = func(scale uint32) { s.fraction = int(scale) }
 	}
 	return s
 }
@@ -60,56 +71,68 @@ func keep[T interface{ Destroy() }](s *surface, part T) T {
 	return part
 }
 
+// alive looks at the monitor too, as sway 1.10 does not say that it has closed a layer whose monitor has gone.
+func (s *surface) alive() bool {
+	return !s.closed && (s.output == nil || slices.Contains(s.backend.outputs, s.output))
+}
+
 // configured takes a new size. The compositor wants a frame in answer, though it may owe a callback still.
 func (s *surface) configured(size image.Point) {
-	if size != s.size {
-		s.size, s.stale = size, true
-		s.backend.emit(display.FrameDone{Surface: s})
+	if size == s.size {
+		return
 	}
+	s.size = size
+	s.stale = true
+	s.backend.emit(display.FrameDone{Surface: s})
 }
 
 // show waits for the first configure, and then maps the surface with pixels that are all zero.
 func (s *surface) show(format uint32) error {
 	s.Commit()
-	for s.size == (image.Point{}) && !s.dead {
+	for s.size == (image.Point{}) && s.alive() {
 		if err := s.backend.conn.Dispatch(time.Second); err != nil {
 			return err
 		}
 	}
-	if s.dead {
+	if !s.alive() {
+		s.closed = true
 		return nil
 	}
+	return s.attachBlank(format)
+}
+
+func (s *surface) attachBlank(format uint32) error {
 	size := s.pixels()
 	if s.viewport != nil {
 		size = image.Pt(1, 1)
 	}
 	blank, err := s.backend.newBuffer(size, format)
-	if err == nil {
-		s.buffers = append(s.buffers, blank)
-		s.attach(blank, blank.frame.Bounds())
+	if err != nil {
+		return err
 	}
-	return err
-}
-
-func (s *surface) wholeScale() int {
-	if s.output == nil {
-		return 1
-	}
-	return s.output.scale
+	s.buffers = append(s.buffers, blank)
+	s.attach(blank, blank.frame.Bounds())
+	return nil
 }
 
 // pixels is the surface's native resolution. One that fills a monitor goes by the monitor's
 // mode, which is exact at any scale, even where the compositor tells only whole ones.
 func (s *surface) pixels() image.Point {
-	if s.viewport != nil && s.fullscreen && s.output != nil {
-		if mode := s.output.pixels(); mode.Y > 0 && math.Abs(float64(mode.X*s.size.Y)/float64(mode.Y*s.size.X)-1) < 0.01 {
-			return mode
-		}
+	switch {
+	case s.viewport != nil && s.fullscreen && s.output != nil && sameShape(s.output.pixels(), s.size):
+		return s.output.pixels()
+	case s.fraction > 0:
+		half := image.Pt(fractionUnit/2, fractionUnit/2) // the protocol rounds halves up
+		return s.size.Mul(s.fraction).Add(half).Div(fractionUnit)
+	case s.output != nil:
+		return s.size.Mul(s.output.scale)
 	}
-	if s.fraction > 0 {
-		return image.Pt(int(math.Ceil(float64(s.size.X)*s.fraction-0.5)), int(math.Ceil(float64(s.size.Y)*s.fraction-0.5)))
-	}
-	return s.size.Mul(s.wholeScale())
+	return s.size
+}
+
+// sameShape allows for rounding. It is false if either is empty.
+func sameShape(a, b image.Point) bool {
+	return math.Abs(float64(a.X*b.Y)/float64(a.Y*b.X)-1) < 0.01
 }
 
 func (s *surface) Acquire(r display.Request) (display.Buffer, error) {
@@ -130,39 +153,8 @@ func (s *surface) Acquire(r display.Request) (display.Buffer, error) {
 	return display.Buffer{Frame: b.frame, Size: native, Age: age, Synced: true}, nil
 }
 
-// freeBuffer returns the one with the latest frame. A compositor that copies at once is then served by one alone.
-func (s *surface) freeBuffer(size image.Point) (*buffer, error) {
-	for {
-		var latest *buffer
-		s.buffers = slices.DeleteFunc(s.buffers, func(b *buffer) bool {
-			if !b.busy && b.size() != size {
-				b.destroy()
-				return true
-			}
-			if !b.busy && (latest == nil || b.shown > latest.shown) {
-				latest = b
-			}
-			return false
-		})
-		switch {
-		case latest != nil:
-			return latest, nil
-		case len(s.buffers) < mostBuffers || s.dead:
-			made, err := s.backend.newBuffer(size, opaque)
-			if err != nil {
-				return nil, err
-			}
-			s.buffers = append(s.buffers, made)
-		default:
-			if err := s.backend.conn.Dispatch(time.Second); err != nil {
-				return nil, err
-			}
-		}
-	}
-}
-
 func (s *surface) Present(damage image.Rectangle) error {
-	if s.dead {
+	if s.closed {
 		return nil
 	}
 	if s.callback == nil {
@@ -174,7 +166,8 @@ func (s *surface) Present(damage image.Rectangle) error {
 		}
 	}
 	s.frames++
-	s.acquired.shown, s.stale = s.frames, false
+	s.acquired.shown = s.frames
+	s.stale = false
 	s.attach(s.acquired, damage)
 	return nil
 }
