@@ -4,10 +4,12 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -58,13 +60,23 @@ func (l *login) awaitMaze(parts ...image.Rectangle) {
 	if parts == nil {
 		parts = l.monitors
 	}
-	for _, part := range parts {
-		eventually(l.t, part.String()+" shows a moving maze", func() bool {
-			before, after := crop(l.look(), part), l.look()
-			save(l.t, "", after)
-			return showsMaze(before) && showsMaze(crop(after, part)) && !bytes.Equal(before.Pix, crop(after, part).Pix)
+	first := map[image.Rectangle]*image.RGBA{}
+	waiting := slices.Clone(parts)
+	eventually(l.t, fmt.Sprint("a moving maze shows in ", parts), func() bool {
+		view := l.look()
+		save(l.t, "", view)
+		waiting = slices.DeleteFunc(waiting, func(part image.Rectangle) (moved bool) {
+			now := crop(view, part)
+			if !showsMaze(now) {
+				return false
+			}
+			if first[part] == nil {
+				first[part] = now
+			}
+			return !bytes.Equal(now.Pix, first[part].Pix)
 		})
-	}
+		return len(waiting) == 0
+	})
 }
 
 func (l *login) stays(p *rig.Process) {
@@ -73,7 +85,7 @@ func (l *login) stays(p *rig.Process) {
 }
 
 // idleSavers returns the ids of the savers that --idle has started.
-func (l *login) idleSavers() []int { return processes(binary+"\x00--saver", "HOME="+l.home) }
+func (l *login) idleSavers() []int { return processes(l.raymaze+"\x00--saver", "") }
 
 // awaitNoIdleSaver requires that none comes in that time.
 func (l *login) awaitNoIdleSaver(d time.Duration) {
@@ -100,7 +112,6 @@ func (l *login) testTheSaverCoversEachMonitorWithoutGLUntilAKey() {
 	for _, m := range l.monitors {
 		frames += float64(4*m.Dx()*m.Dy()) / (1 << 20)
 	}
-	l.t.Logf("the saver peaked at %.1f MiB, of which %.1f are shared; one frame on each monitor is %.1f", p.MiB("VmHWM"), p.MiB("RssShmem"), frames)
 	if p.MiB("RssShmem") > 3.1*frames {
 		l.t.Error("it shares more than three frames on each monitor")
 	}
@@ -131,7 +142,6 @@ func (l *login) testIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin() {
 	kiosk.Stop()
 	l.awaitMaze()
 
-	l.t.Logf("waiting peaked at %.1f MiB", idle.MiB("VmHWM"))
 	if idle.MiB("VmHWM") >= 20 {
 		l.t.Error("waiting takes 20 MiB or more")
 	}

@@ -40,7 +40,11 @@ type Conn struct {
 
 	unmapped xproto.Window // for Grabbed
 
-	hasRandR, hasShape, hasSaver, hasDPMS, hasResources bool
+	hasRandR     bool
+	hasShape     bool
+	hasSaver     bool
+	hasDPMS      bool
+	hasResources bool
 }
 
 // Connect opens a connection.
@@ -55,9 +59,15 @@ func Connect() (*Conn, error) {
 	}
 	conn.DefaultScreen = screen
 	return &Conn{
-		Conn: conn, Root: xproto.Setup(conn).DefaultScreen(conn).Root, socket: s, atoms: map[string]xproto.Atom{},
-		hasRandR: randr.Init(conn) == nil, hasShape: shape.Init(conn) == nil,
-		hasSaver: screensaver.Init(conn) == nil, hasDPMS: dpms.Init(conn) == nil, hasResources: res.Init(conn) == nil,
+		Conn:         conn,
+		Root:         xproto.Setup(conn).DefaultScreen(conn).Root,
+		socket:       s,
+		atoms:        map[string]xproto.Atom{},
+		hasRandR:     randr.Init(conn) == nil,
+		hasShape:     shape.Init(conn) == nil,
+		hasSaver:     screensaver.Init(conn) == nil,
+		hasDPMS:      dpms.Init(conn) == nil,
+		hasResources: res.Init(conn) == nil,
 	}, nil
 }
 
@@ -103,8 +113,13 @@ func dial() (*socket, int, error) {
 	file := os.NewFile(uintptr(C.xcb_get_file_descriptor(conn)), "X server")
 	defer func() { _ = file.Close() }()
 	duplicate, err := net.FileConn(file)
+	if err != nil {
+		return nil, 0, err
+	}
+	const headerLength, wordLength = 8, 4
 	setup := C.xcb_get_setup(conn)
-	return &socket{Conn: duplicate, setup: C.GoBytes(unsafe.Pointer(setup), 8+4*C.int(setup.length)), readable: make(chan struct{}, 1)}, int(screen), err
+	answer := C.GoBytes(unsafe.Pointer(setup), headerLength+wordLength*C.int(setup.length))
+	return &socket{Conn: duplicate, setup: answer, readable: make(chan struct{}, 1)}, int(screen), nil
 }
 
 func (s *socket) Write(p []byte) (int, error) {

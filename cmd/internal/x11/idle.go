@@ -33,11 +33,18 @@ func (c *Conn) Suspended() bool {
 		return false
 	}
 	clients, err := res.QueryClients(c.Conn).Reply()
+	if err != nil {
+		return false
+	}
 	suspension := c.Atom("SaverSuspend")
-	return err == nil && slices.ContainsFunc(clients.Clients, func(client res.Client) bool {
+	isSuspension := func(t res.Type) bool { return t.ResourceType == suspension }
+	for _, client := range clients.Clients {
 		held, err := res.QueryClientResources(c.Conn, client.ResourceBase).Reply()
-		return err == nil && slices.ContainsFunc(held.Types, func(t res.Type) bool { return t.ResourceType == suspension })
-	})
+		if err == nil && slices.ContainsFunc(held.Types, isSuspension) {
+			return true
+		}
+	}
+	return false
 }
 
 // BlankTime is the idle time at which the server blanks the screen, or 0 for never.
@@ -54,8 +61,11 @@ func (c *Conn) SleepTime() time.Duration {
 		return 0
 	}
 	power, err := dpms.Info(c.Conn).Reply()
-	times, other := dpms.GetTimeouts(c.Conn).Reply()
-	if err != nil || other != nil || !power.State {
+	if err != nil || !power.State {
+		return 0
+	}
+	times, err := dpms.GetTimeouts(c.Conn).Reply()
+	if err != nil {
 		return 0
 	}
 	return time.Duration(cmp.Or(times.StandbyTimeout, times.SuspendTimeout, times.OffTimeout)) * time.Second

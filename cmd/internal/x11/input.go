@@ -21,23 +21,50 @@ func (c *Conn) Grabbed() bool {
 		c.unmapped = c.CreateInputWindow()
 	}
 	const async, now = xproto.GrabModeAsync, xproto.TimeCurrentTime
-	askedKeyboard := xproto.GrabKeyboard(c.Conn, false, c.unmapped, now, async, async)
+	keyboard, err := xproto.GrabKeyboard(c.Conn, false, c.unmapped, now, async, async).Reply()
+	if err == nil && keyboard.Status == xproto.GrabStatusAlreadyGrabbed {
+		return true
+	}
 	pointer, err := xproto.GrabPointer(c.Conn, false, c.unmapped, 0, async, async, xproto.WindowNone, xproto.CursorNone, now).Reply()
-	keyboard, other := askedKeyboard.Reply()
-	return err == nil && other == nil && (keyboard.Status == xproto.GrabStatusAlreadyGrabbed || pointer.Status == xproto.GrabStatusAlreadyGrabbed)
+	return err == nil && pointer.Status == xproto.GrabStatusAlreadyGrabbed
 }
 
 // KeysDown returns the keys that are held now.
-func (c *Conn) KeysDown() map[xproto.Keycode]bool {
-	down := map[xproto.Keycode]bool{}
-	if keymap, err := xproto.QueryKeymap(c.Conn).Reply(); err == nil {
-		for code := range 8 * len(keymap.Keys) {
-			if keymap.Keys[code/8]>>(code%8)&1 != 0 {
-				down[xproto.Keycode(code)] = true
-			}
+func (c *Conn) KeysDown() []xproto.Keycode {
+	keymap, err := xproto.QueryKeymap(c.Conn).Reply()
+	if err != nil {
+		return nil
+	}
+	return keysIn(keymap.Keys, 0)
+}
+
+// WatchHotkeys asks for a KeymapNotify as a desktop's grab of a key begins. Desktops grab on the root window. Asking
+// afterwards would be too late: a laptop's firmware sends a key's press and release at once.
+func (c *Conn) WatchHotkeys() { c.Listen(c.Root, xproto.EventMaskKeymapState) }
+
+// KeysDownAt returns the keys that were held at such an event.
+func KeysDownAt(e xproto.KeymapNotifyEvent) []xproto.Keycode {
+	const firstKeycode = 8
+	return keysIn(e.Keys, firstKeycode)
+}
+
+// keysIn reads a bit for each key from the first on.
+func keysIn(bits []byte, first int) (keys []xproto.Keycode) {
+	for i := range 8 * len(bits) {
+		if bits[i/8]&(1<<(i%8)) != 0 {
+			keys = append(keys, xproto.Keycode(first+i))
 		}
 	}
-	return down
+	return keys
+}
+
+// Keysym is what the first layout puts on a key, unshifted, or 0.
+func (c *Conn) Keysym(code xproto.Keycode) uint32 {
+	mapping, err := xproto.GetKeyboardMapping(c.Conn, code, 1).Reply()
+	if err != nil || len(mapping.Keysyms) == 0 {
+		return 0
+	}
+	return uint32(mapping.Keysyms[0])
 }
 
 // Pointer is where the pointer is.
@@ -55,12 +82,12 @@ type Focus struct {
 }
 
 // FocusOn is a focus that goes to whatever is under the pointer if w goes.
-func FocusOn(w xproto.Window) Focus { return Focus{w, xproto.InputFocusPointerRoot} }
+func FocusOn(w xproto.Window) Focus { return Focus{Window: w, RevertTo: xproto.InputFocusPointerRoot} }
 
 // Focus returns the present one.
 func (c *Conn) Focus() Focus {
 	if f, err := xproto.GetInputFocus(c.Conn).Reply(); err == nil {
-		return Focus{f.Focus, f.RevertTo}
+		return Focus{Window: f.Focus, RevertTo: f.RevertTo}
 	}
 	return FocusOn(xproto.InputFocusPointerRoot)
 }

@@ -38,14 +38,10 @@ func (c *Conn) Monitors() []image.Rectangle {
 
 // distinct leaves out each monitor that the others cover: a mirror, or an output that the user has split.
 func distinct(monitors []randr.MonitorInfo) (bounds []image.Rectangle) {
-	boundsOf := func(m randr.MonitorInfo) image.Rectangle { return rectangle(m.X, m.Y, m.Width, m.Height) }
 	for _, automatic := range []bool{true, false} { // the user's own are the last to go
 		for i := len(monitors) - 1; i >= 0; i-- {
-			others, own := slices.Delete(slices.Clone(monitors), i, i+1), regionOf(boundsOf(monitors[i]))
-			for _, other := range others {
-				own = own.without(boundsOf(other))
-			}
-			if own == nil && monitors[i].Automatic == automatic {
+			others := slices.Delete(slices.Clone(monitors), i, i+1)
+			if monitors[i].Automatic == automatic && covers(others, monitors[i]) {
 				monitors = others
 			}
 		}
@@ -58,6 +54,16 @@ func distinct(monitors []randr.MonitorInfo) (bounds []image.Rectangle) {
 		}
 	}
 	return bounds
+}
+
+func boundsOf(m randr.MonitorInfo) image.Rectangle { return rectangle(m.X, m.Y, m.Width, m.Height) }
+
+func covers(others []randr.MonitorInfo, m randr.MonitorInfo) bool {
+	uncovered := regionOf(boundsOf(m))
+	for _, other := range others {
+		uncovered = uncovered.without(boundsOf(other))
+	}
+	return uncovered == nil
 }
 
 // A Scanout is a part of the screen that one CRTC sends to its monitors.
@@ -77,16 +83,30 @@ func (c *Conn) Scanouts() (scanouts []Scanout) {
 	}
 	for _, id := range resources.Crtcs {
 		crtc, err := randr.GetCrtcInfo(c.Conn, id, resources.ConfigTimestamp).Reply()
-		for _, mode := range resources.Modes {
-			if dots := float64(mode.Htotal) * float64(mode.Vtotal); err == nil && mode.Id == uint32(crtc.Mode) && dots > 0 {
-				if mode.ModeFlags&randr.ModeFlagInterlace != 0 {
-					dots /= 2
-				}
-				scanouts = append(scanouts, Scanout{rectangle(crtc.X, crtc.Y, crtc.Width, crtc.Height), float64(mode.DotClock) / dots})
-			}
+		if err != nil {
+			continue
+		}
+		i := slices.IndexFunc(resources.Modes, func(mode randr.ModeInfo) bool { return mode.Id == uint32(crtc.Mode) })
+		if i < 0 {
+			continue
+		}
+		if rate := refreshRate(resources.Modes[i]); rate > 0 {
+			scanouts = append(scanouts, Scanout{Bounds: rectangle(crtc.X, crtc.Y, crtc.Width, crtc.Height), Rate: rate})
 		}
 	}
 	return scanouts
+}
+
+// refreshRate is in hertz, or 0 for a mode that has no timings.
+func refreshRate(mode randr.ModeInfo) float64 {
+	dots := float64(mode.Htotal) * float64(mode.Vtotal)
+	if dots == 0 {
+		return 0
+	}
+	if mode.ModeFlags&randr.ModeFlagInterlace != 0 {
+		dots /= 2
+	}
+	return float64(mode.DotClock) / dots
 }
 
 var fontDPI = regexp.MustCompile(`(?m)^Xft\.dpi:\s*([\d.]+)`)

@@ -50,7 +50,8 @@ func TestARegionHoldsJustThePointsThatNoHoleDoes(t *testing.T) {
 		}
 		for i := range 36 {
 			p := image.Pt(i%6, i/6)
-			if want := p.In(rects[0]) && !slices.ContainsFunc(rects[1:], p.In); slices.ContainsFunc(g, p.In) != want || slices.ContainsFunc(g, image.Rectangle.Empty) {
+			want := p.In(rects[0]) && !slices.ContainsFunc(rects[1:], p.In)
+			if slices.ContainsFunc(g, p.In) != want || slices.ContainsFunc(g, image.Rectangle.Empty) {
 				t.Fatalf("%v is wrong at %v", g, p)
 			}
 		}

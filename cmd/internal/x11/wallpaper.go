@@ -12,7 +12,10 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-const desktopType, wallpaperMark = "_NET_WM_WINDOW_TYPE_DESKTOP", "_RAYMAZE_WALLPAPER"
+const (
+	desktopType   = "_NET_WM_WINDOW_TYPE_DESKTOP"
+	wallpaperMark = "_RAYMAZE_WALLPAPER"
+)
 
 // CreateWallpaper maps a black window that takes no input, behind all but the desktop's own.
 // A window manager that knows of desktop windows is asked to keep it there. Under one that
@@ -27,14 +30,17 @@ func (c *Conn) CreateWallpaper(bounds image.Rectangle) (xproto.Window, error) {
 	if c.hasShape {
 		shape.Rectangles(c.Conn, shape.SoSet, shape.SkInput, 0, w, 0, 0, nil)
 	}
+	// ICCCM's hints are records whose first field says which of the others count.
 	const inputHint, userPositionAndSize = 1, 3
-	c.setNumbers(w, "WM_HINTS", xproto.AtomWmHints, inputHint, 0, 0, 0, 0, 0, 0, 0, 0)
-	c.setNumbers(w, "WM_NORMAL_HINTS", xproto.AtomWmSizeHints, append([]uint32{userPositionAndSize}, make([]uint32, 17)...)...)
+	noFocus := [9]uint32{inputHint}
+	placed := [18]uint32{userPositionAndSize}
+	c.setNumbers(w, "WM_HINTS", xproto.AtomWmHints, noFocus[:]...)
+	c.setNumbers(w, "WM_NORMAL_HINTS", xproto.AtomWmSizeHints, placed[:]...)
 	c.setNumbers(w, "_NET_WM_WINDOW_TYPE", xproto.AtomAtom, uint32(c.Atom(desktopType)))
 	c.setNumbers(w, "_NET_WM_DESKTOP", xproto.AtomCardinal, math.MaxUint32) // every workspace
 	c.setNumbers(w, wallpaperMark, xproto.AtomCardinal, 1)
 	if !managed {
-		xproto.ConfigureWindow(c.Conn, w, xproto.ConfigWindowStackMode, []uint32{xproto.StackModeBelow})
+		c.lower(w)
 	}
 	return w, c.show(w)
 }
@@ -46,16 +52,31 @@ func (c *Conn) managesDesktops() bool {
 // KeepWallpapers puts them back over another program's desktop window, which a click on it
 // may have raised, or else under all that a window manager without desktops has lowered.
 func (c *Conn) KeepWallpapers(ours []xproto.Window) {
-	if !c.managesDesktops() {
-		if tree, err := xproto.QueryTree(c.Conn, c.Root).Reply(); err == nil {
-			for _, w := range ours {
-				if slices.ContainsFunc(tree.Children[:max(slices.Index(tree.Children, w), 0)], c.notWallpaper) {
-					xproto.ConfigureWindow(c.Conn, w, xproto.ConfigWindowStackMode, []uint32{xproto.StackModeBelow})
-				}
-			}
-		}
+	if c.managesDesktops() {
+		c.keepOverDesktops(ours)
+	} else {
+		c.keepLowest(ours)
+	}
+}
+
+func (c *Conn) keepLowest(ours []xproto.Window) {
+	tree, err := xproto.QueryTree(c.Conn, c.Root).Reply()
+	if err != nil {
 		return
 	}
+	for _, w := range ours {
+		place := slices.Index(tree.Children, w) // from the bottom up
+		if place > 0 && slices.ContainsFunc(tree.Children[:place], c.notWallpaper) {
+			c.lower(w)
+		}
+	}
+}
+
+func (c *Conn) lower(w xproto.Window) {
+	xproto.ConfigureWindow(c.Conn, w, xproto.ConfigWindowStackMode, []uint32{xproto.StackModeBelow})
+}
+
+func (c *Conn) keepOverDesktops(ours []xproto.Window) {
 	var below []xproto.Window
 	for _, id := range c.Numbers(c.Root, "_NET_CLIENT_LIST_STACKING") { // from the bottom up
 		switch w := xproto.Window(id); {
@@ -87,12 +108,14 @@ func (c *Conn) restack(w, sibling xproto.Window) {
 		Format: 32, Window: w, Type: c.Atom("_NET_RESTACK_WINDOW"),
 		Data: xproto.ClientMessageDataUnionData32New([]uint32{pager, uint32(sibling), xproto.StackModeAbove, 0, 0}),
 	}
-	xproto.SendEvent(c.Conn, false, c.Root, xproto.EventMaskSubstructureRedirect|xproto.EventMaskSubstructureNotify, string(message.Bytes()))
+	const toManager = xproto.EventMaskSubstructureRedirect | xproto.EventMaskSubstructureNotify
+	xproto.SendEvent(c.Conn, false, c.Root, toManager, string(message.Bytes()))
 }
 
 func (c *Conn) managerName() string {
 	for _, w := range c.Numbers(c.Root, "_NET_SUPPORTING_WM_CHECK") {
-		if name, err := xproto.GetProperty(c.Conn, false, xproto.Window(w), c.Atom("_NET_WM_NAME"), xproto.AtomAny, 0, 16).Reply(); err == nil {
+		name, err := xproto.GetProperty(c.Conn, false, xproto.Window(w), c.Atom("_NET_WM_NAME"), xproto.AtomAny, 0, 16).Reply()
+		if err == nil {
 			return string(name.Value)
 		}
 	}

@@ -23,7 +23,10 @@ func (c *Conn) Atom(name string) xproto.Atom {
 // Numbers returns a property that is a list of 32-bit values, or nothing.
 func (c *Conn) Numbers(w xproto.Window, property string) (values []uint32) {
 	reply, err := xproto.GetProperty(c.Conn, false, w, c.Atom(property), xproto.AtomAny, 0, 1024).Reply()
-	for i := 0; err == nil && reply.Format == 32 && i < int(reply.ValueLen); i++ {
+	if err != nil || reply.Format != 32 {
+		return nil
+	}
+	for i := range reply.ValueLen {
 		values = append(values, xgb.Get32(reply.Value[4*i:]))
 	}
 	return values
@@ -54,8 +57,11 @@ func (c *Conn) Depth(w xproto.Window) int {
 func (c *Conn) Bounds(w xproto.Window) image.Rectangle {
 	placing := xproto.TranslateCoordinates(c.Conn, w, c.Root, 0, 0)
 	geometry, err := xproto.GetGeometry(c.Conn, xproto.Drawable(w)).Reply()
-	origin, other := placing.Reply()
-	if err != nil || other != nil {
+	if err != nil {
+		return image.Rectangle{}
+	}
+	origin, err := placing.Reply()
+	if err != nil {
 		return image.Rectangle{}
 	}
 	return rectangle(origin.DstX, origin.DstY, geometry.Width, geometry.Height)
@@ -68,7 +74,8 @@ func rectangle(x, y int16, width, height uint16) image.Rectangle {
 // CreateCover maps a black window with no cursor over all others. It is override-redirect,
 // so every window manager, or none, gives it the same place, and adds no frame to shift it.
 func (c *Conn) CreateCover(bounds image.Rectangle) (xproto.Window, error) {
-	const input = xproto.EventMaskButtonPress | xproto.EventMaskPointerMotion | xproto.EventMaskEnterWindow | xproto.EventMaskLeaveWindow
+	const input = xproto.EventMaskButtonPress | xproto.EventMaskPointerMotion |
+		xproto.EventMaskEnterWindow | xproto.EventMaskLeaveWindow
 	cursor := c.emptyCursor()
 	defer xproto.FreeCursor(c.Conn, cursor)
 	w := c.create(bounds, xproto.WindowClassInputOutput,
@@ -79,19 +86,23 @@ func (c *Conn) CreateCover(bounds image.Rectangle) (xproto.Window, error) {
 // create makes an unmapped child of the root. There is a value for each bit of mask.
 func (c *Conn) create(r image.Rectangle, class uint16, mask uint32, values ...uint32) xproto.Window {
 	w, _ := xproto.NewWindowId(c.Conn) // a connection has millions
-	xproto.CreateWindow(c.Conn, 0, w, c.Root, int16(r.Min.X), int16(r.Min.Y), uint16(r.Dx()), uint16(r.Dy()), 0, class, 0, mask, values)
+	x, y := int16(r.Min.X), int16(r.Min.Y)
+	xproto.CreateWindow(c.Conn, 0, w, c.Root, x, y, uint16(r.Dx()), uint16(r.Dy()), 0, class, 0, mask, values)
 	return w
 }
 
 // show names a window and maps it.
 func (c *Conn) show(w xproto.Window) error {
-	for property, text := range map[xproto.Atom]string{xproto.AtomWmName: "raymaze", xproto.AtomWmClass: "raymaze\x00raymaze\x00"} {
-		xproto.ChangeProperty(c.Conn, xproto.PropModeReplace, w, property, xproto.AtomString, 8, uint32(len(text)), []byte(text))
-	}
+	c.setText(w, xproto.AtomWmName, "raymaze")
+	c.setText(w, xproto.AtomWmClass, "raymaze\x00raymaze\x00")
 	if err := xproto.MapWindowChecked(c.Conn, w).Check(); err != nil {
 		return fmt.Errorf("cannot open a window: %w", err)
 	}
 	return nil
+}
+
+func (c *Conn) setText(w xproto.Window, property xproto.Atom, text string) {
+	xproto.ChangeProperty(c.Conn, xproto.PropModeReplace, w, property, xproto.AtomString, 8, uint32(len(text)), []byte(text))
 }
 
 func (c *Conn) emptyCursor() xproto.Cursor {
@@ -114,25 +125,3 @@ func (c *Conn) Raise(w xproto.Window) {
 
 // Destroy destroys a window of ours, and waits until that is done.
 func (c *Conn) Destroy(w xproto.Window) { _ = xproto.DestroyWindowChecked(c.Conn, w).Check() }
-
-// Claim takes a selection, unless another program has it. It is a lock that ends with its holder.
-func (c *Conn) Claim(selection string) (claimed bool) {
-	atom := c.screenAtom(selection)
-	xproto.GrabServer(c.Conn) // for one round trip, so that two programs cannot both find it free
-	defer xproto.UngrabServer(c.Conn)
-	if c.owned(atom) {
-		return false
-	}
-	xproto.SetSelectionOwner(c.Conn, c.CreateInputWindow(), atom, xproto.TimeCurrentTime)
-	return true
-}
-
-// screenAtom names a selection that each screen of a server has its own of.
-func (c *Conn) screenAtom(name string) xproto.Atom {
-	return c.Atom(fmt.Sprintf("%s_S%d", name, c.DefaultScreen))
-}
-
-func (c *Conn) owned(selection xproto.Atom) bool {
-	reply, err := xproto.GetSelectionOwner(c.Conn, selection).Reply()
-	return err == nil && reply.Owner != xproto.WindowNone
-}

@@ -59,5 +59,6 @@ func (b *backend) adopt(k kind, w xproto.Window) (display.Surface, error) {
 	if window == nil {
 		return nil, fmt.Errorf("cannot draw in window %#x: %w", w, sdl.GetError())
 	}
-	return b.add(&surface{kind: k, window: (*sdl.Window)(unsafe.Pointer(window)), native: uintptr(w), opaque: depth == 24}), nil
+	adopted := &surface{kind: k, window: (*sdl.Window)(unsafe.Pointer(window)), native: uintptr(w), opaque: depth == 24}
+	return b.add(adopted), nil
 }

@@ -26,17 +26,14 @@ func (b *backend) translate(event sdl.Event) {
 func (b *backend) translateInput(event sdl.Event) {
 	switch e := event.(type) {
 	case *sdl.KeyboardEvent:
-		b.emit(display.Key{
-			Code: int(e.Keysym.Scancode), Symbol: keyName(e.Keysym.Sym), Position: positions[e.Keysym.Scancode],
-			Down: e.Type == sdl.KEYDOWN, Repeat: e.Repeat != 0, Shortcut: e.Keysym.Mod&(sdl.KMOD_LALT|sdl.KMOD_GUI) != 0,
-			Shift: e.Keysym.Mod&sdl.KMOD_SHIFT != 0, Control: e.Keysym.Mod&sdl.KMOD_CTRL != 0 && e.Keysym.Mod&sdl.KMOD_RALT == 0, // AltGr on Windows
-		})
+		b.emit(keyOf(e))
 	case *sdl.MouseButtonEvent:
-		if e.Type == sdl.MOUSEBUTTONDOWN {
+		down := e.Type == sdl.MOUSEBUTTONDOWN
+		if down {
 			b.emit(display.Click{})
 		}
 		if button := buttons[e.Button]; button != display.NoButton {
-			b.point(e.WindowID, display.Pointer{At: image.Pt(int(e.X), int(e.Y)), Button: button, Down: e.Type == sdl.MOUSEBUTTONDOWN})
+			b.point(e.WindowID, display.Pointer{At: image.Pt(int(e.X), int(e.Y)), Button: button, Down: down})
 		}
 	case *sdl.TextInputEvent:
 		b.emit(display.Typed{Text: e.GetText()})
@@ -50,6 +47,20 @@ func (b *backend) translateInput(event sdl.Event) {
 			b.emit(display.Motion{At: image.Pt(int(x+e.X), int(y+e.Y))})
 		}
 		b.point(e.WindowID, display.Pointer{At: image.Pt(int(e.X), int(e.Y))})
+	}
+}
+
+func keyOf(e *sdl.KeyboardEvent) display.Key {
+	held := func(modifiers uint16) bool { return e.Keysym.Mod&modifiers != 0 }
+	return display.Key{
+		Code:     int(e.Keysym.Scancode),
+		Symbol:   keyName(e.Keysym.Sym),
+		Position: positions[e.Keysym.Scancode],
+		Down:     e.Type == sdl.KEYDOWN,
+		Repeat:   e.Repeat != 0,
+		Shortcut: held(sdl.KMOD_LALT | sdl.KMOD_GUI),
+		Shift:    held(sdl.KMOD_SHIFT),
+		Control:  held(sdl.KMOD_CTRL) && !held(sdl.KMOD_RALT), // on Windows, the two together are AltGr
 	}
 }
 
@@ -72,9 +83,19 @@ func (b *backend) drop(e *sdl.DropEvent) {
 }
 
 var namedKeys = map[sdl.Keycode]display.KeyName{
-	sdl.K_UP: display.KeyUp, sdl.K_DOWN: display.KeyDown, sdl.K_LEFT: display.KeyLeft, sdl.K_RIGHT: display.KeyRight,
-	sdl.K_HOME: display.KeyHome, sdl.K_END: display.KeyEnd, sdl.K_INSERT: display.KeyInsert, sdl.K_KP_ENTER: '\r',
-	sdl.K_F1: display.KeyF1, sdl.K_F2: display.KeyF2, sdl.K_F11: display.KeyF11, sdl.K_KP_PLUS: '+', sdl.K_KP_MINUS: '-',
+	sdl.K_UP:       display.KeyUp,
+	sdl.K_DOWN:     display.KeyDown,
+	sdl.K_LEFT:     display.KeyLeft,
+	sdl.K_RIGHT:    display.KeyRight,
+	sdl.K_HOME:     display.KeyHome,
+	sdl.K_END:      display.KeyEnd,
+	sdl.K_INSERT:   display.KeyInsert,
+	sdl.K_KP_ENTER: '\r',
+	sdl.K_F1:       display.KeyF1,
+	sdl.K_F2:       display.KeyF2,
+	sdl.K_F11:      display.KeyF11,
+	sdl.K_KP_PLUS:  '+',
+	sdl.K_KP_MINUS: '-',
 }
 
 func keyName(key sdl.Keycode) display.KeyName {
@@ -85,7 +106,18 @@ func keyName(key sdl.Keycode) display.KeyName {
 }
 
 var positions = map[sdl.Scancode]display.KeyName{
-	sdl.SCANCODE_UP: display.KeyUp, sdl.SCANCODE_DOWN: display.KeyDown, sdl.SCANCODE_LEFT: display.KeyLeft, sdl.SCANCODE_RIGHT: display.KeyRight,
-	sdl.SCANCODE_W: 'w', sdl.SCANCODE_S: 's', sdl.SCANCODE_A: 'a', sdl.SCANCODE_D: 'd',
-	sdl.SCANCODE_Q: 'q', sdl.SCANCODE_P: 'p', sdl.SCANCODE_N: 'n', sdl.SCANCODE_M: 'm', sdl.SCANCODE_T: 't', sdl.SCANCODE_V: 'v',
+	sdl.SCANCODE_UP:    display.KeyUp,
+	sdl.SCANCODE_DOWN:  display.KeyDown,
+	sdl.SCANCODE_LEFT:  display.KeyLeft,
+	sdl.SCANCODE_RIGHT: display.KeyRight,
+	sdl.SCANCODE_W:     'w',
+	sdl.SCANCODE_S:     's',
+	sdl.SCANCODE_A:     'a',
+	sdl.SCANCODE_D:     'd',
+	sdl.SCANCODE_Q:     'q',
+	sdl.SCANCODE_P:     'p',
+	sdl.SCANCODE_N:     'n',
+	sdl.SCANCODE_M:     'm',
+	sdl.SCANCODE_T:     't',
+	sdl.SCANCODE_V:     'v',
 }

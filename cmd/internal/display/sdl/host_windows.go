@@ -69,7 +69,8 @@ func keepFilling(child, parent uintptr) error {
 		want, _ := clientSize(parent)
 		if have, _ := clientSize(child); have != want {
 			// The old pixels are of no use, and Wine hangs if it copies them.
-			_, _, _ = setWindowPos.Call(child, 0, 0, 0, uintptr(want.X), uintptr(want.Y), swpNoZOrder|swpNoActivate|swpNoCopyBits)
+			const flags = swpNoZOrder | swpNoActivate | swpNoCopyBits
+			_, _, _ = setWindowPos.Call(child, 0, 0, 0, uintptr(want.X), uintptr(want.Y), flags)
 		}
 		return 0
 	})

@@ -36,7 +36,8 @@ func (*backend) sdlHasInput() bool { return true }
 // that launched us go down, and would take its first repeat for a press.
 func dropStrayRepeats() {
 	hook := windows.NewCallback(func(code int32, key, flags uintptr) uintptr {
-		if code >= 0 && flags&(keyWasDown|keyGoesUp) == keyWasDown {
+		repeats := flags&(keyWasDown|keyGoesUp) == keyWasDown
+		if code >= 0 && repeats && !isMediaKey(key) {
 			return 1
 		}
 		result, _, _ := callNextHookEx.Call(0, uintptr(code), key, flags)
@@ -45,17 +46,26 @@ func dropStrayRepeats() {
 	_, _, _ = setWindowsHookEx.Call(whKeyboard, hook, 0, uintptr(windows.GetCurrentThreadId()))
 }
 
+func isMediaKey(virtualKey uintptr) bool {
+	return virtualKey >= vkVolumeMute && virtualKey <= vkMediaPlayPause
+}
+
 // filterMessages has a saver's window see its messages before SDL does.
 func (b *backend) filterMessages(window uintptr) {
 	var next uintptr
 	procedure := windows.NewCallback(func(handle uintptr, message uint32, wParam, lParam uintptr) uintptr {
 		switch {
-		case message == wmSysCommand && wParam&0xfff0 == scScreenSave: // or another saver would start over us
+		case message == wmSysCommand && wParam&scCommandMask == scScreenSave: // or another saver would start over us
 			return 0
+		case (message == wmKeyDown || message == wmKeyUp) && isMediaKey(wParam): // SDL would keep it from doing its job
+			b.emit(display.Key{Code: -int(wParam), Symbol: display.KeyMedia, Down: message == wmKeyDown}) // apart from scancodes
+			result, _, _ := defWindowProc.Call(handle, uintptr(message), wParam, lParam)
+			return result
 		case message == wmActivateApp && wParam == 0: // keys would go, unseen, to another program
 			b.emit(display.InputLost{})
 		case message == wmPowerBroadcast && wParam == pbtPowerSettingChange:
-			b.setAsleep((*(**powerSetting)(unsafe.Pointer(&lParam))).value == 0)
+			displayState := *(**powerSetting)(unsafe.Pointer(&lParam))
+			b.setAsleep(displayState.value == 0)
 		}
 		result, _, _ := callWindowProc.Call(next, handle, uintptr(message), wParam, lParam)
 		return result

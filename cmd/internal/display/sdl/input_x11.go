@@ -4,8 +4,7 @@ package sdl
 
 import (
 	"image"
-	"maps"
-	"time"
+	"slices"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
@@ -14,125 +13,104 @@ import (
 	"raymaze/cmd/internal/x11"
 )
 
-const (
-	// A window manager grabs the keyboard while the hotkey that launched us is held. That is excused
-	// until hotkeyLag after it goes up, as events may be on their way, but not if it seems to be stuck.
-	hotkeyLag, hotkeyLimit = 300 * time.Millisecond, 10 * time.Second
-
-	// mostThefts is how often in a poll period the focus is taken back. A program that wants it more than that wins.
-	mostThefts = 10
-)
-
-// saverInput holds the keyboard by the focus alone. A grab would keep a screen lock from starting.
-type saverInput struct {
-	backend *backend
-	conn    *x11.Conn
-	window  xproto.Window
-	owner   x11.Focus // who gets the focus back
-	thefts  int
-
-	taken      time.Time
-	hotkeys    map[xproto.Keycode]bool // held ever since then
-	hotkeySeen time.Time
-
-	// Auto-repeat sends releases too, so a key is up only when the server's keymap says so.
-	down, keymap map[xproto.Keycode]bool
-	unconfirmed  bool // there have been presses since the keymap was read
-	grabbed      bool
+// An inputServer is the part of an x11.Conn that input comes from.
+type inputServer interface {
+	Events() []xgb.Event
+	KeysDown() []xproto.Keycode
+	Keysym(xproto.Keycode) uint32
 }
 
-func (b *backend) ClaimSaver() bool { return b.conn.Claim("_RAYMAZE_SAVER") }
+// takenInput translates the events of our own connection, once the input has been taken.
+//
+// Auto-repeat sends releases too, so a key is up only when the server's keymap says so.
+type takenInput struct {
+	server      inputServer
+	down        map[xproto.Keycode]bool // as reported
+	keymap      []xproto.Keycode        // the keys that were down just before the latest events were read
+	unconfirmed bool                    // there have been presses since then
+}
 
-func (b *backend) TakeInput() error {
-	down := b.conn.KeysDown()
-	if len(down) == 0 && b.conn.Grabbed() {
-		return display.ErrInputBusy
+func newTakenInput(server inputServer) *takenInput {
+	in := &takenInput{server: server, down: map[xproto.Keycode]bool{}}
+	for _, code := range server.KeysDown() {
+		in.down[code] = true
 	}
-	in := &saverInput{backend: b, conn: b.conn, window: b.conn.CreateInputWindow(), taken: time.Now(), down: down, hotkeys: maps.Clone(down)}
-	b.input = in
-	xproto.MapWindow(b.conn.Conn, in.window)
-	in.takeFocus()
-	return nil
+	return in
 }
 
-// sdlHasInput is false for a saver. SDL then sees no keys, but makes up a press for each modifier that is held.
-func (b *backend) sdlHasInput() bool { return b.input == nil }
+func keyDown(server inputServer, code xproto.Keycode) display.Key {
+	return display.Key{Code: int(code), Symbol: display.KeyWithKeysym(server.Keysym(code)), Down: true}
+}
 
-func (in *saverInput) takeFocus() {
-	if now := in.conn.Focus(); now.Window != in.window {
-		in.owner = now
-		in.conn.SetFocus(x11.FocusOn(in.window))
+func heldKeys(server inputServer, codes []xproto.Keycode) (keys []display.Key) {
+	for _, code := range codes {
+		keys = append(keys, keyDown(server, code))
 	}
+	return keys
 }
 
-func (in *saverInput) release() {
-	if in.conn.Focus().Window == in.window {
-		in.conn.SetFocus(in.owner)
-	}
-}
-
-// prepare asks the server what the next events are to be judged by. They then include all that came before the answers.
-func (in *saverInput) prepare(poll bool) {
+// readEvents asks for the keymap first. The events then include all that came before the answer.
+func (in *takenInput) readEvents() []xgb.Event {
 	if len(in.down) > 0 {
-		in.keymap = in.conn.KeysDown()
+		in.keymap = in.server.KeysDown()
 	}
-	if len(in.hotkeys) > 0 && time.Since(in.taken) < hotkeyLimit {
-		in.hotkeySeen = time.Now()
+	events := in.server.Events()
+	if slices.ContainsFunc(events, beginsGrab) { // its KeymapNotify may still be on the way
+		in.keymap = in.server.KeysDown()
+		events = append(events, in.server.Events()...)
 	}
-	if poll {
-		in.thefts, in.grabbed = 0, in.conn.Grabbed()
-	}
+	return events
 }
 
-func (in *saverInput) handle(events []xgb.Event) {
-	pressed := map[xproto.Keycode]bool{}
+func beginsGrab(event xgb.Event) bool {
+	switch e := event.(type) {
+	case xproto.FocusOutEvent:
+		return e.Mode == xproto.NotifyModeGrab
+	case xproto.LeaveNotifyEvent:
+		return e.Mode == xproto.NotifyModeGrab
+	}
+	return false
+}
+
+// translate takes what readEvents has returned.
+func (in *takenInput) translate(events []xgb.Event) (translated []display.Event) {
+	var pressed, heldAtGrab []xproto.Keycode
 	for _, event := range events {
 		switch e := event.(type) {
 		case xproto.KeyPressEvent:
-			in.backend.emit(display.Key{Code: int(e.Detail), Down: true, Repeat: in.down[e.Detail]})
-			in.down[e.Detail], pressed[e.Detail] = true, true
+			key := keyDown(in.server, e.Detail)
+			key.Repeat = in.down[e.Detail]
+			translated = append(translated, key)
+			in.down[e.Detail] = true
+			pressed = append(pressed, e.Detail)
 		case xproto.ButtonPressEvent:
-			in.backend.emit(display.Click{})
+			translated = append(translated, display.Click{})
 		case xproto.MotionNotifyEvent:
-			in.backend.emit(display.Motion{At: image.Pt(int(e.RootX), int(e.RootY))})
+			translated = append(translated, display.Motion{At: image.Pt(int(e.RootX), int(e.RootY))})
 		case xproto.EnterNotifyEvent:
-			in.backend.emit(display.Motion{At: image.Pt(int(e.RootX), int(e.RootY))})
-		case xproto.LeaveNotifyEvent:
-			in.grabbed = in.grabbed || e.Mode == xproto.NotifyModeGrab
+			translated = append(translated, display.Motion{At: image.Pt(int(e.RootX), int(e.RootY))})
+		case xproto.KeymapNotifyEvent:
+			heldAtGrab = append(heldAtGrab, x11.KeysDownAt(e)...)
 		case xproto.FocusOutEvent:
-			in.focusLeft(e)
+			if !beginsGrab(e) {
+				translated = append(translated, display.FocusLeft{})
+			}
 		}
 	}
-	for code := range in.down {
-		if !in.keymap[code] && !pressed[code] {
-			in.backend.emit(display.Key{Code: int(code)})
-			delete(in.down, code)
-			delete(in.hotkeys, code)
-		}
+	if slices.ContainsFunc(events, beginsGrab) {
+		translated = append(translated, display.Grabbed{Held: heldKeys(in.server, append(heldAtGrab, in.keymap...))})
 	}
-	if (in.grabbed && time.Since(in.hotkeySeen) > hotkeyLag) || in.thefts > mostThefts {
-		in.backend.emit(display.InputLost{})
-	}
-	in.grabbed, in.unconfirmed = false, len(pressed) > 0
+	in.unconfirmed = len(pressed) > 0
+	return append(translated, in.releases(pressed)...)
 }
 
-// focusLeft tells a grab, as of a lock or a shortcut, from a window that has opened and taken the focus.
-// We never rise above the first, and go back above the second.
-func (in *saverInput) focusLeft(e xproto.FocusOutEvent) {
-	if e.Mode == xproto.NotifyModeGrab {
-		in.grabbed = true
-		return
+// releases reports the keys that have gone up. Those just pressed may be newer than the keymap.
+func (in *takenInput) releases(justPressed []xproto.Keycode) (events []display.Event) {
+	for code := range in.down {
+		if !slices.Contains(in.keymap, code) && !slices.Contains(justPressed, code) {
+			events = append(events, display.Key{Code: int(code)})
+			delete(in.down, code)
+		}
 	}
-	in.thefts++
-	if in.thefts > mostThefts {
-		return
-	}
-	in.takeFocus()
-	if in.conn.Grabbed() {
-		in.grabbed = true
-		return
-	}
-	for _, s := range in.backend.surfaces {
-		in.conn.Raise(xproto.Window(s.native))
-	}
+	return events
 }

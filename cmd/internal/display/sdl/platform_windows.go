@@ -78,12 +78,12 @@ func (b *backend) Cover(m display.Monitor) (display.Surface, error) {
 }
 
 func (*backend) Wallpaper(display.Monitor) (display.Surface, error) {
-	return nil, errors.New("--wallpaper does not work on Windows, which has no place for a window behind the desktop; use --kiosk or --fullscreen")
+	return nil, errors.New("--wallpaper does not work on Windows, which has no place for a window behind the desktop; " +
+		"use --kiosk or --fullscreen")
 }
 
 func (*backend) KeepAwake() {
-	const continuous, displayRequired = 0x80000000, 0x2
-	_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("SetThreadExecutionState").Call(continuous | displayRequired)
+	_, _, _ = setThreadExecutionState.Call(esContinuous | esSystemRequired | esDisplayRequired)
 }
 
 func (*backend) exists(s *surface) bool { return windows.IsWindow(windows.HWND(s.native)) }

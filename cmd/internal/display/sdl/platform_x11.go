@@ -23,7 +23,7 @@ import (
 const driver = "x11"
 
 const (
-	// pollPeriod is how often we ask what X11 has no event for: display power, and grabs.
+	// pollPeriod is how often we ask about display power, which X11 has no event for.
 	pollPeriod = 500 * time.Millisecond
 	// inspectPeriod is the least time between two looks at the stacking, which a dragged window changes all the time.
 	inspectPeriod = 100 * time.Millisecond
@@ -31,16 +31,23 @@ const (
 
 // A platform is a connection of our own, beside SDL's.
 type platform struct {
-	conn     *x11.Conn
-	input    *saverInput // nil unless it has been taken
-	scanouts []x11.Scanout
-	blanked  bool
-	timer    *time.Timer
+	conn        *x11.Conn
+	input       *takenInput // nil unless it has been taken
+	inputWindow xproto.Window
+	focusOwner  x11.Focus // who gets the focus back
+	scanouts    []x11.Scanout
+	blanked     bool
+	timer       *time.Timer
 
 	polled    time.Time
 	inspected time.Time
 	stale     bool // what can be seen may have changed since
 }
+
+var (
+	_ display.FocusBackend     = (*backend)(nil)
+	_ display.WallpaperClaimer = (*backend)(nil)
+)
 
 func (b *backend) connect() (err error) {
 	if os.Getenv("DISPLAY") == "" {
@@ -52,7 +59,8 @@ func (b *backend) connect() (err error) {
 	}
 	b.conn.WatchMonitors()
 	b.conn.WatchBlanking()
-	b.scanouts, b.timer = b.conn.Scanouts(), time.NewTimer(0)
+	b.scanouts = b.conn.Scanouts()
+	b.timer = time.NewTimer(0)
 	return nil
 }
 
@@ -70,7 +78,7 @@ func (b *backend) initSDL() error {
 
 func (b *backend) disconnect() {
 	if b.input != nil {
-		b.input.release()
+		b.giveFocusBack()
 	}
 	b.conn.Close()
 }
@@ -108,6 +116,8 @@ func (b *backend) Wallpaper(m display.Monitor) (display.Surface, error) {
 	return b.adopt(wallpaper, w)
 }
 
+func (b *backend) ClaimWallpaper() { b.conn.Seize("_RAYMAZE_WALLPAPER") }
+
 func (b *backend) KeepAwake() { b.conn.KeepAwake() }
 
 func (b *backend) Embed(id uint64) (display.Surface, error) {
@@ -135,7 +145,8 @@ func (b *backend) destroy(s *surface) {
 // sleep ends early for an event on our own connection. Only an ordinary window
 // gets input through SDL's, and then only while it can be seen.
 func (b *backend) sleep(timeout time.Duration) {
-	if len(b.surfaces) > 0 && b.surfaces[0].kind == ordinary && !b.surfaces[0].hidden {
+	windowShows := len(b.surfaces) > 0 && b.surfaces[0].kind == ordinary && !b.surfaces[0].hidden
+	if windowShows {
 		timeout = min(timeout, longestNap)
 	}
 	if b.stale {
@@ -154,15 +165,11 @@ func (b *backend) sleep(timeout time.Duration) {
 }
 
 func (b *backend) poll() error {
-	due := time.Since(b.polled) >= pollPeriod
-	if due {
+	if time.Since(b.polled) >= pollPeriod {
 		b.polled = time.Now()
 		b.updateBlanked()
 	}
-	if b.input != nil {
-		b.input.prepare(due)
-	}
-	events := b.conn.Events()
+	events := b.readEvents()
 	// This comes first: a smaller screen moves the pointer, and says so before it gives the reason.
 	if b.layoutMayHaveChanged(events) {
 		b.scanouts = b.conn.Scanouts()
@@ -174,12 +181,19 @@ func (b *backend) poll() error {
 		b.handle(event)
 	}
 	if b.input != nil {
-		b.input.handle(events)
+		b.events = append(b.events, b.input.translate(events)...)
 	}
 	if b.stale && time.Since(b.inspected) >= inspectPeriod {
 		b.inspect()
 	}
 	return b.conn.Err()
+}
+
+func (b *backend) readEvents() []xgb.Event {
+	if b.input == nil {
+		return b.conn.Events()
+	}
+	return b.input.readEvents()
 }
 
 func (b *backend) layoutMayHaveChanged(events []xgb.Event) bool {
@@ -200,6 +214,8 @@ func (b *backend) handle(event xgb.Event) {
 	switch event.(type) {
 	case screensaver.NotifyEvent:
 		b.updateBlanked()
+	case xproto.SelectionClearEvent: // a later wallpaper has claimed our place
+		b.emit(display.Closed{})
 	case xproto.ConfigureNotifyEvent, xproto.MapNotifyEvent, xproto.UnmapNotifyEvent, xproto.DestroyNotifyEvent,
 		xproto.ReparentNotifyEvent, xproto.CirculateNotifyEvent:
 		b.stale = true
@@ -208,13 +224,15 @@ func (b *backend) handle(event xgb.Event) {
 
 func (b *backend) updateBlanked() {
 	if blanked := b.conn.Blanked(); blanked != b.blanked {
-		b.blanked, b.stale = blanked, true
+		b.blanked = blanked
+		b.stale = true
 	}
 }
 
 // inspect finds out which surfaces can be seen, and on which monitors.
 func (b *backend) inspect() {
-	b.stale, b.inspected = false, time.Now()
+	b.stale = false
+	b.inspected = time.Now()
 	var wallpapers []xproto.Window
 	for _, s := range b.surfaces {
 		w := xproto.Window(s.native)

@@ -63,7 +63,8 @@ func toSDL(r image.Rectangle) sdl.Rect {
 
 func bufferAt(pixels unsafe.Pointer, size image.Point, pitch int) display.Buffer {
 	stride := pitch / 4
-	frame := raycast.Frame{Pix: unsafe.Slice((*uint32)(pixels), stride*(size.Y-1)+size.X), Width: size.X, Height: size.Y, Stride: stride}
+	length := stride*(size.Y-1) + size.X
+	frame := raycast.Frame{Pix: unsafe.Slice((*uint32)(pixels), length), Width: size.X, Height: size.Y, Stride: stride}
 	return display.Buffer{Frame: frame, Size: size}
 }
 
@@ -99,10 +100,12 @@ type packingPresenter struct {
 	target *sdl.Surface
 }
 
-func (p *packingPresenter) buffer() (_ display.Buffer, err error) {
-	if p.target, err = p.surface(16); err != nil {
+func (p *packingPresenter) buffer() (display.Buffer, error) {
+	target, err := p.surface(16)
+	if err != nil {
 		return display.Buffer{}, err
 	}
+	p.target = target
 	size := image.Pt(int(p.target.W), int(p.target.H))
 	if size != p.frame.Bounds().Size() {
 		p.frame = raycast.NewFrame(size.X, size.Y)
@@ -130,22 +133,34 @@ type texturePresenter struct {
 
 func (p *texturePresenter) buffer() (display.Buffer, error) {
 	width, height, err := p.renderer.GetOutputSize()
-	if size := image.Pt(int(width), int(height)); err == nil && size != p.size {
-		if p.texture != nil {
-			_ = p.texture.Destroy()
-		}
-		p.size, p.locked = size, display.Buffer{}
-		p.texture, err = p.renderer.CreateTexture(frameFormat, sdl.TEXTUREACCESS_STREAMING, width, height)
+	if err != nil {
+		return display.Buffer{}, err
 	}
-	if err != nil || p.locked.Texture {
-		return p.locked, err
+	if size := image.Pt(int(width), int(height)); size != p.size {
+		if err := p.resize(size); err != nil {
+			return display.Buffer{}, err
+		}
+	}
+	if p.locked.Texture {
+		return p.locked, nil
 	}
 	pixels, pitch, err := p.texture.Lock(nil)
-	if err == nil {
-		p.locked = bufferAt(unsafe.Pointer(&pixels[0]), p.size, pitch)
-		p.locked.Texture = true
+	if err != nil {
+		return display.Buffer{}, err
 	}
-	return p.locked, err
+	p.locked = bufferAt(unsafe.Pointer(&pixels[0]), p.size, pitch)
+	p.locked.Texture = true
+	return p.locked, nil
+}
+
+func (p *texturePresenter) resize(size image.Point) (err error) {
+	if p.texture != nil {
+		_ = p.texture.Destroy() // nothing is left to do about a failure
+	}
+	p.size = size
+	p.locked = display.Buffer{}
+	p.texture, err = p.renderer.CreateTexture(frameFormat, sdl.TEXTUREACCESS_STREAMING, int32(size.X), int32(size.Y))
+	return err
 }
 
 func (p *texturePresenter) present(damage image.Rectangle) error {

@@ -40,7 +40,8 @@ type surface struct {
 
 // add takes charge of s.
 func (b *backend) add(s *surface) *surface {
-	s.backend, b.surfaces = b, append(b.surfaces, s)
+	s.backend = b
+	b.surfaces = append(b.surfaces, s)
 	b.track(s)
 	return s
 }
@@ -83,19 +84,21 @@ func (s *surface) minimised() bool {
 }
 
 func (s *surface) setVisible(visible bool) {
-	if s.hidden == visible {
+	if wasVisible := !s.hidden; visible != wasVisible {
 		s.hidden = !visible
 		s.backend.emit(display.Visibility{Surface: s, Visible: visible})
 	}
 }
 
-func (s *surface) Acquire(r display.Request) (buffer display.Buffer, err error) {
+func (s *surface) Acquire(r display.Request) (display.Buffer, error) {
 	if s.presenter == nil {
-		s.presenter, err = newPresenter(s.window, s.opaque, r)
+		p, err := newPresenter(s.window, s.opaque, r)
+		if err != nil {
+			return display.Buffer{}, s.explain(err)
+		}
+		s.presenter = p
 	}
-	if err == nil {
-		buffer, err = s.presenter.buffer()
-	}
+	buffer, err := s.presenter.buffer()
 	buffer.Age = s.age
 	return buffer, s.explain(err)
 }

@@ -11,9 +11,11 @@ import (
 
 func (b *backend) OpenWindow(size image.Point, fullscreen bool) (display.Window, error) {
 	windowed := sdl.Rect{X: sdl.WINDOWPOS_CENTERED, Y: sdl.WINDOWPOS_CENTERED, W: int32(size.X), H: int32(size.Y)}
-	bounds, flags := windowed, uint32(sdl.WINDOW_RESIZABLE)
+	bounds := windowed
+	flags := uint32(sdl.WINDOW_RESIZABLE)
 	if fullscreen && len(b.monitors) > 0 {
-		bounds, flags = toSDL(b.monitors[0].Bounds), flags|b.fullscreenFlag()
+		bounds = toSDL(b.monitors[0].Bounds)
+		flags |= b.fullscreenFlag()
 	}
 	s, err := b.createSurface(ordinary, bounds, flags)
 	if err != nil {
@@ -48,12 +50,14 @@ func (*surface) Clipboard() string {
 }
 
 func (s *surface) setIcon(icon *image.NRGBA) {
-	pixels, err := sdl.CreateRGBSurfaceWithFormat(0, int32(icon.Rect.Dx()), int32(icon.Rect.Dy()), 32, uint32(sdl.PIXELFORMAT_RGBA32))
-	if err == nil {
-		copy(unsafe.Slice((*byte)(pixels.Data()), len(icon.Pix)), icon.Pix)
-		s.window.SetIcon(pixels)
-		pixels.Free()
+	size := toSDL(icon.Rect)
+	pixels, err := sdl.CreateRGBSurfaceWithFormat(0, size.W, size.H, 32, uint32(sdl.PIXELFORMAT_RGBA32))
+	if err != nil {
+		return // the window will do without
 	}
+	defer pixels.Free()
+	copy(unsafe.Slice((*byte)(pixels.Data()), len(icon.Pix)), icon.Pix)
+	s.window.SetIcon(pixels)
 }
 
 func showCursor(shown bool) { _, _ = sdl.ShowCursor(sdl.Btoi(shown)) }

@@ -11,11 +11,13 @@ import (
 
 type keyboard struct {
 	*wl.Keyboard
-	backend     *backend
+	backend   *backend
+	keymap    keymap
+	modifiers modifiers
+
 	focused     bool
+	left        *wl.Surface // the one that it last left, or nil
 	leaveSerial uint32
-	keymap      keymap
-	modifiers   modifiers
 
 	// By Linux input code.
 	down     map[int]bool // as far as we can know
@@ -32,15 +34,16 @@ func (s *seat) newKeyboard() *keyboard {
 		k.modifiers = modifiers{depressed: depressed, latched: latched, locked: locked, layout: group}
 	}
 	k.OnKey = func(_, _, code, state uint32) { k.report(int(code), state == pressed) }
-	k.OnEnter = func(serial uint32, _ *wl.Surface, held []uint32) { k.enter(serial, held) }
-	k.OnLeave = func(serial uint32, _ *wl.Surface) { k.leave(serial) }
+	k.OnEnter = k.enter
+	k.OnLeave = k.leave
 	return k
 }
 
-func (k *keyboard) enter(serial uint32, held []uint32) {
+func (k *keyboard) enter(serial uint32, entered *wl.Surface, held []uint32) {
 	k.focused = true
-	// With no serial in between, it has gone straight from one of our surfaces to another, and never left us.
-	if k.leaveSerial != 0 && serial == k.leaveSerial+1 {
+	// sway passes it between our surfaces as it arranges each monitor. With no serial in between, it has never left us.
+	passedOn := k.left != nil && entered != k.left && serial == k.leaveSerial+1
+	if passedOn {
 		k.backend.keyboardMoves--
 	} else {
 		k.backend.keyboardMoves++
@@ -50,8 +53,9 @@ func (k *keyboard) enter(serial uint32, held []uint32) {
 	}
 }
 
-func (k *keyboard) leave(serial uint32) {
+func (k *keyboard) leave(serial uint32, left *wl.Surface) {
 	k.focused = false
+	k.left = left
 	k.leaveSerial = serial
 	k.backend.keyboardMoves++
 	clear(k.down)
@@ -91,7 +95,7 @@ func (k *keyboard) reportLostKeys() {
 }
 
 func (k *keyboard) Destroy() {
-	k.leave(0)
+	k.leave(0, nil)
 	k.reportLostKeys()
 	k.keymap.close()
 	k.Keyboard.Destroy()
