@@ -35,9 +35,15 @@ func newAccountIn(t *testing.T, root string, env ...string) *account {
 	t.Cleanup(func() { _ = os.RemoveAll(outside) })
 	home := strings.TrimPrefix(outside, root)
 	noBus := "unix:path=" + filepath.Join(home, "no-bus") // keeps hosts away from the real desktop
-	a := &account{root: root, home: home, raymaze: filepath.Join(home, "raymaze"), env: append([]string{
-		"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=" + home, "XDG_RUNTIME_DIR=" + home, "DBUS_SESSION_BUS_ADDRESS=" + noBus, "DBUS_SYSTEM_BUS_ADDRESS=" + noBus,
-	}, env...)}
+	a := &account{root: root, home: home, raymaze: filepath.Join(home, "raymaze")}
+	a.env = []string{
+		"PATH=/usr/local/bin:/usr/bin:/bin",
+		"HOME=" + home,
+		"XDG_RUNTIME_DIR=" + home,
+		"DBUS_SESSION_BUS_ADDRESS=" + noBus,
+		"DBUS_SYSTEM_BUS_ADDRESS=" + noBus,
+	}
+	a.env = append(a.env, env...)
 	a.own(home)
 	check(os.Symlink(binary, root+a.raymaze))
 	return a
@@ -53,7 +59,10 @@ func (a *account) own(path string) {
 func (a *account) withBus(t *testing.T) *account {
 	socket := filepath.Join(a.home, "bus")
 	a.env = append(a.env, "DBUS_SESSION_BUS_ADDRESS=unix:path="+socket, "DBUS_SYSTEM_BUS_ADDRESS=unix:path="+socket)
-	config := a.write("bus.conf", `<busconfig><include>/usr/share/dbus-1/session.conf</include><policy context="default"><allow user="*"/></policy></busconfig>`)
+	config := a.write("bus.conf", `<busconfig>
+		<include>/usr/share/dbus-1/session.conf</include>
+		<policy context="default"><allow user="*"/></policy>
+	</busconfig>`)
 	start(t, a.command("/usr/bin/dbus-daemon", "--config-file", config, "--nofork", "--address", "unix:path="+socket))
 	eventually(t, "the bus is up", func() bool { return exists(a.root + socket) })
 	return a
@@ -66,7 +75,9 @@ func exists(path string) bool {
 
 func (a *account) command(name string, args ...string) *exec.Cmd {
 	cmd := rig.Command(name, args...)
-	cmd.Dir, cmd.Env, cmd.SysProcAttr.Chroot = a.home, slices.Clone(a.env), a.root
+	cmd.Dir = a.home
+	cmd.Env = slices.Clone(a.env)
+	cmd.SysProcAttr.Chroot = a.root
 	if os.Getuid() == 0 {
 		cmd.SysProcAttr.Credential = &syscall.Credential{Uid: nobody, Gid: nobody}
 	}
@@ -92,7 +103,8 @@ func processes(words, variable string) (ids []int) {
 	for _, dir := range must(filepath.Glob("/proc/[0-9]*")) {
 		line, _ := os.ReadFile(dir + "/cmdline")
 		environment, _ := os.ReadFile(dir + "/environ")
-		if strings.HasPrefix(string(line), words+"\x00") && (variable == "" || strings.Contains(string(environment), variable+"\x00")) {
+		hasVariable := variable == "" || strings.Contains(string(environment), variable+"\x00")
+		if strings.HasPrefix(string(line), words+"\x00") && hasVariable {
 			ids = append(ids, must(strconv.Atoi(filepath.Base(dir))))
 		}
 	}

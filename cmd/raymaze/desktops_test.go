@@ -20,29 +20,32 @@ func newGNOME(t *testing.T) *login {
 	l.monitors = []image.Rectangle{image.Rect(0, 0, 1024, 768), image.Rect(1024, 0, 1824, 600)}
 	conn := l.serveSessionManager()
 	l.run("gsettings", "set", "org.gnome.shell", "welcome-dialog-last-shown-version", "999")
-	l.server = start(t, l.command("gnome-shell", "--headless", "--wayland", "--no-x11", "--unsafe-mode", "--sm-disable", "--wayland-display", "gnome",
-		"--virtual-monitor", "1024x768", "--virtual-monitor", "800x600"))
+	l.server = start(t, l.command("gnome-shell", "--headless", "--wayland", "--no-x11", "--unsafe-mode", "--sm-disable",
+		"--wayland-display", "gnome", "--virtual-monitor", "1024x768", "--virtual-monitor", "800x600"))
 	eventually(t, "the overview is open", func() bool {
 		var ok bool
 		var answer string
-		_ = conn.Object("org.gnome.Shell", "/org/gnome/Shell").Call("org.gnome.Shell.Eval", 0, "Main.overview.visible && !Main.layoutManager._startingUp").Store(&ok, &answer)
+		const question = "Main.overview.visible && !Main.layoutManager._startingUp"
+		_ = conn.Object("org.gnome.Shell", "/org/gnome/Shell").Call("org.gnome.Shell.Eval", 0, question).Store(&ok, &answer)
 		return answer == "true"
 	})
 	l.look = func() *image.RGBA {
 		shot := filepath.Join(l.home, "shot.png")
-		check(conn.Object("org.gnome.Shell.Screenshot", "/org/gnome/Shell/Screenshot").Call("org.gnome.Shell.Screenshot.Screenshot", 0, false, false, shot).Err)
+		camera := conn.Object("org.gnome.Shell.Screenshot", "/org/gnome/Shell/Screenshot")
+		check(camera.Call("org.gnome.Shell.Screenshot.Screenshot", 0, false, false, shot).Err)
 		return decode(must(os.ReadFile(shot)))
 	}
 	const remote = "org.gnome.Mutter.RemoteDesktop"
 	var path dbus.ObjectPath
 	check(conn.Object(remote, "/org/gnome/Mutter/RemoteDesktop").Call(remote+".CreateSession", 0).Store(&path))
 	check(conn.Object(remote, path).Call(remote+".Session.Start", 0).Err)
-	l.key = func() {
-		const shift = uint32(42)
+	l.press = func(code uint32) {
 		for _, down := range []bool{true, false} {
-			check(conn.Object(remote, path).Call(remote+".Session.NotifyKeyboardKeycode", 0, shift, down).Err)
+			check(conn.Object(remote, path).Call(remote+".Session.NotifyKeyboardKeycode", 0, code, down).Err)
 		}
 	}
+	const keyLeftShift = 42
+	l.key = func() { l.press(keyLeftShift) }
 	l.key() // which plugs the keyboard in
 	return l
 }
@@ -80,7 +83,8 @@ func newKWin(t *testing.T) *login {
 	l.monitors = []image.Rectangle{image.Rect(0, 0, 640, 480), image.Rect(640, 0, 1280, 480)}
 	kwin := filepath.Join(l.home, "kwin_wayland") // a copy asks for no capabilities, which a container lacks
 	check(os.WriteFile(kwin, must(os.ReadFile("/usr/bin/kwin_wayland")), 0o755))
-	l.server = start(t, l.command(kwin, "--x11-display", d.Display, "--output-count", "2", "--width", "640", "--height", "480", "--socket", "kwin"))
+	l.server = start(t, l.command(kwin, "--x11-display", d.Display, "--output-count", "2",
+		"--width", "640", "--height", "480", "--socket", "kwin"))
 	var windows []xproto.Window
 	eventually(t, "KWin has two windows", func() bool {
 		windows = nil
@@ -109,6 +113,20 @@ func TestDesktopTheSaverCoversEachMonitorWithoutGLUntilAKey(t *testing.T) {
 
 func TestDesktopIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin(t *testing.T) {
 	onEachCompositor(t, (*login).testIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin)
+}
+
+func TestDesktopMediaKeysLeaveTheSaverUp(t *testing.T) {
+	onEachCompositor(t, func(l *login) {
+		const keyMute, keyVolumeUp, keyPlayPause, keyBrightnessUp = 113, 115, 164, 225
+		p := l.start("--saver")
+		l.awaitMaze()
+		for _, code := range []uint32{keyMute, keyVolumeUp, keyPlayPause, keyBrightnessUp} {
+			l.press(code)
+		}
+		l.stays(p)
+		l.key()
+		exits(l.t, p, 0)
+	})
 }
 
 func TestDesktopAWallpaperStaysOverXfcesOwnDesktop(t *testing.T) {

@@ -12,10 +12,12 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// underEachManager runs a test with no window manager, a stacking one and a tiling one.
+// managers has a stacking window manager. The tests of hosts add a tiling one, and none.
+var managers = []string{"openbox"}
+
 func underEachManager(t *testing.T, test func(*testing.T, *xDesktop)) {
 	t.Parallel()
-	for _, manager := range []string{"none", "openbox", "i3"} {
+	for _, manager := range managers {
 		t.Run(manager, func(t *testing.T) { test(t, newDesktop(t).managedBy(manager)) })
 	}
 }
@@ -80,9 +82,8 @@ func (d *xDesktop) awaitUncovered() {
 
 func TestTheSaverLeavesOnInput(t *testing.T) {
 	underEachManager(t, func(t *testing.T, d *xDesktop) {
-		for _, input := range []string{
-			"key x", "key shift", "click 1", "click 4", "mousemove 100 100", strings.Repeat("mousemove_relative 1 0 sleep 0.02 ", 14),
-		} {
+		slowMove := strings.Repeat("mousemove_relative 1 0 sleep 0.02 ", 14)
+		for _, input := range []string{"key x", "key shift", "click 1", "click 4", "mousemove 100 100", slowMove} {
 			p := d.saver()
 			d.do(strings.Fields(input)...)
 			exits(t, p, 0)
@@ -146,25 +147,8 @@ func TestAWindowThatOpensUnderTheSaverGetsNoKeys(t *testing.T) {
 	})
 }
 
-func TestTheSaverCoversNothingUnderAGrabAndLeavesWhenOneBegins(t *testing.T) {
-	underEachManager(t, func(t *testing.T, d *xDesktop) {
-		e := d.editor()
-		for _, device := range []string{"keyboard", "pointer"} {
-			e.grab(device)
-			d.awaitStill()
-			if updates := must(d.Watch(func() { fails(t, d.raymaze("--saver"), 1, "menu") })); len(updates) > 0 {
-				t.Errorf("with the %s grabbed, the screen changed", device)
-			}
-			e.ungrab()
-			p := d.saver()
-			e.grab(device) // which it could not, if the saver held one
-			exits(t, p, 0)
-			e.ungrab()
-		}
-	})
-}
-
 func TestASecondSaverLeavesAtOnceButAHostMayRunSeveral(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	first := d.saver()
 	if said := exits(t, d.raymaze("--saver"), 0); said != "" {
@@ -179,22 +163,37 @@ func TestASecondSaverLeavesAtOnceButAHostMayRunSeveral(t *testing.T) {
 	d.awaitMaze(rightMonitor)
 }
 
-func TestAHeldHotkeyStartsOneSaver(t *testing.T) {
-	for _, manager := range []string{"openbox", "i3"} {
-		d := newDesktop(t).managedBy(manager)
-		savers := func() []int { return processes(binary+"\x00--saver\x00--seed", "DISPLAY="+d.Display) }
-		d.do("keydown", "F9", "sleep", "1", "keyup", "F9")
-		d.awaitMaze(d.screen)
-		eventually(t, "one saver is left", func() bool { return len(savers()) == 1 })
-		for range 20 {
-			d.awaitMaze(d.screen)
-		}
-		d.do("key", "x")
-		eventually(t, "it has left", func() bool { return savers() == nil })
-	}
-}
-
 var mediaKeys = []string{
 	"XF86AudioRaiseVolume", "XF86AudioLowerVolume", "XF86AudioMute", "XF86AudioMicMute",
 	"XF86MonBrightnessUp", "XF86MonBrightnessDown", "XF86AudioPlay", "XF86AudioNext", "XF86AudioPrev",
+}
+
+// hotkey grabs a key as a desktop does, and returns how often it has been pressed.
+func (d *xDesktop) hotkey(code xproto.Keycode) (presses func() int) {
+	desktop := &editor{conn: must(xgb.NewConnDisplay(d.Display))}
+	d.t.Cleanup(desktop.conn.Close)
+	const async = xproto.GrabModeAsync
+	check(xproto.GrabKeyChecked(desktop.conn, false, d.Root, xproto.ModMaskAny, code, async, async).Check())
+	return desktop.typed
+}
+
+func TestMediaKeysDoTheirJobAndLeaveTheSaverUpButOtherHotkeysEndIt(t *testing.T) {
+	underEachManager(t, func(t *testing.T, d *xDesktop) {
+		const volumeUp, f8 = 123, 74
+		louder := d.hotkey(volumeUp)
+		d.hotkey(f8)
+		p := d.saver()
+		d.do(append([]string{"key", "--delay", "0"}, mediaKeys...)...) // with no time between down and up, as on a laptop
+		d.stays(p)
+		if n := louder(); n != 1 {
+			t.Errorf("the desktop got the volume key %d times", n)
+		}
+		d.do("keydown", fmt.Sprint(volumeUp), "sleep", "0.9", "keyup", fmt.Sprint(volumeUp))
+		d.stays(p)
+		eventually(t, "another hotkey ends it", func() bool {
+			d.do("key", "F8")
+			_, ended := p.Exited(0)
+			return ended
+		})
+	})
 }

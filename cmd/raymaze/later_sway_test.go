@@ -56,7 +56,7 @@ func TestLaterSwayLeaksNoKeysAsMonitorsGo(t *testing.T) {
 		"disable the first":  {{"output HEADLESS-1 disable", []string{headless2}}},
 		"disable the second": {{"output HEADLESS-2 disable", []string{headless1}}},
 		"unplug the first":   {{"output HEADLESS-1 unplug", []string{headless2}}},
-		"unplug the second":   {{"output HEADLESS-2 unplug", []string{headless1}}},
+		"unplug the second":  {{"output HEADLESS-2 unplug", []string{headless1}}},
 		"replace both": {
 			{"output HEADLESS-1 unplug", []string{headless2}},
 			{"create_output", []string{headless2, headless3}},

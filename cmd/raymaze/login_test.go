@@ -26,6 +26,7 @@ type login struct {
 	monitors []image.Rectangle
 	look     func() *image.RGBA // at all of them
 	key      func()             // presses one
+	press    func(code uint32)  // presses the one with that Linux input code; nil on sway
 }
 
 func decode(encoded []byte) *image.RGBA {
@@ -156,10 +157,14 @@ func (d *xDesktop) login(env ...string) *login {
 }
 
 func (d *xDesktop) loginAs(a *account) *login {
-	return &login{a, d.t, d.Process, []image.Rectangle{d.screen}, func() *image.RGBA { return d.look(d.screen) }, func() { d.do("key", "x") }}
-}
-
-func TestOnX11IdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin(t *testing.T) {
-	t.Parallel()
-	newDesktop(t).managed().login().testIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin()
+	const xkbOffset = 8
+	return &login{
+		account:  a,
+		t:        d.t,
+		server:   d.Process,
+		monitors: []image.Rectangle{d.screen},
+		look:     func() *image.RGBA { return d.look(d.screen) },
+		key:      func() { d.do("key", "x") },
+		press:    func(code uint32) { d.do("key", fmt.Sprint(code+xkbOffset)) },
+	}
 }

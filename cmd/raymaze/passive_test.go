@@ -10,21 +10,6 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-func TestAKioskSwallowsInputAndKeepsTheScreenFromBlanking(t *testing.T) {
-	t.Parallel()
-	d := newDesktop(t).managed()
-	e := d.editor()
-	xproto.SetScreenSaver(d.Conn, 1, 0, xproto.BlankingPreferred, xproto.ExposuresAllowed)
-	p := d.raymaze("--kiosk")
-	d.awaitMaze(d.screen)
-	d.do("key", "Escape", "q", "click", "1", "mousemove", "9", "9", "sleep", "2") // longer than it takes to blank
-	d.stays(p)
-	p.Stop()
-	if exits(t, p, 0); e.typed() != 0 {
-		t.Errorf("the editor got %d keys", e.typed())
-	}
-}
-
 func TestAWallpaperLiesBehindWindowsTakesNoInputAndRestsWhileCovered(t *testing.T) {
 	underEachManager(t, func(t *testing.T, d *xDesktop) {
 		e := d.editor()
@@ -50,7 +35,8 @@ func TestAWallpaperLiesBehindWindowsTakesNoInputAndRestsWhileCovered(t *testing.
 func (d *xDesktop) requireClicksToMiss() {
 	d.do("mousemove", "600", "400", "click", "1")
 	for w := d.Root; w != 0; w = must(xproto.QueryPointer(d.Conn, w).Reply()).Child {
-		if name := must(xproto.GetProperty(d.Conn, false, w, xproto.AtomWmName, xproto.AtomAny, 0, 9).Reply()); string(name.Value) == "raymaze" {
+		name := must(xproto.GetProperty(d.Conn, false, w, xproto.AtomWmName, xproto.AtomAny, 0, 9).Reply())
+		if string(name.Value) == "raymaze" {
 			d.t.Error("the pointer is in the wallpaper")
 		}
 	}

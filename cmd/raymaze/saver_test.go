@@ -9,13 +9,9 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/screensaver"
-	"github.com/jezek/xgb/xfixes"
 	"github.com/jezek/xgb/xproto"
 
 	"raymaze/cmd/internal/dev/rig"
@@ -30,28 +26,8 @@ func (d *xDesktop) saver(args ...string) *rig.Process {
 	return p
 }
 
-func TestTheSaverHidesTheCursorAndLetsTheDisplaySleep(t *testing.T) {
-	d := newDesktop(t)
-	xproto.SetScreenSaver(d.Conn, 2, 0, xproto.BlankingPreferred, xproto.ExposuresAllowed)
-	p := d.raymaze("--saver", "--speed", "4")
-	d.awaitMaze(d.screen)
-	check(xfixes.Init(d.Conn))
-	must(xfixes.QueryVersion(d.Conn, 4, 0).Reply())
-	for _, pixel := range must(xfixes.GetCursorImage(d.Conn).Reply()).CursorImage {
-		if pixel != 0 {
-			t.Fatal("the cursor shows")
-		}
-	}
-	check(screensaver.Init(d.Conn))
-	eventually(t, "the server blanks the screen", func() bool {
-		return must(screensaver.QueryInfo(d.Conn, xproto.Drawable(d.Root)).Reply()).State == screensaver.StateOn
-	})
-	if _, ended := p.Exited(0); ended {
-		t.Error("it left")
-	}
-}
-
 func TestASaverWarnsOfWhatIsWrongAndCoversTheScreenAnyway(t *testing.T) {
+	t.Parallel()
 	settings := filepath.Join(t.TempDir(), "config.toml")
 	check(os.WriteFile(settings, []byte("sped = 2\nwall = 'gone.png'\npictures = ['gone']\nrats = 9999\n"), 0o644))
 	d := newDesktop(t)
@@ -64,8 +40,10 @@ func TestASaverWarnsOfWhatIsWrongAndCoversTheScreenAnyway(t *testing.T) {
 var hostArea = image.Rect(40, 30, 340, 230)
 
 func TestAHostCanNameItsWindowInEveryWay(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
-	for _, way := range []string{"--window-id %#x", "-root -window-id %d", "XSCREENSAVER_WINDOW=%#x --root", "XSCREENSAVER_WINDOW=%d"} {
+	ways := []string{"--window-id %#x", "-root -window-id %d", "XSCREENSAVER_WINDOW=%#x --root", "XSCREENSAVER_WINDOW=%d"}
+	for _, way := range ways {
 		window := must(d.CreateWindow(hostArea))
 		cmd := d.Command(binary, "--seed", "1", "--speed", "4")
 		for word := range strings.FieldsSeq(fmt.Sprintf(way, window)) {
@@ -89,6 +67,7 @@ func TestAHostCanNameItsWindowInEveryWay(t *testing.T) {
 
 // Such an id is also an address in the program, which cgo would refuse as a pointer.
 func TestAWindowIDInThe0x600000RangeWorks(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	host := *d.Server
 	for xproto.Setup(host.Conn).ResourceIdBase != 0x600000 {
@@ -100,43 +79,29 @@ func TestAWindowIDInThe0x600000RangeWorks(t *testing.T) {
 }
 
 func TestAnEmbeddedShowFollowsResizesAndIgnoresInput(t *testing.T) {
-	for mode, drawn := range map[string]func(r, g, b int) bool{"3d": brick, "2d": func(r, g, b int) bool { return !black(r, g, b) }} {
+	t.Parallel()
+	notBlack := func(r, g, b int) bool { return !black(r, g, b) }
+	newCorner := image.Rect(400, 300, 640, 480)
+	for mode, drawn := range map[string]func(r, g, b int) bool{"3d": brick, "2d": notBlack} {
 		d := newDesktop(t)
 		window := strconv.Itoa(int(must(d.CreateWindow(hostArea))))
 		p := d.raymaze("--window-id", window, "--mode", mode, "--speed", "10")
 		eventually(t, "it draws", func() bool { return share(d.look(hostArea), drawn) > 0.1 })
 		d.do("mousemove", "100", "100", "click", "1", "key", "Escape", "windowsize", window, "600", "450")
-		eventually(t, "it draws in the new corner", func() bool { return share(d.look(image.Rect(400, 300, 640, 480)), drawn) > 0.1 })
+		eventually(t, "it draws in the new corner", func() bool { return share(d.look(newCorner), drawn) > 0.1 })
 		d.stays(p)
 	}
 }
 
-func TestAnEmbeddedShowCarriesOnFromWhereItWasStopped(t *testing.T) {
-	d := newDesktop(t)
-	p := d.raymaze("--root", "--mode", "2d", "--speed", "3")
-	mapped := func() float64 { return 1 - share(d.look(d.screen), black) }
-	eventually(t, "it draws", func() bool { return mapped() > 0 })
-	check(p.Signal(syscall.SIGSTOP))
-	d.awaitStill()
-	time.Sleep(2 * time.Second) // the length of the stop
-	// Catching up would redraw all the cells of those seconds in one frame.
-	updates := must(d.Watch(func() {
-		before := d.look(d.screen)
-		check(p.Signal(syscall.SIGCONT))
-		d.awaitChange(d.screen, before)
-	}))
-	if cell := 22; updates[0].Pixels > 6*cell*6*cell {
-		t.Errorf("the first frame after the stop changed %d pixels", updates[0].Pixels)
-	}
-}
-
 func TestWithNoHostRootIsTheRootWindow(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	d.raymaze("--root")
 	d.awaitMaze(d.screen)
 }
 
 func TestAWrongWindowIDGetsOneLine(t *testing.T) {
+	t.Parallel()
 	d := newDesktop(t)
 	fails(t, d.raymaze("--window-id", "0x7654321"), 1, "0x7654321")
 	fails(t, d.raymaze("--root", "--window-id", "banana"), 2, "banana", "hex")

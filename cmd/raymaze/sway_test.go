@@ -32,10 +32,14 @@ xwayland disable
 `
 
 // newSway is headless sway with two monitors, and nothing on them.
-func newSway(t *testing.T, xwayland string) *login { return startSway(t, newAccount(t), "xwayland "+xwayland) }
+func newSway(t *testing.T, xwayland string) *login {
+	return startSway(t, newAccount(t), "xwayland "+xwayland)
+}
 
 // newStockSway has a keyboard too, and the settings that a user starts with.
-func newStockSway(t *testing.T) *login { return startSway(t, newAccount(t), stockConfig).withKeyboard() }
+func newStockSway(t *testing.T) *login {
+	return startSway(t, newAccount(t), stockConfig).withKeyboard()
+}
 
 func startSway(t *testing.T, a *account, config string) *login {
 	l := &login{account: a, t: t, monitors: []image.Rectangle{wide, tall}}

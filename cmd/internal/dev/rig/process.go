@@ -23,7 +23,8 @@ type Process struct {
 // Start starts cmd, and keeps what it writes to standard error.
 func Start(cmd *exec.Cmd) (*Process, error) {
 	p := &Process{cmd: cmd, done: make(chan struct{})}
-	cmd.Stderr, cmd.WaitDelay = &p.stderr, time.Second
+	cmd.Stderr = &p.stderr
+	cmd.WaitDelay = time.Second
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
@@ -74,7 +75,12 @@ func (p *Process) Proc(name string) string {
 func (p *Process) CPU() time.Duration {
 	const tick = 10 * time.Millisecond
 	stat := p.Proc("stat")
-	return time.Duration(field(stat, ") ", 11)+field(stat, ") ", 12)+field(stat, ") ", 13)+field(stat, ") ", 14)) * tick
+	const utime, cstime = 11, 14 // counted from the field after its name, with stime and cutime between
+	ticks := 0
+	for n := utime; n <= cstime; n++ {
+		ticks += field(stat, ") ", n)
+	}
+	return time.Duration(ticks) * tick
 }
 
 // MiB returns a figure from its status: VmRSS for resident memory now, VmHWM for its peak.

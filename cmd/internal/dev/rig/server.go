@@ -12,13 +12,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/damage"
 	"github.com/jezek/xgb/xproto"
 )
 
@@ -56,7 +55,7 @@ Section "Screen"
 EndSection
 `
 
-// StartDummyServer starts Xorg on its dummy driver, whose outputs xrandr can change, as it cannot Xvfb's. Its files go in dir.
+// StartDummyServer starts Xorg on its dummy driver, whose outputs xrandr can change. Its files go in dir.
 func StartDummyServer(dir string) (*Server, error) {
 	config := filepath.Join(dir, "xorg.conf")
 	if err := os.WriteFile(config, []byte(dummyConfig), 0o644); err != nil {
@@ -66,7 +65,8 @@ func StartDummyServer(dir string) (*Server, error) {
 	if unwrapped, _ := filepath.Glob("/usr/lib/xorg/Xorg"); unwrapped != nil { // Debian's wrapper wants a console
 		program = unwrapped[0]
 	}
-	return startServer(image.Point{}, program, "-config", config, "-configdir", dir, "-logfile", filepath.Join(dir, "log"), "-extension", "GLX")
+	log := filepath.Join(dir, "log")
+	return startServer(image.Point{}, program, "-config", config, "-configdir", dir, "-logfile", log, "-extension", "GLX")
 }
 
 func startServer(size image.Point, program string, args ...string) (*Server, error) {
@@ -80,17 +80,25 @@ func startServer(size image.Point, program string, args ...string) (*Server, err
 	if err != nil {
 		return nil, err
 	}
-	number, err := bufio.NewReader(stdout).ReadString('\n')
-	s.Display = ":" + strings.TrimSpace(number)
-	if err == nil {
-		s.Conn, err = xgb.NewConnDisplay(s.Display)
-	}
-	if err != nil {
-		s.Process.Stop()
+	if err := s.connect(stdout); err != nil {
 		return nil, fmt.Errorf("starting %s: %w: %s", program, err, s.Process.Stderr())
 	}
-	s.Root = xproto.Setup(s.Conn).DefaultScreen(s.Conn).Root
 	return s, nil
+}
+
+// connect waits for the server to print the number of its display.
+func (s *Server) connect(stdout io.Reader) error {
+	number, err := bufio.NewReader(stdout).ReadString('\n')
+	if err != nil {
+		return err
+	}
+	s.Display = ":" + strings.TrimSpace(number)
+	s.Conn, err = xgb.NewConnDisplay(s.Display)
+	if err != nil {
+		return err
+	}
+	s.Root = xproto.Setup(s.Conn).DefaultScreen(s.Conn).Root
+	return nil
 }
 
 // Stop stops the server.
@@ -106,76 +114,16 @@ func (s *Server) Command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
+// desktopVariable matches the entries of an environment that lead to the user's own desktop.
+var desktopVariable = regexp.MustCompile(`^(\w*DISPLAY|WAYLAND_SOCKET|XSCREENSAVER_WINDOW|(SDL|XDG|DBUS)_\w*)=`)
+
 // Command returns a command that has no display, and none of the user's own settings.
 func Command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
-	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool {
-		name, _, _ := strings.Cut(variable, "=")
-		return strings.HasSuffix(name, "DISPLAY") || strings.HasPrefix(name, "SDL_") || strings.HasPrefix(name, "XDG_") || strings.HasPrefix(name, "DBUS_") || name == "XSCREENSAVER_WINDOW"
-	})
+	cmd.Env = slices.DeleteFunc(os.Environ(), desktopVariable.MatchString)
 	cmd.Env = append(cmd.Env, "XDG_CONFIG_HOME=/nonexistent")
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	return cmd
-}
-
-// Capture returns what a part of the screen shows. The depth must be 16 or 24.
-func (s *Server) Capture(r image.Rectangle) (*image.RGBA, error) {
-	reply, err := xproto.GetImage(s.Conn, xproto.ImageFormatZPixmap, xproto.Drawable(s.Root),
-		int16(r.Min.X), int16(r.Min.Y), uint16(r.Dx()), uint16(r.Dy()), ^uint32(0)).Reply()
-	if err != nil {
-		return nil, err
-	}
-	img := image.NewRGBA(image.Rectangle{Max: r.Size()})
-	for i := range r.Dx() * r.Dy() {
-		row, x := reply.Data[i/r.Dx()*(len(reply.Data)/r.Dy()):], i%r.Dx()
-		if reply.Depth == 16 {
-			p := xgb.Get16(row[2*x:])
-			copy(img.Pix[4*i:], []uint8{uint8(p >> 11 << 3), uint8(p >> 5 << 2), uint8(p << 3), 0xff})
-		} else {
-			copy(img.Pix[4*i:], []uint8{row[4*x+2], row[4*x+1], row[4*x], 0xff})
-		}
-	}
-	return img, nil
-}
-
-// An Update is pixels that reached the screen.
-type Update struct {
-	Time   time.Time
-	Pixels int
-}
-
-// Watch returns the updates to the screen while during runs.
-func (s *Server) Watch(during func()) ([]Update, error) {
-	conn, err := xgb.NewConnDisplay(s.Display)
-	if err != nil {
-		return nil, err
-	}
-	err = damage.Init(conn)
-	if err == nil {
-		_, err = damage.QueryVersion(conn, 1, 1).Reply()
-	}
-	if err == nil {
-		id, _ := damage.NewDamageId(conn) // a new connection has ids to spare
-		err = damage.CreateChecked(conn, id, xproto.Drawable(s.Root), damage.ReportLevelRawRectangles).Check()
-	}
-	if err != nil {
-		conn.Close()
-		return nil, err
-	}
-	_, _ = conn.PollForEvent() // the whole screen, which starting to watch reports
-	result := make(chan []Update)
-	go func() {
-		var updates []Update
-		for event, _ := conn.WaitForEvent(); event != nil; event, _ = conn.WaitForEvent() {
-			if e, ok := event.(damage.NotifyEvent); ok {
-				updates = append(updates, Update{time.Now(), int(e.Area.Width) * int(e.Area.Height)})
-			}
-		}
-		result <- updates
-	}()
-	during()
-	conn.Close()
-	return <-result, nil
 }
 
 // CreateWindow maps a black window, as a saver host would.
