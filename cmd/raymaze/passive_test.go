@@ -4,7 +4,6 @@ package main
 
 import (
 	"image"
-	"path/filepath"
 	"testing"
 
 	"github.com/jezek/xgb/xproto"
@@ -58,9 +57,8 @@ func (d *xDesktop) fullscreen(w xproto.Window) {
 }
 
 func (l *login) testASecondWallpaperReplacesTheFirst() {
-	wall := quarters(filepath.Join(l.root, l.home, "wall.png"), 2, 2, blue)
-	first := l.start("--wallpaper", "--wall", filepath.Base(wall))
-	eventually(l.t, "the first shows", func() bool { return share(l.look(), like(blue)) > 0.1 })
+	first := l.start("--wallpaper")
+	l.awaitMaze()
 	second := l.start("--wallpaper")
 	if said := exits(l.t, first, 0); said != "" {
 		l.t.Errorf("the first said %q", said)

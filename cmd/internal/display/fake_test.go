@@ -17,39 +17,52 @@ type fake struct {
 	display *Display
 	now     time.Time
 	until   time.Time
-	stop    context.CancelFunc
+	stop    context.CancelFunc // nil while it is opening
 
-	monitors        []Monitor
-	refresh         float64
-	enlarges, awake bool
-	synced          bool
-	events, later   []Event // for the next Wait, and the one after
-	surfaces        []*fakeSurface
-	busyUntil       time.Time // another program has the input
-	configs         chan Config
+	monitors  []Monitor
+	refresh   float64
+	enlarges  bool
+	synced    bool
+	oversleep time.Duration // how late each wait ends
+	busyUntil time.Time     // another program has the input
+	events    []Event       // for the next Wait
+	later     []Event       // for the one after
+	configs   chan Config
+
+	awake    bool
+	surfaces []*fakeSurface
+	claims   []int // how many surfaces there were at each ClaimWallpaper
 
 	shows     []*showtest.Show
 	drawn     image.Point   // the size of the latest picture
 	pixelCost time.Duration // to draw one
 }
 
-var leftMonitor, rightMonitor = Monitor{Bounds: image.Rect(0, 0, 40, 30)}, Monitor{Bounds: image.Rect(40, 0, 60, 10)}
+var (
+	leftMonitor  = Monitor{Bounds: image.Rect(0, 0, 40, 30)}
+	rightMonitor = Monitor{Bounds: image.Rect(40, 0, 60, 10)}
 
-var defaults = Config{FPS: Auto, Scale: Auto}
+	defaults = Config{FPS: Auto, Scale: Auto}
+)
 
 func newFake(t *testing.T, c Config) *fake {
 	f := &fake{t: t, now: time.Unix(1000, 0), monitors: []Monitor{leftMonitor, rightMonitor}}
-	c.NewPlayer = func(n int, _ image.Point) (*show.Player, error) {
-		s := &showtest.Show{Colour: uint32(1 + n), OnDraw: func(frame raycast.Frame) {
-			f.drawn = frame.Bounds().Size()
-			f.now = f.now.Add(time.Duration(len(frame.Pix)) * f.pixelCost)
-		}}
-		f.shows = append(f.shows, s)
-		return show.NewPlayer(s, show.Config{Speed: 1}), nil
-	}
-	f.display = New(f, func() time.Time { return f.now })
+	c.NewPlayer = f.newPlayer
+	f.display = New(f, f.clock)
 	f.display.Play(c)
 	return f
+}
+
+func (f *fake) clock() time.Time { return f.now }
+
+func (f *fake) newPlayer(n int, _ image.Point) (*show.Player, error) {
+	s := &showtest.Show{Colour: uint32(1 + n)}
+	s.OnDraw = func(frame raycast.Frame) {
+		f.drawn = frame.Bounds().Size()
+		f.now = f.now.Add(time.Duration(len(frame.Pix)) * f.pixelCost)
+	}
+	f.shows = append(f.shows, s)
+	return show.NewPlayer(s, show.Config{Speed: 1}), nil
 }
 
 func (f *fake) must(err error) *fake {
@@ -60,18 +73,33 @@ func (f *fake) must(err error) *fake {
 	return f
 }
 
-func (f *fake) window() *fake { return f.must(f.display.OpenWindow(image.Pt(40, 30), false)) }
+// window opens one that shows nothing but its show.
+func (f *fake) window() *fake {
+	f.must(f.display.OpenWindow(image.Pt(40, 30), false))
+	f.display.hint = hint{}
+	return f
+}
 
 func (f *fake) saver() *fake { return f.must(f.display.OpenSaver()) }
+
+func (f *fake) kiosk() *fake { return f.must(f.display.OpenKiosk()) }
+
+// limit sends the events, and returns a context that ends when that much time has gone by.
+func (f *fake) limit(d time.Duration, events ...Event) context.Context {
+	ctx, stop := context.WithCancel(f.t.Context())
+	f.events = append(f.events, events...)
+	f.until = f.now.Add(d)
+	f.stop = stop
+	return ctx
+}
 
 // run sends the events, runs the display for that long, and reports whether it has stayed.
 func (f *fake) run(d time.Duration, events ...Event) (stayed bool) {
 	f.t.Helper()
-	ctx, stop := context.WithCancel(f.t.Context())
-	defer stop()
-	f.events, f.until, f.stop = events, f.now.Add(d), stop
+	ctx := f.limit(d, events...)
 	f.must(f.display.Run(ctx, f.configs))
-	return ctx.Err() != nil
+	uncovered := len(f.monitors) > 0 && f.colours() == nil // and perhaps waiting for a key to go up
+	return ctx.Err() != nil && !uncovered
 }
 
 // frames is how many the first surface presents in that time.
@@ -91,11 +119,11 @@ func (f *fake) colours() (colours []uint32) {
 	return colours
 }
 
-func (*fake) Name() string          { return "fake" }
-func (f *fake) Monitors() []Monitor { return f.monitors }
-func (*fake) Close()                {}
-
+func (*fake) Name() string                           { return "fake" }
+func (f *fake) Monitors() []Monitor                  { return f.monitors }
+func (*fake) Close()                                 {}
 func (*fake) ClaimSaver() bool                       { return true }
+func (f *fake) ClaimWallpaper()                      { f.claims = append(f.claims, len(f.surfaces)) }
 func (f *fake) KeepAwake()                           { f.awake = true }
 func (f *fake) Wallpaper(m Monitor) (Surface, error) { return f.Cover(m) }
 
@@ -113,31 +141,34 @@ func (f *fake) open(size image.Point) *fakeSurface {
 	return s
 }
 
-func (f *fake) OpenWindow(size image.Point, _ bool) (Window, error) { return f.open(size), nil }
-func (f *fake) Cover(m Monitor) (Surface, error)                    { return f.open(m.Bounds.Size()), nil }
-func (f *fake) Embed(uint64) (Surface, error)                       { return f.open(image.Pt(9, 9)), nil }
+func (f *fake) OpenWindow(size image.Point, _ bool) (Window, error)   { return f.open(size), nil }
+func (f *fake) OpenDialog(_ string, size image.Point) (Dialog, error) { return f.open(size), nil }
+func (f *fake) Cover(m Monitor) (Surface, error)                      { return f.open(m.Bounds.Size()), nil }
+func (f *fake) Embed(uint64) (Surface, error)                         { return f.open(image.Pt(9, 9)), nil }
 
 func (f *fake) Wait(timeout time.Duration) ([]Event, error) {
-	if f.stop == nil { // it is still opening
+	events := f.events
+	f.events, f.later = f.later, nil
+	if events != nil {
+		return events, nil
+	}
+	if f.stop == nil {
 		f.now = f.now.Add(timeout)
 		return nil, nil
 	}
-	events := f.events
-	if events == nil {
-		f.now = f.now.Add(max(min(timeout, f.until.Sub(f.now)), time.Microsecond))
-	}
+	f.now = f.now.Add(max(min(timeout+f.oversleep, f.until.Sub(f.now)), time.Microsecond))
 	if !f.now.Before(f.until) {
 		f.stop()
 	}
-	f.events, f.later = f.later, nil
-	return events, nil
+	return nil, nil
 }
 
 type fakeSurface struct {
-	fake               *fake
-	frame              raycast.Frame
-	presented          int
-	fullscreen, closed bool
+	fake       *fake
+	frame      raycast.Frame
+	presented  int
+	fullscreen bool
+	closed     bool
 }
 
 func (s *fakeSurface) Acquire(r Request) (Buffer, error) {
@@ -148,7 +179,16 @@ func (s *fakeSurface) Acquire(r Request) (Buffer, error) {
 	return Buffer{Frame: frame, Size: s.frame.Bounds().Size(), Age: min(s.presented, 1), Synced: s.fake.synced}, nil
 }
 
-func (s *fakeSurface) Present(image.Rectangle) error { s.presented++; return nil }
-func (s *fakeSurface) SetFullscreen(on bool) error   { s.fullscreen = on; return nil }
-func (s *fakeSurface) RefreshRate() float64          { return s.fake.refresh }
-func (s *fakeSurface) Close()                        { s.closed = true }
+func (s *fakeSurface) Present(image.Rectangle) error {
+	s.presented++
+	return nil
+}
+
+func (s *fakeSurface) SetFullscreen(on bool) error {
+	s.fullscreen = on
+	return nil
+}
+
+func (s *fakeSurface) RefreshRate() float64 { return s.fake.refresh }
+func (*fakeSurface) Clipboard() string      { return "" }
+func (s *fakeSurface) Close()               { s.closed = true }

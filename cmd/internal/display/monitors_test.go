@@ -45,7 +45,8 @@ func TestASpanIsOneShowAtItsOwnSpeedThatFollowsTheLayout(t *testing.T) {
 	f.monitors = f.monitors[:1]
 	f.run(time.Second, MonitorsChanged{})
 	both := []image.Rectangle{leftMonitor.Bounds, rightMonitor.Bounds}
-	if s := f.shows[0]; len(f.shows) != 1 || !near(s.Elapsed, 2*time.Second) || !reflect.DeepEqual(s.Viewports, []show.Viewport{{Layout: both}, {Layout: both, Index: 1}, {}}) {
+	want := []show.Viewport{{Layout: both}, {Layout: both, Index: 1}, {}}
+	if s := f.shows[0]; len(f.shows) != 1 || !near(s.Elapsed, 2*time.Second) || !reflect.DeepEqual(s.Viewports, want) {
 		t.Errorf("%d shows; the first is at %v, through %v", len(f.shows), s.Elapsed, s.Viewports)
 	}
 }
@@ -56,8 +57,17 @@ func TestAKioskAndAWallpaperIgnoreInputAndFollowTheMonitors(t *testing.T) {
 		f.monitors = f.monitors[:1]
 		f.must(open(f.display)).run(time.Second)
 		f.monitors = f.monitors[:2]
-		if !f.run(time.Second, press('q'), Click{}, InputLost{}, MonitorsChanged{}) || !slices.Equal(f.colours(), []uint32{1, 2}) || f.awake != awake {
+		stayed := f.run(time.Second, press('q'), Click{}, InputLost{}, MonitorsChanged{})
+		if !stayed || !slices.Equal(f.colours(), []uint32{1, 2}) || f.awake != awake {
 			t.Errorf("the monitors show %v, and awake is %v", f.colours(), f.awake)
 		}
+	}
+}
+
+func TestAWallpaperEndsAnEarlierOneOnlyOnceItIsUpItself(t *testing.T) {
+	f := newFake(t, defaults)
+	f.must(f.display.OpenWallpaper()).run(time.Second, MonitorsChanged{})
+	if !slices.Equal(f.claims, []int{2}) {
+		t.Errorf("it claimed its place with %v surfaces open", f.claims)
 	}
 }

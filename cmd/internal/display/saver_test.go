@@ -10,7 +10,7 @@ import (
 
 func moves(xs ...int) (events []Event) {
 	for _, x := range xs {
-		events = append(events, Motion{image.Pt(x, 5)})
+		events = append(events, Motion{At: image.Pt(x, 5)})
 	}
 	return events
 }
@@ -20,12 +20,16 @@ func TestTheSaverLeavesOnlyOnRealInput(t *testing.T) {
 		events []Event
 		stays  bool
 	}{
-		"a key":                 {[]Event{press('x'), Key{}}, false},
-		"a lock":                {[]Event{press('x'), InputLost{}}, false},
-		"a click":               {[]Event{Click{}}, false},
-		"a slow move":           {moves(0, 4, 8, 12), false},
-		"jitter":                {moves(0, 9, -9, 9, -9), true},
-		"the key that began it": {[]Event{Key{Down: true, Repeat: true}, Key{}}, true},
+		"a key":                  {[]Event{press('x'), Key{}}, false},
+		"a lock":                 {[]Event{press('x'), InputLost{}}, false},
+		"a new keyboard":         {[]Event{KeyboardPlugged{}}, false},
+		"a media key":            {[]Event{press(KeyMedia), Key{}}, true},
+		"one known by its place": {[]Event{Key{Position: KeyAt(115), Down: true}, Key{}}, true},
+		"a key after one":        {[]Event{press(KeyMedia), press('x'), Key{}}, false},
+		"a click":                {[]Event{Click{}}, false},
+		"a slow move":            {moves(0, 4, 8, 12), false},
+		"jitter":                 {moves(0, 9, -9, 9, -9), true},
+		"the key that began it":  {[]Event{Key{Down: true, Repeat: true}, Key{}}, true},
 	} {
 		f := newFake(t, defaults).saver()
 		f.run(time.Second)
@@ -45,7 +49,10 @@ func TestThePointerMayMoveJustAfterTheMonitorsChange(t *testing.T) {
 }
 
 func TestTheSaverUncoversAtOnceButKeepsTheKeyboardUntilTheKeyIsUp(t *testing.T) {
-	for want, later := range map[time.Duration][]Event{0: {Key{Code: 7}}, releaseWait: {Key{Code: 7, Down: true, Repeat: true}, Key{Code: 8}}} {
+	for want, later := range map[time.Duration][]Event{
+		0:           {Key{Code: 7}},
+		releaseWait: {Key{Code: 7, Down: true, Repeat: true}, Key{Code: 8}},
+	} {
 		f := newFake(t, defaults).saver()
 		f.run(time.Second)
 		start, frames := f.now, f.surfaces[0].presented
