@@ -45,6 +45,19 @@ func TestOneMonitorAboveAnotherIsOneFlatPicture(t *testing.T) {
 	}
 }
 
+func TestAcrossMonitorsOnlyTheFirstHasTheMap(t *testing.T) {
+	for index, want := range []bool{true, false} {
+		s := New(withArt(defaults, assets.Choice{}))
+		monitor := viewedStage{Stage: s, renderer: s.NewRenderer(show.Viewport{Layout: wideRow, Index: index}), t: t}
+		without := monitor.draw()
+		s.Do(show.ToggleMap)
+		if hasMap := !samePicture(without, monitor.draw()); hasMap != want {
+			t.Errorf("that monitor %d has the map is %v", index, hasMap)
+		}
+		monitor.renderer.Close()
+	}
+}
+
 func TestThePictureRunsOnFromOneMonitorIntoTheNextEvenInARoll(t *testing.T) {
 	s := New(withArt(defaults, assets.Choice{}))
 	leftRenderer := s.NewRenderer(show.Viewport{Layout: wideRow})

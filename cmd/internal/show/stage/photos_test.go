@@ -79,30 +79,50 @@ func TestLampsGoWithThePanelsThatAreTakenDown(t *testing.T) {
 	}
 }
 
+// greenOfFirstPhoto polls as the screen does, and tells which photo is the first to appear at the first stop.
+func (v viewedStage) greenOfFirstPhoto() int {
+	v.face(v.firstSite())
+	v.pollUntil(func() bool { return !v.IsLate(v.firstSite()) }, v.firstSite())
+	v.wait(photoFade)
+	return stagetest.Green(v.draw().Row(frameSize.Y / 2)[frameSize.X/2])
+}
+
 func TestTheLastMazesPhotoIsNotHungInTheNext(t *testing.T) {
-	sizes := slices.Repeat([]image.Point{{X: 150, Y: 100}}, 9)
-	greenInNextRound := func(before func(viewedStage)) int {
+	newCounted := func() viewedStage {
 		c := withStops
 		c.Counts.Panels = 2
-		c.Album = stagetest.Album(t, sizes, stagetest.ByNumber)
+		c.Album = stagetest.Album(t, slices.Repeat([]image.Point{image.Pt(150, 100)}, 9), stagetest.ByNumber)
 		s := newViewed(t, c, assets.Choice{})
 		if err := s.AwaitCount(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		s.face(s.firstSite())
-		before(s)
-		s.NextRound(time.Second)
-		s.face(s.firstSite())
-		return stagetest.Green(s.awaitAndDraw(s.firstSite()).Row(frameSize.Y / 2)[frameSize.X/2])
+		return s
 	}
-	want := greenInNextRound(func(viewedStage) {})
-	for state, before := range map[string]func(viewedStage){
-		"being decoded": func(s viewedStage) { s.poll(s.firstSite()) },
-		"on the wall":   func(s viewedStage) { s.awaitAndDraw(s.firstSite()) },
-	} {
-		if got := greenInNextRound(before); got != want {
-			t.Errorf("after a maze that ended with its photo %s, the first has a green of %d, want %d", state, got, want)
-		}
+	s := newCounted()
+	lastMazes := s.greenOfFirstPhoto()
+	s.NextRound(time.Second)
+	if s.greenOfFirstPhoto() == lastMazes {
+		t.Error("a photo that was on the wall stays there")
+	}
+
+	s = newCounted()
+	s.poll(s.firstSite())
+	s.NextRound(time.Second)
+	if s.greenOfFirstPhoto() == lastMazes {
+		t.Error("a photo that was being decoded is hung")
+	}
+}
+
+func TestAPhotosFadeDoesNotReachIntoTheNextMaze(t *testing.T) {
+	s := withGallery(t, &stagetest.Gallery{Photos: 5, Aspect: 1.5})
+	s.wait(time.Minute)
+	s.poll(s.firstSite())
+	s.NextRound(time.Minute)
+	s.face(s.firstSite())
+	s.poll(s.firstSite())
+	s.wait(photoFade)
+	if s.coverage() < 0.2 {
+		t.Error("the first photo cannot be seen")
 	}
 }
 

@@ -59,9 +59,22 @@ func (v viewedStage) draw() raycast.Frame {
 
 func (v viewedStage) poll(subjects ...Site) { v.renderer.Poll(frameSize, subjects) }
 
-func (v viewedStage) awaitAndDraw(subjects ...Site) raycast.Frame {
+// pollUntil plays the part of a screen on which the show is paused.
+func (v viewedStage) pollUntil(done func() bool, subjects ...Site) {
+	deadline := time.Now().Add(time.Minute)
+	for time.Now().Before(deadline) {
+		v.poll(subjects...)
+		if done() {
+			return
+		}
+		time.Sleep(time.Millisecond)
+	}
+	v.t.Fatal("nothing comes")
+}
+
+func (v viewedStage) awaitAndDraw() raycast.Frame {
 	v.t.Helper()
-	if err := v.renderer.Await(v.t.Context(), frameSize, subjects); err != nil {
+	if err := v.renderer.Await(v.t.Context(), frameSize, nil); err != nil {
 		v.t.Fatal(err)
 	}
 	return v.draw()

@@ -21,14 +21,26 @@ func brightness(frame raycast.Frame) int {
 	return sum / len(frame.Pix)
 }
 
-// pollUntilDamaged plays the part of a screen on which the show is paused.
-func (v viewedStage) pollUntilDamaged() {
-	deadline := time.Now().Add(time.Minute)
-	for v.poll(); !v.isDamaged(); v.poll() {
-		if time.Now().After(deadline) {
-			v.t.Fatal("nothing comes")
-		}
-		time.Sleep(time.Millisecond)
+func TestTheThemesFilterIsUsedUnlessAnotherIsChosen(t *testing.T) {
+	draw := func(c Config) raycast.Frame { return newViewed(t, c, assets.Choice{Theme: "1995"}).draw() }
+	own := draw(Config{ThemeFilter: true})
+	nearest := draw(Config{Render: raycast.Options{Filter: raycast.Nearest}})
+	smooth := draw(Config{Render: raycast.Options{Filter: raycast.Smooth}})
+	if !samePicture(own, nearest) || samePicture(own, smooth) {
+		t.Error("the theme 1995 is not drawn with the nearest texel just when the filter is left to it")
+	}
+}
+
+func TestEachSurfaceRepeatsAsAsked(t *testing.T) {
+	c := withArt(defaults, assets.Choice{})
+	plain := New(c).Scene()
+	c.WallRepeat, c.FloorRepeat = 2, 3
+	c.CeilingRepeat = 5
+	scene := New(c).Scene()
+	got := []int{scene.Wall.Repeat, scene.Floor.Repeat, scene.Ceiling.Repeat}
+	want := []int{2 * plain.Wall.Repeat, 3 * plain.Floor.Repeat, 5 * plain.Ceiling.Repeat}
+	if !slices.Equal(got, want) || slices.Contains(got, 0) {
+		t.Errorf("they repeat %v times, want %v", got, want)
 	}
 }
 
@@ -71,7 +83,7 @@ func TestOnScreenALateThemeFadesInFromBlack(t *testing.T) {
 	if s.theme.loading != nil || brightness(s.draw()) != 0 {
 		t.Fatal("there is no black frame, to let go of the last theme before the next is read")
 	}
-	s.pollUntilDamaged()
+	s.pollUntil(s.isDamaged)
 	if got := brightness(s.draw()); got != 0 {
 		t.Errorf("it comes at once, with a brightness of %d", got)
 	}

@@ -107,6 +107,17 @@ func TestThePictureNeverJumpsEvenBetweenRounds(t *testing.T) {
 	})
 }
 
+func TestTheSkyNeverTurnsBackBetweenRounds(t *testing.T) {
+	tour := newTour(stage.Config{Seed: 1, Grid: image.Pt(2, 2)})
+	for tour.stage.Round() < 2 {
+		before := tour.stage.Scene().SkyTurn
+		tour.Advance(time.Second)
+		if after := tour.stage.Scene().SkyTurn; after <= before {
+			t.Fatalf("in round %d it goes from %v to %v", tour.stage.Round(), before, after)
+		}
+	}
+}
+
 func TestEachSolidRollsTheViewOverOnceAndIsGone(t *testing.T) {
 	for _, polyhedra := range []int{0, 30} {
 		c := defaults

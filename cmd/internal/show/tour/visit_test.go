@@ -293,6 +293,18 @@ func TestAnAlbumThatIsCountedAsTheWallsRiseStillShortensTheRound(t *testing.T) {
 	}
 }
 
+func TestAnAlbumThatShrinksDuringTheWalkLeavesTheFinishAhead(t *testing.T) {
+	gallery := &stagetest.Gallery{Photos: 5, Aspect: 1.5}
+	v := viewPhotos(t, gallery, 1)
+	finish := v.stage.Layout().Finish.Cell
+	v.watchUntil(func() bool { return len(v.visited) == 4 })
+	gallery.Photos = 1
+	v.watchUntil(func() bool { return v.phase == sinking })
+	if v.walker.Cell() != finish {
+		t.Errorf("the round ends at %v, not %v", v.walker.Cell(), finish)
+	}
+}
+
 func TestTheCameraWalksOnWhenTheLastPhotoIsRemoved(t *testing.T) {
 	gallery := &stagetest.Gallery{Photos: 1, Aspect: 0.6}
 	v := viewPhotos(t, gallery, 1)
