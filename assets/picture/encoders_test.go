@@ -58,7 +58,8 @@ func bmpRLE(bits uint16) []byte {
 func bmp32(alpha uint8, v4 bool) []byte {
 	pixels := card.image().Pix
 	for pixel := range slices.Chunk(pixels, 4) {
-		pixel[0], pixel[2], pixel[3] = pixel[2], pixel[0], alpha
+		pixel[0], pixel[2] = pixel[2], pixel[0]
+		pixel[3] = alpha
 	}
 	if !v4 {
 		return bmp(cardWidth, -cardHeight, 32, 0, nil, nil, pixels)

@@ -13,7 +13,10 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
+
+	"raymaze/cmd/internal/dev/rig"
 )
 
 var (
@@ -72,7 +75,8 @@ func convert(t *testing.T, args ...string) {
 
 func TestAWallOfAnyFormatIsDrawnTheRightWayRound(t *testing.T) {
 	dir := t.TempDir()
-	source, misnamed := quarters(filepath.Join(dir, "source.png"), 99, 99, red, green, blue, yellow), filepath.Join(dir, "wall.txt")
+	source := quarters(filepath.Join(dir, "source.png"), 99, 99, red, green, blue, yellow)
+	misnamed := filepath.Join(dir, "wall.txt")
 	for _, format := range []string{"png", "jpeg", "gif", "webp", "tiff", "bmp", "bmp2", "bmp3"} {
 		convert(t, source, format+":"+misnamed)
 		requireQuarters(t, format, endWall(t, "--wall", misnamed, "--panels", "0"))
@@ -84,7 +88,9 @@ func TestNeitherFloorNorCeilingIsMirrored(t *testing.T) {
 	view := screenshot(t, "--maze", "2x1", "--floor", tile, "--ceiling", tile, "--filter", "nearest", "--size", "400x900")
 	for _, rows := range [][2]int{{325, 368}, {532, 575}} { // the near and the far half of the second cell
 		top, bottom := rows[0], rows[1]
-		clockwise := []color.RGBA{view.RGBAAt(190, top), view.RGBAAt(210, top), view.RGBAAt(210, bottom), view.RGBAAt(190, bottom)}
+		clockwise := []color.RGBA{
+			view.RGBAAt(190, top), view.RGBAAt(210, top), view.RGBAAt(210, bottom), view.RGBAAt(190, bottom),
+		}
 		if i := slices.Index(clockwise, red); i < 0 || clockwise[(i+1)%4] != green || clockwise[(i+2)%4] != yellow {
 			t.Errorf("clockwise, the quarters are %v", clockwise)
 		}
@@ -96,9 +102,11 @@ func TestPixelArtStaysCrispAndRepeats(t *testing.T) {
 	wall := endWall(t, "--wall", tile, "--wall-repeat", "4", "--filter", "nearest", "--panels", "0")
 	changes := 0
 	for x := range 400 {
-		if c := wall.RGBAAt(x, 10); c != red && c != green {
+		c := wall.RGBAAt(x, 10)
+		if c != red && c != green {
 			t.Fatalf("pixel %d is a blend, %v", x, c)
-		} else if x > 0 && c != wall.RGBAAt(x-1, 10) {
+		}
+		if x > 0 && c != wall.RGBAAt(x-1, 10) {
 			changes++
 		}
 	}
@@ -109,12 +117,14 @@ func TestPixelArtStaysCrispAndRepeats(t *testing.T) {
 
 func TestAPhotoHangsUprightInItsOwnProportions(t *testing.T) {
 	dir := t.TempDir()
-	source, photo := quarters(filepath.Join(dir, "source.png"), 200, 400, red, green, blue, yellow), filepath.Join(dir, "photo.tiff")
+	source := quarters(filepath.Join(dir, "source.png"), 200, 400, red, green, blue, yellow)
+	photo := filepath.Join(dir, "photo.tiff")
 	for orientation, stored := range map[string][]string{
 		"TopLeft": nil, "TopRight": {"-flop"}, "BottomRight": {"-rotate", "180"}, "BottomLeft": {"-flip"},
-		"LeftTop": {"-transpose"}, "RightTop": {"-rotate", "270"}, "RightBottom": {"-transverse"}, "LeftBottom": {"-rotate", "90"},
+		"LeftTop": {"-transpose"}, "RightTop": {"-rotate", "270"},
+		"RightBottom": {"-transverse"}, "LeftBottom": {"-rotate", "90"},
 	} {
-		convert(t, append(append([]string{source}, stored...), "+repage", "-orient", orientation, photo)...)
+		convert(t, slices.Concat([]string{source}, stored, []string{"+repage", "-orient", orientation, photo})...)
 		wall := endWall(t, "--pictures", photo, "--panels", "6")
 		requireQuarters(t, orientation, wall)
 		var extent image.Rectangle
@@ -123,8 +133,10 @@ func TestAPhotoHangsUprightInItsOwnProportions(t *testing.T) {
 				extent = extent.Union(image.Rect(i%400, i/400, i%400+1, i/400+1))
 			}
 		}
-		if ratio := float64(extent.Dy()) / float64(extent.Dx()); ratio < 1.9 || ratio > 2.1 || share(wall, brick) < 0.3 {
-			t.Errorf("%s: a quarter of the photo is %v, with %.0f%% brick round it", orientation, extent.Size(), 100*share(wall, brick))
+		ratio := float64(extent.Dy()) / float64(extent.Dx())
+		bricks := share(wall, brick)
+		if ratio < 1.9 || ratio > 2.1 || bricks < 0.3 {
+			t.Errorf("%s: a quarter of the photo is %v, with %.0f%% brick round it", orientation, extent.Size(), 100*bricks)
 		}
 	}
 }
@@ -136,7 +148,9 @@ func TestEachMazeHangsOtherPhotosAndTheSeedFixesWhich(t *testing.T) {
 	}
 	seen := map[color.RGBA]bool{}
 	for round := range 4 {
-		args := []string{"--pictures", dir, "--panels", "6", "--at", strconv.FormatFloat(1.5+float64(round)*(3+0.75/1.4), 'f', 6, 64)}
+		const roundSeconds = 3 + 0.75/1.4
+		at := strconv.FormatFloat(1.5+float64(round)*roundSeconds, 'f', 6, 64)
+		args := []string{"--pictures", dir, "--panels", "6", "--at", at}
 		photo := endWall(t, args...).RGBAAt(200, 150)
 		if again := endWall(t, args...).RGBAAt(200, 150); seen[photo] || again != photo || photo.B != 255 {
 			t.Errorf("maze %d hangs %v, and then %v; earlier ones hung %v", round, photo, again, seen)
@@ -151,9 +165,28 @@ func TestAThemeReplacesWhatItHasAndKeepsTransparency(t *testing.T) {
 	quarters(filepath.Join(theme, "Start.png"), 64, 64, green, color.RGBA{})
 	view := screenshot(t, "--theme", theme, "--at", "1.5")
 	plain := screenshot(t, "--at", "1.5")
-	if view.RGBAAt(160, 238) != blue || view.RGBAAt(140, 120) != green || view.RGBAAt(160, 2) != plain.RGBAAt(160, 2) || view.RGBAAt(180, 120).G == 255 {
-		t.Errorf("floor %v, sign %v and %v, ceiling %v", view.RGBAAt(160, 238), view.RGBAAt(140, 120), view.RGBAAt(180, 120), view.RGBAAt(160, 2))
+	if floor := view.RGBAAt(160, 238); floor != blue {
+		t.Errorf("the floor is %v", floor)
 	}
+	if drawn, transparent := view.RGBAAt(140, 120), view.RGBAAt(180, 120); drawn != green || transparent.G == 255 {
+		t.Errorf("the halves of the sign are %v and %v", drawn, transparent)
+	}
+	if ceiling := view.RGBAAt(160, 2); ceiling != plain.RGBAAt(160, 2) {
+		t.Errorf("the ceiling is %v, which is not the classic's", ceiling)
+	}
+}
+
+// In the program's own process it would take 900 MiB.
+func TestABitmapIsDecodedInAProcessWithLimitedMemory(t *testing.T) {
+	const header = "BM\x00\x00\x00\x00\x00\x00\x00\x00\x3a\x00\x00\x00\x28\x00\x00\x00"
+	const size = "\x00\x3c\x00\x00\x00\x3c\x00\x00" // 15360 by 15360
+	const runLengthCoded = "\x01\x00\x08\x00\x01\x00\x00\x00"
+	const endOfBitmap = "\x00\x01"
+	oneColour := strings.Repeat("\x00", 12) + "\x01" + strings.Repeat("\x00", 11)
+	dir := t.TempDir()
+	huge := filepath.Join(dir, "huge.bmp")
+	check(os.WriteFile(huge, []byte(header+size+runLengthCoded+oneColour+endOfBitmap), 0o644))
+	fails(t, start(t, rig.Command(binary, "--wall", huge, "--screenshot", filepath.Join(dir, "shot.png"))), 2, "too large")
 }
 
 func TestAUsersThemeWinsOverTheBuiltInOfItsName(t *testing.T) {

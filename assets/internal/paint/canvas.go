@@ -10,7 +10,7 @@ type canvas struct {
 }
 
 func newCanvas(width, height int) *canvas {
-	return &canvas{width, height, make([]vec, width*height), make([]float64, width*height)}
+	return &canvas{width: width, height: height, colours: make([]vec, width*height), heights: make([]float64, width*height)}
 }
 
 // stamp visits the pixels of a turned rectangle, each with its place in it from -1 to 1.
@@ -20,7 +20,8 @@ func (c *canvas) stamp(centre vec, angle, halfLength, halfWidth float64, visit f
 	for y := int(math.Floor(centre.y - reach)); float64(y) < centre.y+reach; y++ {
 		for x := int(math.Floor(centre.x - reach)); float64(x) < centre.x+reach; x++ {
 			dx, dy := float64(x)+0.5-centre.x, float64(y)+0.5-centre.y
-			if along, across := (dx*cos+dy*sin)/halfLength, (dy*cos-dx*sin)/halfWidth; math.Abs(along) < 1 && math.Abs(across) < 1 {
+			along, across := (dx*cos+dy*sin)/halfLength, (dy*cos-dx*sin)/halfWidth
+			if math.Abs(along) < 1 && math.Abs(across) < 1 {
 				visit(wrap(y, c.height)*c.width+wrap(x, c.width), along, across)
 			}
 		}
@@ -35,7 +36,8 @@ func (c *canvas) near(i int, p vec) bool {
 // raise sets a pixel, unless something higher is there.
 func (c *canvas) raise(i int, height float64, colour vec) {
 	if height > c.heights[i] {
-		c.heights[i], c.colours[i] = height, colour
+		c.heights[i] = height
+		c.colours[i] = colour
 	}
 }
 

@@ -15,15 +15,20 @@ type fractal struct {
 }
 
 var fractals = []fractal{
-	{0, 0.8, spirals},
-	{-0.5665 + 0.6395i, 0.0052, starfish},
-	{0, 1.25, newton},
-	{0, 1.6, lace},
+	{side: 0.8, level: spirals},
+	{corner: -0.5665 + 0.6395i, side: 0.0052, level: starfish},
+	{side: 1.25, level: newton},
+	{side: 1.6, level: lace},
 }
 
 // draw returns palette indices. One quarter is computed, and mirrored both ways.
 func (f fractal) draw() image.Image {
-	const size, half, samples, band = 512, 256, 5, 32
+	const (
+		size    = 512
+		half    = 256
+		samples = 5
+		band    = 32
+	)
 	img := image.NewGray(image.Rect(0, 0, size, size))
 	inParallel(half, func(y int) {
 		for x := range half {

@@ -31,7 +31,9 @@ func (r *rat) fur() []hair {
 			}
 			// Neighbours share a tuft, and with it a lean and a tint.
 			cell := out.scale(seat.radius / 5).add(vec{6 * t, 0, 0})
-			cx, cy, cz := int(cell.x+50), int(cell.y+50), int(cell.z+50)+100*i
+			cx := int(cell.x + 50)
+			cy := int(cell.y + 50)
+			cz := int(cell.z+50) + 100*i
 			lean := onSphere(hash(cx, cy, cz), hash(cy, cz, cx))
 			shade = lerp(shade, hash(cz, cx, cy), 0.22)
 			if h, ok := r.grow(root, seat.radius, stray.scale(0.17).along(lean, 0.11), shade); ok {
@@ -54,7 +56,8 @@ func (r *rat) grow(root vec, radius float64, stray vec, shade float64) (hair, bo
 	length := lerp(4, 13, ramp(4, 30, radius)) * lerp(0.3, 1, ramp(6, 26, toEye))
 	rise := 0.2
 	if shade > 0.84 {
-		length, rise = length*1.25, 0.34
+		length *= 1.25
+		rise = 0.34
 	}
 	comb := vec{-1, -0.3 - ramp(34, 14, root.y), 0}
 	lie := comb.along(normal, -comb.dot(normal)).unit().along(normal, rise).add(stray).unit()
@@ -70,5 +73,5 @@ func (r *rat) grow(root vec, radius float64, stray vec, shade float64) (hair, bo
 	colour = colour.scale(lerp(0.55, 1, open))
 	// Short hairs that varied as much as long ones would look like speckle.
 	tip := colour.scale(1 + (shade-0.5)*lerp(0.5, 1.25, clamp(length/12)))
-	return hair{root, root.along(lie, length), normal, colour.scale(0.68), tip}, true
+	return hair{root: root, tip: root.along(lie, length), normal: normal, rootColour: colour.scale(0.68), tipColour: tip}, true
 }

@@ -28,7 +28,9 @@ func moulding(t float64) float64 {
 
 // plaster has a cornice at the top and a skirting board at the bottom. Only those need many texels, and only down.
 func plaster() *image.NRGBA {
-	const width, height, cornice, skirting, board = 448, 672, 34, 598, 618
+	const width, height = 448, 672
+	const cornice, skirting = 34, 598 // the rows where the plaster starts and ends
+	const board = 618                 // where the skirting's moulding gives way to its flat board
 	return carve(width, height, func(u, v float64) (vec, float64) {
 		y, paint := v*height, rgb(0xfbf9f4).scale(0.99+0.012*rough(u, v, 4, 120, 110))
 		switch {
@@ -38,22 +40,30 @@ func plaster() *image.NRGBA {
 			return paint.scale(1 - 0.25*ramp(height-9, height, y)), 9 * moulding(clamp((y-skirting)/(board-skirting)))
 		}
 		trowel := math.Abs(rough(u, v, 9, 8, 111))
-		colour := rgb(0xf6f0e3).scale(1 + 0.008*rough(u, v, 12, 9, 112) + 0.012*noise(u, v, 200, 150, 113))
-		return colour, 0.35*trowel + 0.07*rough(u, v, 70, 54, 114) + 0.04*noise(u, v, 150, 110, 115)
+		colour := rgb(0xf6f0e3).scale(1 + 0.008*rough(u, v, 12, 9, 112) + 0.012*perlin(u, v, 200, 150, 113))
+		return colour, 0.35*trowel + 0.07*rough(u, v, 70, 54, 114) + 0.04*perlin(u, v, 150, 110, 115)
 	})
 }
 
 // parquet is oak in herringbone.
 func parquet() *image.NRGBA {
-	const side, length, rows = 570, 5, 3 // a block's length in widths, and the zigzags to a tile
+	const side = 570
+	const length, rows = 5, 3 // a block's length in widths, and the zigzags to a tile
 	const period = 2 * length * rows
 	return render(side, side, 3, func(x, y float64) (vec, float64) {
 		a, b := (x+y)/side*period/2, (x-y)/side*period/2
 		step := wrap(int(math.Floor(a)-math.Floor(b)), 2*length)
-		startA, startB, along, across, sheen := math.Floor(a)-float64(step), math.Floor(b), float64(step)+fract(a), fract(b), 1.04
-		if step >= length {
+		startA, startB := math.Floor(a), math.Floor(b)
+		var along, across, sheen float64
+		if step < length { // the block lies along a
+			startA -= float64(step)
+			along, across = float64(step)+fract(a), fract(b)
+			sheen = 1.04
+		} else {
 			step = 2*length - 1 - step
-			startA, startB, along, across, sheen = math.Floor(a), math.Floor(b)-float64(step), float64(step)+fract(b), fract(a), 0.95
+			startB -= float64(step)
+			along, across = float64(step)+fract(b), fract(a)
+			sheen = 0.95
 		}
 		block := wrap(int(startA+startB), period)*period + wrap(int(startA-startB), period)
 		grain := wood(along/length*0.4+hash(block, 0, 116), across*0.13+hash(block, 0, 117))
@@ -70,8 +80,10 @@ func coffer() *image.NRGBA {
 		out := max(math.Abs(u-0.5), math.Abs(v-0.5))
 		rim := clamp((out - 0.33) / 0.075)
 		slope := (moulding(rim+0.02) - moulding(rim-0.02)) / 0.04
-		shade := 1 - 0.08*ramp(0.2, 0.34, out)*ramp(1, 0, rim) - 0.085*min(math.Abs(slope), 2.2)*ramp(0, 0.02, rim)*ramp(1, 0.98, rim)
-		return rgb(0xfaf8f3).scale(shade * (1 + 0.008*noise(u, v, 200, 200, 120))), 0.04 * rough(u, v, 60, 60, 121)
+		besideRim := 0.08 * ramp(0.2, 0.34, out) * ramp(1, 0, rim)
+		onRim := 0.085 * min(math.Abs(slope), 2.2) * ramp(0, 0.02, rim) * ramp(1, 0.98, rim)
+		shade := 1 - besideRim - onRim
+		return rgb(0xfaf8f3).scale(shade * (1 + 0.008*perlin(u, v, 200, 200, 120))), 0.04 * rough(u, v, 60, 60, 121)
 	})
 }
 

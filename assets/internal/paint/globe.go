@@ -44,7 +44,11 @@ func atlas(p vec) vec {
 
 // globe stands on a turned foot, and tilts in a brass half ring.
 func globe(foot vec) scene {
-	const radius, ring, height = 1.42, 1.56, 2.3
+	const (
+		radius = 1.42
+		ring   = 1.56
+		height = 2.3
+	)
 	sin, cos := math.Sincos(0.41)
 	tilt := basis{vec{cos, -sin, 0}, vec{sin, cos, 0}, vec{0, 0, 1}}
 	middle := foot.along(up, height)
@@ -62,9 +66,12 @@ func globe(foot vec) scene {
 	}
 	brass := plain(rgb(0xffd060))
 	return scene{
-		{middle, tilt, white.scale(radius), earth, atlas, 0.06},
-		{middle, tilt, vec{ring + 0.1, ring + 0.25, 0.1}, mount, brass, metal},
-		{foot.along(up, 0.5), square, white.scale(0.35), stem, brass, metal},
-		{foot.along(up, 0.13), square, vec{0.95, 0.16, 0.95}, base, plain(rgb(0x702c18)), 0.1},
+		{at: middle, axes: tilt, half: white.scale(radius), shape: earth, paint: atlas, gloss: 0.06},
+		{at: middle, axes: tilt, half: vec{ring + 0.1, ring + 0.25, 0.1}, shape: mount, paint: brass, gloss: metal},
+		{at: foot.along(up, 0.5), axes: square, half: white.scale(0.35), shape: stem, paint: brass, gloss: metal},
+		{
+			at: foot.along(up, 0.13), axes: square, half: vec{0.95, 0.16, 0.95},
+			shape: base, paint: plain(rgb(0x702c18)), gloss: 0.1,
+		},
 	}
 }

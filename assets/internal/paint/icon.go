@@ -7,7 +7,9 @@ import (
 
 // icon looks down a short corridor at the finish.
 func icon() image.Image {
-	bricks, boards, tiles := wall(), floor(), ceiling()
+	bricks := wall()
+	boards := floor()
+	tiles := ceiling()
 	return render(256, 256, 8, func(x, y float64) (vec, float64) {
 		edge := rectangle(x-128, y-128, 120, 120, 44)
 		if edge > 0 {

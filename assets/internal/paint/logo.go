@@ -28,7 +28,11 @@ func (l letter) centred(x, y float64) float64 { return l.distance(x+l.width/2, y
 
 // cast returns the letter as a bevelled solid with its left edge at x.
 func (l letter) cast(x float64, colour vec) object {
-	const depth, bevel, bolder = 9, 3.2, 1.4
+	const (
+		depth  = 9
+		bevel  = 3.2
+		bolder = 1.4
+	)
 	return object{
 		at: vec{x + l.width/2, 50, 0}, axes: square, half: vec{l.width/2 + 2, 54, depth}, paint: plain(colour),
 		shape: func(p vec) float64 {

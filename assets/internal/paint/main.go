@@ -52,7 +52,11 @@ func upsideDown(img *image.Paletted) *image.Paletted {
 // variants are the pieces of a series, such as wall, wall2 and wall3.
 func variants(name, extension string, count int, draw func(n int) image.Image) (pieces []piece) {
 	for n := range count {
-		pieces = append(pieces, piece{strings.TrimSuffix(fmt.Sprint(name, n+1), "1") + extension, func() image.Image { return draw(n) }})
+		file := name + extension
+		if n > 0 {
+			file = fmt.Sprint(name, n+1, extension)
+		}
+		pieces = append(pieces, piece{file, func() image.Image { return draw(n) }})
 	}
 	return pieces
 }
@@ -85,7 +89,12 @@ func catalogue() []piece {
 	for i := range ratHeadings {
 		pieces = append(pieces, piece{fmt.Sprintf("rat%d.png", i), func() image.Image { return ratSheet(i) }})
 	}
-	return slices.Concat(pieces, within("1995", pentium()), within("gallery", gallery()), within("dungeon", dungeon()), within("garden", garden()))
+	return slices.Concat(pieces,
+		within("1995", pentium()),
+		within("gallery", gallery()),
+		within("dungeon", dungeon()),
+		within("garden", garden()),
+	)
 }
 
 // choose returns the pieces whose file starts with one of names, or all of

@@ -1,18 +1,19 @@
 package main
 
-import "math"
+import (
+	"math"
+
+	"raymaze/raycast/noise"
+)
 
 // hash returns a fixed random number in [0, 1) for a lattice point.
 func hash(i, j, k int) float64 {
-	h := uint64(i)*0x9e3779b97f4a7c15 + uint64(j)*0xc2b2ae3d27d4eb4f + uint64(k)*0x165667b19e3779f9
-	h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
-	h = (h ^ h>>27) * 0x94d049bb133111eb
-	return float64(h>>11) / (1 << 53)
+	return float64(noise.Hash(0, i, j, k)>>11) / (1 << 53)
 }
 
-// noise is gradient noise, roughly from -1 to 1, that tiles the unit square
+// perlin is gradient noise, roughly from -1 to 1, that tiles the unit square
 // with nu by nv lattice cells.
-func noise(u, v float64, nu, nv, seed int) float64 {
+func perlin(u, v float64, nu, nv, seed int) float64 {
 	x, y := u*float64(nu), v*float64(nv)
 	i, j := int(math.Floor(x)), int(math.Floor(y))
 	x, y = fract(x), fract(y)
@@ -30,7 +31,7 @@ func rough(u, v float64, nu, nv, seed int) float64 {
 	for octave := range 4 {
 		// The shift keeps the octaves' zeros, at lattice points, from lining up.
 		shift := 0.1373 * float64(octave)
-		sum += weight * noise(u+shift, v+shift, nu<<octave, nv<<octave, seed+100*octave)
+		sum += weight * perlin(u+shift, v+shift, nu<<octave, nv<<octave, seed+100*octave)
 		weight *= 0.58
 	}
 	return sum

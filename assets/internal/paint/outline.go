@@ -21,7 +21,9 @@ func contours(lists ...string) outline {
 				points = append(points, parsePoint(word))
 				continue
 			}
-			from, corner, to := parsePoint(words[i-1]), parsePoint(word[1:]), parsePoint(words[(i+1)%len(words)])
+			from := parsePoint(words[i-1])
+			corner := parsePoint(word[1:])
+			to := parsePoint(words[(i+1)%len(words)])
 			steps := 3 + math.Floor(to.sub(from).length()/4)
 			for step := 1.0; step < steps; step++ {
 				sin, cos := math.Sincos(step / steps * math.Pi / 2)

@@ -39,7 +39,7 @@ func opaquePixels(img *image.NRGBA) (pixels []vec) {
 func paletteOf(pixels []vec, n int, alpha uint8) (palette color.Palette) {
 	groups := []colourGroup{groupOf(pixels)}
 	for len(groups) < n {
-		slices.SortStableFunc(groups, func(a, b colourGroup) int { return cmp.Compare(b.error, a.error) })
+		slices.SortStableFunc(groups, func(a, b colourGroup) int { return cmp.Compare(b.variation, a.variation) })
 		low, high := groups[0].split()
 		if len(low) == 0 || len(high) == 0 {
 			break
@@ -53,10 +53,10 @@ func paletteOf(pixels []vec, n int, alpha uint8) (palette color.Palette) {
 }
 
 type colourGroup struct {
-	pixels []vec
-	mean   vec
-	spread vec // squared distances from the mean, summed by channel
-	error  float64
+	pixels    []vec
+	mean      vec
+	spread    vec     // squared distances from the mean, summed by channel
+	variation float64 // their sum
 }
 
 func groupOf(pixels []vec) colourGroup {
@@ -68,7 +68,7 @@ func groupOf(pixels []vec) colourGroup {
 		d := p.sub(g.mean)
 		g.spread = g.spread.add(d.mul(d))
 	}
-	g.error = g.spread.dot(white)
+	g.variation = g.spread.dot(white)
 	return g
 }
 

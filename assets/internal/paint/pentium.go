@@ -32,7 +32,7 @@ func pentium() []piece {
 
 // coarseWood has a grain that is whole texels wide. That of the classic would shrink to nothing.
 func coarseWood(x, y float64) (vec, float64) {
-	return rgb(0x9a6224).mix(rgb(0xc98f48), 0.6+0.5*noise(x/32, y/32, 3, 13, 190)+0.3*(hash(int(x), int(y), 191)-0.5)), 1
+	return rgb(0x9a6224).mix(rgb(0xc98f48), 0.6+0.5*perlin(x/32, y/32, 3, 13, 190)+0.3*(hash(int(x), int(y), 191)-0.5)), 1
 }
 
 func resized(img image.Image, width, height int) *image.NRGBA {
@@ -57,7 +57,8 @@ func posterize(img *image.NRGBA, colours int) *image.Paletted {
 	for i := range out.Pix {
 		x, y := i%out.Stride, i/out.Stride
 		if c := img.NRGBAAt(x, y); c.A >= 128 {
-			nudged := fromColor(c).along(white, (bayer[y%4][x%4]-7.5)/16*0.16/math.Sqrt(float64(colours)))
+			threshold := (bayer[y%4][x%4] - 7.5) / 16
+			nudged := fromColor(c).along(white, threshold*0.16/math.Sqrt(float64(colours)))
 			out.Pix[i] = uint8(1 + palette.Index(toColor(nudged, 255)))
 		}
 	}

@@ -6,7 +6,10 @@ import "math"
 // camera looks along z.
 
 func slab(at vec, axes basis, half vec, paint func(vec) vec, gloss float64) object {
-	return object{at, axes, half, func(p vec) float64 { return box(p, half, 0.04) }, paint, gloss}
+	return object{
+		at: at, axes: axes, half: half,
+		shape: func(p vec) float64 { return box(p, half, 0.04) }, paint: paint, gloss: gloss,
+	}
 }
 
 // room is the table, and behind it a papered wall with a curtained window.
@@ -34,16 +37,19 @@ func room() scene {
 	paintwork, cloth := plain(rgb(0xfbfbf6)), plain(rgb(0xd8302c))
 	return scene{
 		slab(vec{0, -0.16, 0.1}, square, vec{7, 0.16, 2.8}, tabletop, 0.13),
-		{window, square, vec{14, 9, 0.1}, backWall, wallpaper, 0},
-		{window, square, pane.add(vec{0.14, 0.14, 0.05}), frame, paintwork, 0},
+		{at: window, axes: square, half: vec{14, 9, 0.1}, shape: backWall, paint: wallpaper},
+		{at: window, axes: square, half: pane.add(vec{0.14, 0.14, 0.05}), shape: frame, paint: paintwork},
 		slab(window.add(vec{0, -2.05, -0.2}), square, vec{2.35, 0.07, 0.28}, paintwork, 0),
-		{window.add(vec{-2.45, 0.4, -0.65}), square, vec{0.56, 2.7, 0.2}, curtain, cloth, 0},
-		{window.add(vec{2.45, 0.4, -0.65}), square, vec{0.56, 2.7, 0.2}, curtain, cloth, 0},
+		{at: window.add(vec{-2.45, 0.4, -0.65}), axes: square, half: vec{0.56, 2.7, 0.2}, shape: curtain, paint: cloth},
+		{at: window.add(vec{2.45, 0.4, -0.65}), axes: square, half: vec{0.56, 2.7, 0.2}, shape: curtain, paint: cloth},
 	}
 }
 
 func toys() scene {
-	red, green, blue, yellow := rgb(0xec2a22), rgb(0x22b444), rgb(0x2460f0), rgb(0xffd420)
+	red := rgb(0xec2a22)
+	green := rgb(0x22b444)
+	blue := rgb(0x2460f0)
+	yellow := rgb(0xffd420)
 	arch := func(p vec) float64 { return meet(box(p, vec{0.85, 0.42, 0.36}, 0.04), 0.46-hypot(p.x, p.y+0.42), 0.03) }
 	drum := func(p vec) float64 { return cylinder(p, 0.33, 0.42, 0.04) }
 	cone := func(p vec) float64 { return meet((hypot(p.x, p.z)+0.5*(p.y-0.45))/1.12, -p.y-0.45, 0.02) }
@@ -55,12 +61,21 @@ func toys() scene {
 		letterBlock(vec{-2.3, 0.45, -0.75}, 0.3, letterG, green),
 		letterBlock(vec{-1.25, 0.45, -0.95}, -0.3, letterL, blue),
 		letterBlock(vec{-1.8, 1.35, -0.8}, 0.15, letterN, red),
-		{vec{-0.35, 0.42, 1}, turned(0.3), vec{0.85, 0.42, 0.36}, arch, plain(yellow), 0.05},
-		{vec{-0.4, 1.26, 1}, square, vec{0.33, 0.42, 0.33}, drum, plain(blue), 0.05},
-		{vec{-0.4, 2.13, 1}, square, vec{0.46, 0.46, 0.46}, cone, plain(green), 0.05},
-		{vec{0.1, 0.4, -1.35}, square, vec{0.4, 0.4, 0.4}, marble, plain(rgb(0xf0f2f8)), 0.92},
+		{
+			at: vec{-0.35, 0.42, 1}, axes: turned(0.3), half: vec{0.85, 0.42, 0.36},
+			shape: arch, paint: plain(yellow), gloss: 0.05,
+		},
+		{at: vec{-0.4, 1.26, 1}, axes: square, half: vec{0.33, 0.42, 0.33}, shape: drum, paint: plain(blue), gloss: 0.05},
+		{at: vec{-0.4, 2.13, 1}, axes: square, half: vec{0.46, 0.46, 0.46}, shape: cone, paint: plain(green), gloss: 0.05},
+		{
+			at: vec{0.1, 0.4, -1.35}, axes: square, half: vec{0.4, 0.4, 0.4},
+			shape: marble, paint: plain(rgb(0xf0f2f8)), gloss: 0.92,
+		},
 		slab(vec{2.38, 0.2, -1.35}, turned(0.55), vec{0.62, 0.2, 0.36}, plain(rgb(0x9a3cdc)), 0.05),
-		{vec{2.38, 0.68, -1.35}, turned(0.4), vec{0.57, 0.29, 0.34}, roof, plain(rgb(0xff8418)), 0.05},
+		{
+			at: vec{2.38, 0.68, -1.35}, axes: turned(0.4), half: vec{0.57, 0.29, 0.34},
+			shape: roof, paint: plain(rgb(0xff8418)), gloss: 0.05,
+		},
 	}
 }
 
@@ -88,5 +103,5 @@ func letterBlock(at vec, angle float64, l letter, colour vec) object {
 		}
 		return colour
 	}
-	return object{at, turned(angle), vec{half, half, half}, cube, paint, 0.04}
+	return object{at: at, axes: turned(angle), half: vec{half, half, half}, shape: cube, paint: paint, gloss: 0.04}
 }

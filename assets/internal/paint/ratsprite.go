@@ -61,7 +61,7 @@ type sample struct {
 }
 
 func photograph(r furredRat, view basis) *film {
-	f := &film{view, make([]sample, filmWidth*filmHeight)}
+	f := &film{view: view, samples: make([]sample, filmWidth*filmHeight)}
 	// The bones go under the fur as a dark undercoat, so that no gap shows the floor.
 	var beads []bead
 	for _, b := range r.bones {
@@ -92,8 +92,9 @@ func (f *film) project(p vec) vec {
 
 // plot takes a projected point.
 func (f *film) plot(p, colour vec) {
-	if s := &f.samples[int(p.y)*filmWidth+int(p.x)]; s.alpha < 1 || p.z > s.nearness {
-		*s = sample{colour, 1, p.z}
+	s := &f.samples[int(p.y)*filmWidth+int(p.x)]
+	if s.alpha < 1 || p.z > s.nearness {
+		*s = sample{colour: colour, alpha: 1, nearness: p.z}
 	}
 }
 

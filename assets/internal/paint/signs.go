@@ -26,7 +26,11 @@ var emblem = [...]string{
 var emblemColours = map[byte]vec{'r': rgb(0xe8201a), 'b': rgb(0x1848e8), 'y': rgb(0xffe010)}
 
 func emblemAt(x, y float64) (vec, bool) {
-	const left, top, step = 32, 39, 14
+	const (
+		left = 32
+		top  = 39
+		step = 14
+	)
 	column, row := int(math.Floor((x-left)/step)), int(math.Floor((y-top)/step))
 	if min(column, row) < 0 || max(column, row) >= len(emblem) {
 		return vec{}, false
@@ -45,7 +49,8 @@ func startLabel() *image.Alpha {
 		panic(err)
 	}
 	label := image.NewAlpha(image.Rect(0, 0, 512, 208))
-	(&font.Drawer{Dst: label, Src: image.Opaque, Face: face, Dot: fixed.P(181, 150)}).DrawString("Start")
+	pen := font.Drawer{Dst: label, Src: image.Opaque, Face: face, Dot: fixed.P(181, 150)}
+	pen.DrawString("Start")
 	return label
 }
 
@@ -54,9 +59,11 @@ func startButton() image.Image {
 	return render(512, 208, 4, func(x, y float64) (vec, float64) {
 		// The distances to the nearest lit edge and the nearest shaded one.
 		lit, shaded := min(x, y)-2, min(512-x, 208-y)-2
-		if edge := min(lit, shaded); edge < 0 {
+		edge := min(lit, shaded)
+		if edge < 0 {
 			return vec{}, 0
-		} else if edge < 14 {
+		}
+		if edge < 14 {
 			bevel := [2]vec{white, rgb(0xdfdfdf)}
 			if shaded < lit {
 				bevel = [2]vec{rgb(0x101010), rgb(0x808080)}
@@ -107,7 +114,11 @@ func toFeature(x, y float64) (dx, dy float64) {
 	if y > 0.02 {
 		return (x - math.Copysign(0.32, x)) / 0.125, (y - 0.27) / 0.15
 	}
-	const radius, corner, thickness = 0.62, 1.12, 0.062
+	const (
+		radius    = 0.62
+		corner    = 1.12
+		thickness = 0.062
+	)
 	y -= 0.06
 	sin, cos := math.Sincos(max(-corner, min(corner, math.Atan2(x, -y))))
 	return (x - radius*sin) / thickness, (y + radius*cos) / thickness

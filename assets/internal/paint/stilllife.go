@@ -3,15 +3,18 @@ package main
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // stillLife ray traces the room. Each sample in a pixel tries another part of
 // the lights and the sky, which makes the shadows soft.
 func stillLife() image.Image {
-	const width, height, grid, focal = 1024, 768, 6, 1190
+	const width, height = 1024, 768
+	const grid = 6 // samples a side, in a pixel
+	const focal = 1190
 	eye := vec{0, 3.3, -8.4}
 	view := facing(vec{0, 1.85, 0}.sub(eye))
-	things := append(append(room(), globe(vec{1.6, 0, 0.3})...), toys()...)
+	things := slices.Concat(room(), globe(vec{1.6, 0, 0.3}), toys())
 	return render(width, height, grid, func(x, y float64) (vec, float64) {
 		// A pixel's samples form a golden-ratio lattice, shifted at random.
 		i := float64(int(fract(y)*grid)*grid + int(fract(x)*grid))

@@ -51,7 +51,7 @@ func wall() *image.NRGBA {
 		// The original's bricks are drawn with a dark lower and right edge.
 		clay = clay.mix(rgb(0x391b1c), 0.75*ramp(-14, -4, max(x-242, y-82)+2*rough(u, v, 32, 24, 2)))
 
-		grit := noise(u, v, 320, 240, 3)
+		grit := perlin(u, v, 320, 240, 3)
 		mortar := rgb(0xd3c4c1).scale(1+0.05*rough(u, v, 16, 12, 4)+0.04*grit).
 			mix(rgb(0x8d7f7a), 0.7*spots(u, v, 128, 96, 5, 0.25)).
 			mix(white, 0.7*spots(u, v, 148, 111, 6, 0.2))
@@ -67,15 +67,15 @@ func wall() *image.NRGBA {
 func brickFace(u, v, inside float64, block int) (vec, float64) {
 	seed := 1000 * (block + 1)
 	mottle := 0.5 + 0.5*rough(u, v, 14, 14, seed) + 0.5*rough(u, v, 56, 48, seed+1) + 0.6*(hash(block, 0, 4)-0.5)
-	colour := rgb(0x6d0709).mix(rgb(0x8d181a), mottle+0.4*noise(u, v, 300, 230, 13)).
+	colour := rgb(0x6d0709).mix(rgb(0x8d181a), mottle+0.4*perlin(u, v, 300, 230, 13)).
 		mix(rgb(0xa32a1e), 0.4*ramp(0.1, 0.9, rough(u, v, 6, 8, seed+2))).
 		mix(rgb(0x4d080c), 0.45*ramp(0.25, 0.9, rough(u, v, 8, 12, seed+3)))
 
 	// Warping makes round pores ragged.
-	pu, pv := u+0.003*noise(u, v, 100, 75, 8), v+0.003*noise(u, v, 100, 75, 9)
+	pu, pv := u+0.003*perlin(u, v, 100, 75, 8), v+0.003*perlin(u, v, 100, 75, 9)
 	pore := max(spots(pu, pv, 36, 40, 10, 0.1), 0.7*spots(pu, pv, 100, 90, 11, 0.16))
 	chip := ramp(0, 7, 42*(rough(u, v, 14, 11, seed+4)-0.05)-inside)
-	crease := ramp(0.06, 0, math.Abs(rough(u, v, 5, 14, seed+5))) * ramp(0.4, 0.9, noise(u, v, 9, 9, seed+6))
+	crease := ramp(0.06, 0, math.Abs(rough(u, v, 5, 14, seed+5))) * ramp(0.4, 0.9, perlin(u, v, 9, 9, seed+6))
 	colour = colour.
 		mix(rgb(0xa5372b), 0.4*chip).
 		mix(rgb(0x330507), 0.55*max(pore, crease)).
@@ -93,21 +93,21 @@ func floor() *image.NRGBA {
 
 // wood tiles the unit square, with its grain along u.
 func wood(u, v float64) vec {
-	v += 0.011*noise(u, v, 4, 5, 28) + 0.005*noise(u, v, 9, 9, 21) + 0.0015*noise(u, v, 30, 24, 22)
+	v += 0.011*perlin(u, v, 4, 5, 28) + 0.005*perlin(u, v, 9, 9, 21) + 0.0015*perlin(u, v, 30, 24, 22)
 	// A year's ring darkens slowly and ends abruptly.
-	ring := fract(36*v + 0.4*noise(u, v, 4, 20, 23))
+	ring := fract(36*v + 0.4*perlin(u, v, 4, 20, 23))
 	late := ramp(0.3, 0.88, ring) * ramp(1, 0.88, ring)
-	fibre := 0.6*rough(u, v, 8, 80, 24) + 0.5*noise(u, v, 20, 250, 27)
-	pore := ramp(0.35, 0.9, noise(u, v, 56, 280, 25))
+	fibre := 0.6*rough(u, v, 8, 80, 24) + 0.5*perlin(u, v, 20, 250, 27)
+	pore := ramp(0.35, 0.9, perlin(u, v, 56, 280, 25))
 	return rgb(0xaf762f).mix(rgb(0xc38943), 0.6+0.75*fibre).
-		mix(rgb(0x8f581d), late*(0.48+0.25*noise(u, v, 7, 30, 26))).
+		mix(rgb(0x8f581d), late*(0.48+0.25*perlin(u, v, 7, 30, 26))).
 		mix(rgb(0x7d4a17), 0.35*pore)
 }
 
 func ceiling() *image.NRGBA {
 	return carve(512, 512, func(u, v float64) (vec, float64) {
 		x, y, _ := bond(u, v, 2, 2)
-		inside := 128 - 256*max(math.Abs(x), math.Abs(y)) + 0.6*noise(u, v, 60, 60, 30)
+		inside := 128 - 256*max(math.Abs(x), math.Abs(y)) + 0.6*perlin(u, v, 60, 60, 30)
 		dark := ramp(0.2, 0.6, rough(u, v, 64, 64, 31))
 		bright := ramp(0.1, 0.55, rough(u, v, 58, 58, 32))
 		pinhole := spots(u, v, 48, 48, 33, 0.3)

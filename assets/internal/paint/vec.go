@@ -1,6 +1,10 @@
 package main
 
-import "math"
+import (
+	"math"
+
+	"raymaze/raycast/noise"
+)
 
 // A vec is a point, a direction or a colour.
 type vec struct{ x, y, z float64 }
@@ -41,7 +45,7 @@ type basis struct{ x, y, z vec }
 func facing(dir vec) basis {
 	z := dir.unit()
 	x := up.cross(z).unit()
-	return basis{x, z.cross(x), z}
+	return basis{x: x, y: z.cross(x), z: z}
 }
 
 func (b basis) local(v vec) vec { return vec{v.dot(b.x), v.dot(b.y), v.dot(b.z)} }
@@ -61,7 +65,4 @@ func fract(t float64) float64      { return t - math.Floor(t) }
 func wrap(i, n int) int            { return (i%n + n) % n }
 
 // ramp eases from 0 where t is from to 1 where t is to. Either may be larger.
-func ramp(from, to, t float64) float64 {
-	t = clamp((t - from) / (to - from))
-	return t * t * (3 - 2*t)
-}
+func ramp(from, to, t float64) float64 { return noise.Smoothstep(from, to, t) }
