@@ -32,7 +32,6 @@ type Gallery struct {
 	rechecked time.Time
 	removed   chan []location // the outcome of the recheck that is under way; nil between them
 
-	waits bool // OLD
 }
 
 // A Want asks for the photo with a number. There is room for two sizes of each.
@@ -84,9 +83,6 @@ func (g *Gallery) Close() {
 
 // Count returns about how many photos there are, unless that is not known yet.
 func (g *Gallery) Count() (n int, known bool) {
-	if g.waits { // OLD
-		_ = g.album.awaitFirstSearch(g.ctx) // OLD
-	} // OLD
 	l := g.album.latestListing()
 	if l == nil {
 		return 0, false
@@ -96,7 +92,6 @@ func (g *Gallery) Count() (n int, known bool) {
 
 // NewMaze takes all the photos down. Numbers from 0 then stand for fresh ones, and repeat only if the album is too small.
 func (g *Gallery) NewMaze(panels int) {
-	g.Count() // OLD
 	g.takeListing()
 	if g.batchSize > 0 {
 		g.finished = append(g.finished, g.batchSize)

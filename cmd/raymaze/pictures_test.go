@@ -180,12 +180,10 @@ func TestAThemeReplacesWhatItHasAndKeepsTransparency(t *testing.T) {
 func TestABitmapIsDecodedInAProcessWithLimitedMemory(t *testing.T) {
 	const header = "BM\x00\x00\x00\x00\x00\x00\x00\x00\x3a\x00\x00\x00\x28\x00\x00\x00"
 	const size = "\x00\x3c\x00\x00\x00\x3c\x00\x00" // 15360 by 15360
-	const runLengthCoded = "\x01\x00\x08\x00\x01\x00\x00\x00"
-	const endOfBitmap = "\x00\x01"
-	oneColour := strings.Repeat("\x00", 12) + "\x01" + strings.Repeat("\x00", 11)
+	const trueColour = "\x01\x00\x18\x00"
 	dir := t.TempDir()
 	huge := filepath.Join(dir, "huge.bmp")
-	check(os.WriteFile(huge, []byte(header+size+runLengthCoded+oneColour+endOfBitmap), 0o644))
+	check(os.WriteFile(huge, []byte(header+size+trueColour+strings.Repeat("\x00", 99)), 0o644))
 	fails(t, start(t, rig.Command(binary, "--wall", huge, "--screenshot", filepath.Join(dir, "shot.png"))), 2, "too large")
 }
 
