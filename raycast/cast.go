@@ -19,10 +19,11 @@ func (c *caster) reserve() {
 // cast gives each column its place, its ray and its hits.
 func (c *caster) cast(s *strip) {
 	c.hits = c.hits[:0]
+	firstStep := s.left / s.pitch
 	for i := range s.columns {
 		col := &s.columns[i]
-		col.x = s.left + i
-		col.ray = c.projection.ray(col.x)
+		col.x, col.pitch = firstStep+i, float64(s.pitch)
+		col.ray = c.projection.ray(s.left + i*s.pitch)
 		col.pixels = s.pixels[i*s.stride:][:s.stride]
 	}
 	first, last := &s.columns[0], &s.columns[len(s.columns)-1]

@@ -23,7 +23,7 @@ type darkener struct {
 
 func (d *darkener) update(depthCue bool, dimmed float64, p *projection) {
 	d.depthCue, d.dimmed = depthCue, dimmed
-	if d.madeFor == p.depthsFor {
+	if unused := !depthCue && dimmed == 0; unused || d.madeFor == p.depthsFor {
 		return
 	}
 	d.madeFor = p.depthsFor

@@ -1,6 +1,10 @@
 package raycast
 
-import "raymaze/raycast/internal/kernel"
+import (
+	"slices"
+
+	"raymaze/raycast/internal/kernel"
+)
 
 // Fog dims the light on a surface by its clarity, and adds its own colour in place of what it took.
 
@@ -27,7 +31,12 @@ func (f *fogTable) update(l *Lighting, p *projection) {
 	if key == f.madeFor {
 		return
 	}
-	*f = fogTable{madeFor: key, none: make([]uint32, len(p.depths))}
+	f.madeFor = key
+	f.none = slices.Grow(f.none[:0], len(p.depths))[:len(p.depths)]
+	f.clarities = f.clarities[:0]
+	for x := range f.colours {
+		f.colours[x] = f.colours[x][:0]
+	}
 	for y, depth := range p.depths {
 		clarity := l.Clarity(float64(depth) / kernel.Texel)
 		f.clarities = append(f.clarities, kernel.NewLight(clarity, rowDither(y)))

@@ -26,6 +26,14 @@ func (f Frame) Bounds() image.Rectangle { return image.Rect(0, 0, f.Width, f.Hei
 // Row returns the pixels of row y.
 func (f Frame) Row(y int) []uint32 { return f.Pix[y*f.Stride:][:f.Width] }
 
+// part shares some of the frame's pixels.
+func (f Frame) part(r image.Rectangle) Frame {
+	if r.Empty() {
+		return Frame{}
+	}
+	return Frame{Pix: f.Pix[r.Min.Y*f.Stride+r.Min.X:], Width: r.Dx(), Height: r.Dy(), Stride: f.Stride}
+}
+
 // Image returns a copy of the frame.
 func (f Frame) Image() *image.RGBA {
 	img := image.NewRGBA(f.Bounds())

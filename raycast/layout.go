@@ -52,6 +52,9 @@ func newLayout(frame Frame, viewport Viewport, r roll) layout {
 // rows is how many a strip has.
 func (l *layout) rows() int { return 2 * l.middle }
 
+// reach is how many rows from the horizon the frame goes at most, while it is not in mid-roll.
+func (l *layout) reach() float64 { return float64(max(-l.bounds.Min.Y, l.bounds.Max.Y)) / 2 }
+
 // coveringEdges returns the outer edges of the columns that cover the frame.
 func (l *layout) coveringEdges() (left, right int) {
 	b := l.bounds

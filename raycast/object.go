@@ -27,6 +27,14 @@ type object struct {
 	sin, cos, distance float64
 }
 
+// reach is how much nearer than its centre any of it may be.
+func (o *object) reach() float64 {
+	if o.solid != nil {
+		return o.solid.Radius
+	}
+	return math.Abs(o.sprite.Width / 2 * o.sin)
+}
+
 // listObjects returns those that may be in view, from far to near. It reuses the memory of old.
 func listObjects(old []object, scene *Scene, p *projection, light *sceneLight, panorama bool) []object {
 	clear(old)

@@ -17,10 +17,11 @@ type plane struct {
 }
 
 // A patchStack is where patches go, one below the other and mirrored above: into a buffer that
-// is laid out as a strip is, and whose columns are every pitch-th of the strip's from x on.
+// is laid out as a strip is, and whose columns are every step-th of the strip's from x on.
 type patchStack struct {
 	pixels         []uint32
-	x, pitch       int
+	x, step        int
+	width          int // in columns of the buffer
 	gap            int // rows between the horizon and the first patch
 	rows           interval
 	floor, ceiling bool // which are wanted
@@ -36,11 +37,16 @@ type patchDrawer struct {
 	patch       kernel.Patch
 	pending     pendingPatch
 	spareCoords *kernel.TexCoords // those that pending is not using
+
+	coarse         []uint32 // the samples of a band, for each column: the floor's, and then the ceiling's
+	doubled, twice []uint32
+	bandDepths     [kernel.PatchHeight]uint32
 }
 
 type pendingPatch struct {
 	coords         *kernel.TexCoords
 	floor, ceiling []uint32 // nil if none is pending
+	stride         int
 	smooth         bool
 }
 
@@ -52,8 +58,40 @@ func newPatchDrawer(k *kernel.Set, p *projection, s *sampling) patchDrawer {
 	}
 }
 
-// draw fills a stack, but for its last patch, which waits for flush.
+// A mapping takes the rows of a stack to a plane's texture.
+type mapping struct {
+	plane  *plane
+	u, v   kernel.Axis
+	middle ray // where the level of detail is judged
+	width  int
+	pitch  float64
+}
+
+// draw fills a stack, but for its last patch, which may wait for flush.
 func (d *patchDrawer) draw(s *strip, p *plane, to *patchStack) {
+	proj := d.projection
+	first := s.columns[to.x].ray
+	turn := proj.slopeStep * float64(to.step*s.pitch)
+	m := mapping{
+		plane:  p,
+		u:      newAxis(proj.frustum.X+p.shift, first.x, -proj.frustum.Sin*turn, p.across),
+		v:      newAxis(proj.frustum.Y+p.shift, first.y, proj.frustum.Cos*turn, p.down),
+		middle: proj.ray(s.left + (to.x+kernel.PatchWidth/2)*s.pitch),
+		width:  roundUp(to.width, 2),
+		pitch:  float64(s.pitch),
+	}
+	// The floor's rows stand for the ceiling's too, which mirror them.
+	end := max(int(to.rows.bottom), int(2*proj.horizon)-int(to.rows.top))
+	from := proj.middle + to.gap
+	halfFrom := min(max(proj.middle+s.bands.half, from), end)
+	quarterFrom := min(max(proj.middle+s.bands.quarter, from), end)
+	d.drawRows(&m, to, s.stride, from, halfFrom)
+	d.drawBand(&m, to, s.stride, band{from: halfFrom, to: quarterFrom, pitch: 2})
+	d.drawBand(&m, to, s.stride, band{from: quarterFrom, to: end, pitch: 4})
+}
+
+// drawRows samples every row from the first to just before the end.
+func (d *patchDrawer) drawRows(m *mapping, to *patchStack, stride, first, end int) {
 	const height = kernel.PatchHeight
 	proj := d.projection
 	top, bottom := int(to.rows.top), int(to.rows.bottom)
@@ -65,37 +103,35 @@ func (d *patchDrawer) draw(s *strip, p *plane, to *patchStack) {
 		}
 		return to.pixels[y:], true
 	}
-
-	first := s.columns[to.x].ray
-	middle := proj.ray(s.left + to.x + kernel.PatchWidth/2)
-	turn := proj.slopeStep * float64(to.pitch)
-	u := newAxis(proj.frustum.X+p.shift, first.x, -proj.frustum.Sin*turn, p.across)
-	v := newAxis(proj.frustum.Y+p.shift, first.y, proj.frustum.Cos*turn, p.down)
-	for y := proj.middle + to.gap; y < bottom || mirror-y+height > top; y += height {
+	for y := first; y < end; y += height {
 		below, floorShown := place(to.floor, y)
 		above, ceilingShown := place(to.ceiling, mirror-y)
-		if !floorShown && !ceilingShown {
-			continue
+		if floorShown || ceilingShown {
+			d.locate(m, (*[height]uint32)(proj.depths[y:]), d.levelAt(m, y+height/2, 1))
+			d.pending.floor, d.pending.ceiling = below, above
+			d.pending.stride = stride
 		}
-		level := d.levelAt(p, middle, y+height/2)
-		d.patch = kernel.Patch{U: u, V: v, Depths: (*[height]uint32)(proj.depths[y:])}
-		if p.smooth { // blend from the centre of the texel before
-			const halfTexture = 1 << 31
-			d.patch.U.Eye -= halfTexture / uint32(level.Width)
-			d.patch.V.Eye -= halfTexture / uint32(level.Height)
-		}
-		d.kernels.Locate(d.spareCoords, level, &d.patch)
-		d.flush(s.stride)
-		d.spareCoords, d.pending.coords = d.pending.coords, d.spareCoords
-		d.pending.floor, d.pending.ceiling = below, above
-		d.pending.smooth = p.smooth
 	}
 }
 
+// locate makes the patch at those depths the pending one. The caller then says where it is to go.
+func (d *patchDrawer) locate(m *mapping, depths *[kernel.PatchHeight]uint32, level *kernel.Level) {
+	d.patch = kernel.Patch{U: m.u, V: m.v, Depths: depths, Width: m.width}
+	if m.plane.smooth { // blend from the centre of the texel before
+		const halfTexture = 1 << 31
+		d.patch.U.Eye -= halfTexture / uint32(level.Width)
+		d.patch.V.Eye -= halfTexture / uint32(level.Height)
+	}
+	d.kernels.Locate(d.spareCoords, level, &d.patch)
+	d.flush()
+	d.spareCoords, d.pending.coords = d.pending.coords, d.spareCoords
+	d.pending.smooth = m.plane.smooth
+}
+
 // flush fetches the patch that is pending.
-func (d *patchDrawer) flush(stride int) {
+func (d *patchDrawer) flush() {
 	if p := &d.pending; p.floor != nil {
-		d.kernels.Fetch(p.floor, p.ceiling, stride, p.coords, p.smooth)
+		d.kernels.Fetch(p.floor, p.ceiling, p.stride, p.coords, p.smooth)
 		p.floor = nil
 	}
 }
@@ -114,15 +150,16 @@ func newAxis(eye, ray, turn, repeats float64) kernel.Axis {
 	}
 }
 
-// levelAt picks the mipmap level by the footprint of the pixel at ray r and row y. A step to the right moves
+// levelAt picks the mipmap level by the footprint of the middle sample in row y. A step to the right moves
 // depth/focal along the camera's right, and a step towards the horizon depth/drop along the ray. Along
 // a corridor each is close to one of the texture's axes, so a level can be sharp both ways.
-func (d *patchDrawer) levelAt(p *plane, r ray, y int) *kernel.Level {
-	proj := d.projection
+func (d *patchDrawer) levelAt(m *mapping, y, rowPitch int) *kernel.Level {
+	proj, p := d.projection, m.plane
 	perRow := 1 / (float64(y) - proj.horizon)
 	sideways := EyeHeight * d.sampling.lodBias * perRow
-	onwards := sideways * proj.focal * perRow
-	footprintX := geom.Larger(math.Abs(proj.frustum.Sin)*sideways, math.Abs(r.x)*onwards)
-	footprintY := geom.Larger(math.Abs(proj.frustum.Cos)*sideways, math.Abs(r.y)*onwards)
+	onwards := sideways * proj.focal * perRow * geom.Larger(float64(rowPitch)*bandBias, 1)
+	sideways *= m.pitch
+	footprintX := geom.Larger(math.Abs(proj.frustum.Sin)*sideways, math.Abs(m.middle.x)*onwards)
+	footprintY := geom.Larger(math.Abs(proj.frustum.Cos)*sideways, math.Abs(m.middle.y)*onwards)
 	return p.mipmap.Level(footprintX*p.across, footprintY*p.down)
 }

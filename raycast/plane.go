@@ -37,16 +37,20 @@ func (d *planeDrawer) draw(s *strip) (leastGap int) {
 	paired := *floor == *ceiling // the ceiling mirrors the floor, so with one texture a patch of each is drawn at once
 	leastGap = d.projection.middle
 	for x := 0; x < len(s.columns); x += kernel.PatchWidth {
-		gap := d.gapOver(s.columns[x:min(x+kernel.PatchWidth, len(s.columns))], s.rows)
+		columns := s.columns[x:min(x+kernel.PatchWidth, len(s.columns))]
+		gap := d.gapOver(columns, s.rows)
 		leastGap = min(leastGap, gap)
-		stack := patchStack{pixels: s.pixels[x*s.stride:], x: x, pitch: 1, gap: gap, rows: s.rows, floor: true, ceiling: paired}
+		stack := patchStack{
+			pixels: s.pixels[x*s.stride:], x: x, step: 1, width: len(columns),
+			gap: gap, rows: s.rows, floor: true, ceiling: paired,
+		}
 		d.patches.draw(s, floor, &stack)
 		if d.planes.hasCeiling && !paired {
 			stack.floor, stack.ceiling = false, true
 			d.patches.draw(s, ceiling, &stack)
 		}
 	}
-	d.patches.flush(s.stride)
+	d.patches.flush()
 	return leastGap
 }
 

@@ -39,8 +39,12 @@ func (l *planeLighter) bareRows(c *column, stride int) bareRows {
 
 // draw lights planes that have been drawn from gap rows off the horizon.
 func (l *planeLighter) draw(s *strip, gap int) {
+	if s.pitch >= lightPitch {
+		l.drawEach(s, gap)
+		return
+	}
 	alone := make([]int, 0, stripWidth/lightPitch) // columns that need samples of their own
-	l.fetch(s, 0, lightPitch, gap)
+	l.fetch(s, 0, lightPitch, (len(s.columns)+1)/lightPitch, gap)
 	for x := 0; x < len(s.columns); x += lightPitch {
 		sharing := s.columns[x:min(x+lightPitch, len(s.columns))]
 		first := l.bareRows(&sharing[0], s.stride)
@@ -53,14 +57,29 @@ func (l *planeLighter) draw(s *strip, gap int) {
 		l.lightColumns(sharing, [lightPitch]bareRows{first, last}, l.samples[x/lightPitch*s.stride:], s.rows)
 	}
 	for _, x := range alone {
-		l.fetch(s, x, 0, gap)
-		bare := l.bareRows(&s.columns[x], s.stride)
-		l.lightColumns(s.columns[x:x+1], [lightPitch]bareRows{bare, bare}, l.samples, s.rows)
+		l.fetch(s, x, 0, 1, gap)
+		l.lightAlone(s, x, l.samples)
 	}
 }
 
-// fetch samples the light for every pitch-th column from x on.
-func (l *planeLighter) fetch(s *strip, x, pitch, gap int) {
+// drawEach is for a strip whose columns are too far apart to share samples.
+func (l *planeLighter) drawEach(s *strip, gap int) {
+	for first := 0; first < len(s.columns); first += kernel.PatchWidth {
+		width := min(kernel.PatchWidth, len(s.columns)-first)
+		l.fetch(s, first, 1, width, gap)
+		for i := range width {
+			l.lightAlone(s, first+i, l.samples[i*s.stride:])
+		}
+	}
+}
+
+func (l *planeLighter) lightAlone(s *strip, x int, samples []uint32) {
+	bare := l.bareRows(&s.columns[x], s.stride)
+	l.lightColumns(s.columns[x:x+1], [lightPitch]bareRows{bare, bare}, samples, s.rows)
+}
+
+// fetch samples the light for so many columns: every step-th, from x on.
+func (l *planeLighter) fetch(s *strip, x, step, width, gap int) {
 	const margin = edgeRows + 2
 	rows := interval{top: s.rows.top - margin, bottom: s.rows.bottom + margin}
 	rows = rows.clip(interval{top: 1, bottom: float64(len(l.projection.depths))})
@@ -71,9 +90,12 @@ func (l *planeLighter) fetch(s *strip, x, pitch, gap int) {
 		shift:  0.5 / light.PlaneTexels,
 		smooth: true,
 	}
-	stack := patchStack{pixels: l.samples, x: x, pitch: pitch, gap: gap, rows: rows, floor: true, ceiling: l.planes.hasCeiling}
+	stack := patchStack{
+		pixels: l.samples, x: x, step: step, width: width,
+		gap: gap, rows: rows, floor: true, ceiling: l.planes.hasCeiling,
+	}
 	l.patches.draw(s, &lightmap, &stack)
-	l.patches.flush(s.stride)
+	l.patches.flush()
 }
 
 // lightColumns lights one column or two with the samples of the first.

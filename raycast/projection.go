@@ -18,10 +18,11 @@ type projection struct {
 	focal   float64
 	rise    float64 // the factor on every height
 
-	leftEdge  int // as in a layout, like the next three
+	leftEdge  int // as in a layout, like the next four
 	axis      float64
 	middle    int
 	horizon   float64
+	reach     float64
 	slopeStep float64 // from one column's ray to the next
 
 	depths    []uint32 // for each row, that of the floor or ceiling, in 16.16 fixed point
@@ -36,6 +37,7 @@ func (p *projection) update(l *layout, camera Camera, focal, sunk float64) {
 	p.rise = 1 - sunk
 	p.leftEdge, p.axis = l.leftEdge, l.axis
 	p.middle, p.horizon = l.middle, l.horizon
+	p.reach = l.reach()
 	p.slopeStep = 1 / focal
 	if l.roll.upsideDown {
 		p.slopeStep = -p.slopeStep
@@ -43,14 +45,14 @@ func (p *projection) update(l *layout, camera Camera, focal, sunk float64) {
 	sin, cos := math.Sincos(camera.Heading)
 	p.frustum = geom.Frustum{
 		X: camera.X, Y: camera.Y, Sin: sin, Cos: cos,
-		Slopes: geom.SlopesBetween(p.slope(-2), p.slope(l.width+1)),
+		Slopes: geom.SlopesBetween(p.slope(-2), p.slope(l.width+maxPitch)),
 	}
 
 	if key := (rowsKey{horizon: l.horizon, focal: focal}); key != p.depthsFor {
 		p.depthsFor = key
 		p.depths = slices.Grow(p.depths[:0], l.rows())
 		for y := range l.rows() {
-			p.depths = append(p.depths, uint32(p.planeDepth(y)*kernel.Texel+0.5))
+			p.depths = append(p.depths, p.fixedDepth(y))
 		}
 	}
 }
@@ -60,6 +62,9 @@ func (p *projection) planeDepth(y int) float64 {
 	const leastDrop = 0.25 // keeps a row that is centred on the horizon at a finite depth
 	return EyeHeight * p.focal / max(math.Abs(float64(y)+0.5-p.horizon), leastDrop)
 }
+
+// fixedDepth is planeDepth in 16.16 fixed point.
+func (p *projection) fixedDepth(y int) uint32 { return uint32(p.planeDepth(y)*kernel.Texel + 0.5) }
 
 // A ray is the way that a column looks, seen from above, per unit of depth.
 type ray struct {

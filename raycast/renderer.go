@@ -31,8 +31,13 @@ const pixelsPerThread = 150_000
 // A Renderer draws frames, one at a time. The picture is cut into upright
 // strips, which its threads take in turn.
 type Renderer struct {
-	view   *view
-	filter Filter
+	view    *view
+	filter  Filter
+	planner planner
+	places  []stripPlace
+
+	small    []uint32 // the pixels of a frame that is drawn small, in mid-roll
+	enlarger *Enlarger
 
 	threads     []*thread     // the first is the caller of Render
 	limit       int           // on the threads
@@ -53,6 +58,7 @@ type thread struct {
 func NewRenderer(o Options) *Renderer {
 	o = o.Resolved()
 	r := &Renderer{view: newView(o.Kernel.set()), filter: o.Filter, limit: o.Threads, wake: make(chan *thread, o.Threads)}
+	r.planner, r.enlarger = newPlanner(r.view), NewEnlarger(o.Kernel)
 	for range o.Threads {
 		r.threads = append(r.threads, &thread{worker: newWorker(r.view)})
 	}
@@ -88,19 +94,56 @@ func (r *Renderer) Render(frame Frame, scene *Scene, camera Camera) {
 
 // RenderViewport is Render for a frame that shows a part of a larger picture.
 func (r *Renderer) RenderViewport(frame Frame, scene *Scene, camera Camera, viewport Viewport) {
+	r.RenderShots(frame, scene, []Shot{{Camera: camera, Viewport: viewport}}, 0)
+}
+
+// RenderShots draws a frame of a moving picture, from one shot or from several that have one centre and one roll.
+//
+// With Smooth, it takes fewer samples of what moves too fast to be seen sharply. At a tolerance of 1 that
+// cannot be seen, and at 2 it is done at half the speed; at 0 every column is cast. It reports whether
+// it has left any out. Such a frame must not stay on screen: draw it again when the camera has stopped.
+func (r *Renderer) RenderShots(frame Frame, scene *Scene, shots []Shot, tolerance float64) (reduced bool) {
 	if err := scene.Validate(); err != nil {
 		panic(err)
 	}
+	if frame.Bounds().Empty() || len(shots) == 0 {
+		return false
+	}
+	if r.filter != Smooth || scene.Sunk > 0 {
+		tolerance = 0
+	}
+	rolled := newRoll(shots[0].Camera.Roll).rotated
+	if tolerance == 0 || rolled {
+		r.planner.forget()
+		return r.renderSpinning(frame, scene, shots, rollSpeed(shots[0])*tolerance)
+	}
+	for _, s := range shots {
+		r.view.update(frame, scene, s.Camera, s.Viewport, r.filter)
+		if r.view.layout.width > 0 {
+			flow := newFlow(&r.view.projection, s.Before, tolerance)
+			r.draw(r.planner.byMotion(&flow))
+			reduced = reduced || slices.ContainsFunc(r.places, stripPlace.reduced)
+		}
+	}
+	return reduced
+}
+
+// renderUniform casts every column.
+func (r *Renderer) renderUniform(frame Frame, scene *Scene, camera Camera, viewport Viewport) {
 	if frame.Bounds().Empty() {
 		return
 	}
 	r.view.update(frame, scene, camera, viewport, r.filter)
-	strips := r.view.strips()
-	if strips <= 0 {
-		return
+	if r.view.layout.width > 0 {
+		r.draw(r.planner.everyColumn())
 	}
-	stripsAtAnyRoll := 2*r.view.layout.rows()/stripWidth + 1
-	r.taken = slices.Grow(r.taken[:0], stripsAtAnyRoll)[:strips]
+}
+
+// draw shares the strips of the view among the threads.
+func (r *Renderer) draw(places []stripPlace) {
+	frame, strips := &r.view.frame, len(places)
+	r.places = places
+	r.taken = slices.Grow(r.taken[:0], cap(places))[:strips]
 	clear(r.taken)
 
 	threads := r.threads[:min(len(r.threads), r.limit, 1+frame.Width*frame.Height/pixelsPerThread)]
@@ -128,7 +171,7 @@ func (r *Renderer) drawStrips(t *thread) {
 		next := (t.first + i) % len(r.taken)
 		taken := r.taken[next].Swap(true)
 		if !taken {
-			t.worker.draw(next)
+			t.worker.draw(r.places[next])
 			t.drawn++
 		}
 	}

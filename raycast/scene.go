@@ -91,6 +91,7 @@ type Panel struct {
 	Shift         float64 // how far its middle is to the right of the face's
 	Faded         float64 // from 0, to 1 where it cannot be seen
 	Glow          float64 // from 0, to 1 where it needs no light
+	Sharp         bool    // it is drawn at the full rate, however fast it moves
 }
 
 // A Sprite is an upright picture that always faces the camera. It fades away as

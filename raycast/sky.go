@@ -25,13 +25,24 @@ type skyDrawer struct {
 	spans      *spanDrawer
 }
 
-// draw has two columns share one sample, as a sky is soft.
+// skyPitch is the least that a sky is sampled at, as it is soft.
+const skyPitch = 2
+
+// blur is over how many pixels the sky's finest detail is spread, along a ray.
+func (s *sky) blur(p *projection, r ray) float64 {
+	texelsToARadian := s.perRadian * float64(s.texture.mipmap.Base().Width)
+	return max(p.focal*(1+r.slope*r.slope)/texelsToARadian, skyPitch)
+}
+
 func (d *skyDrawer) draw(s *strip) {
-	for x := 0; x < len(s.columns); x += 2 {
-		a, b := &s.columns[x], &s.columns[min(x+1, len(s.columns)-1)]
+	sharing := max(skyPitch/s.pitch, 1)
+	for x := 0; x < len(s.columns); x += sharing {
+		a, b := &s.columns[x], &s.columns[min(x+sharing, len(s.columns))-1]
 		visible := s.rows.clip(interval{top: 0, bottom: float64(max(d.end(a), d.end(b)))})
 		if !visible.empty() {
 			d.drawColumn(a, visible)
+		}
+		if !visible.empty() && b != a {
 			copy(b.pixels[int(visible.top):int(visible.bottom)], a.pixels[int(visible.top):])
 		}
 	}

@@ -11,9 +11,10 @@ type span struct {
 	texture       *Texture
 	u, width      float64 // the middle of the pixel and its width, as shares of the texture's; 0 <= u < 1
 	rows          interval
-	repeats       int    // copies of the texture down the span
-	colour, alpha uint32 // factors for what is translucent, out of kernel.FactorOne
-	opaque        bool   // all that is drawn of it is, and the factors are 1
+	slant         float64 // over how many rows to blur it, if that is more than 1
+	repeats       int     // copies of the texture down the span
+	colour, alpha uint32  // factors for what is translucent, out of kernel.FactorOne
+	opaque        bool    // all that is drawn of it is, and the factors are 1
 	light         spanLight
 }
 
@@ -46,7 +47,7 @@ func (d *spanDrawer) draw(c *column, visible interval, s *span) {
 		return
 	}
 	share := float64(s.repeats) / s.rows.height() // of the texture, in one row
-	level := s.texture.mipmap.Level(s.width*d.sampling.lodBias, share*d.sampling.lodBias)
+	level := s.texture.mipmap.Level(s.width*c.pitch*d.sampling.lodBias, share*geom.Larger(s.slant, 1)*d.sampling.lodBias)
 	across := uint32(s.u*float64(level.Width)*kernel.Texel) + kernel.Texel // past the border
 	from, to := nearest(shown.top), nearest(shown.bottom)
 	if d.sampling.smooth { // blend from the centre of the texel before, and leave the ends for later
@@ -142,8 +143,8 @@ func (s *span) blend(pixel *uint32, colour uint32, coverage float64) {
 }
 
 // coreRows returns the whole rows of visible in which s is sure to be opaque, however it is filtered.
-func (s *span) coreRows(visible interval) interval {
-	const blur = 4 // pixels
+func (s *span) coreRows(visible interval, pitch float64) interval {
+	blur := 4 * pitch // pixels
 	core, aspect := &s.texture.core, s.texture.aspect
 	height := s.rows.height()
 	// A level that is coarse one way may be so both ways.

@@ -12,7 +12,7 @@ const stripWidth = 64
 // A strip is a few columns of the upright picture, each contiguous in memory. They are drawn in
 // the cache, and only then written to the frame, which is touched once and in whole cache lines.
 type strip struct {
-	left    int // the picture's column that is the strip's first
+	stripPlace
 	columns []column
 	rows    interval // those that the frame shows; whole numbers
 	pixels  []uint32
@@ -20,7 +20,8 @@ type strip struct {
 }
 
 type column struct {
-	x      int // in the picture
+	x      int // in the picture, in steps of the pitch
+	pitch  float64
 	ray    ray
 	hits   []hit // from near to far
 	pixels []uint32

@@ -40,9 +40,3 @@ func (v *view) update(frame Frame, scene *Scene, camera Camera, viewport Viewpor
 	}
 	v.objects = listObjects(v.objects, scene, &v.projection, &v.light, viewport.Panorama)
 }
-
-// stripPitch is the distance from one strip to the next, in columns.
-func (v *view) stripPitch() int { return stripWidth - 2*v.layout.roll.margin() }
-
-// strips is how many the picture is cut into.
-func (v *view) strips() int { return (v.layout.width + v.stripPitch() - 1) / v.stripPitch() }

@@ -57,6 +57,9 @@ func (d *wallDrawer) drawHit(c *column, h *hit, visible interval) {
 		alpha:   kernel.FactorOne,
 		opaque:  true,
 	}
+	if c.pitch > 1 {
+		wall.slant = slantBlur * slant(d.projection, c, h)
+	}
 	if d.light.lit() {
 		wall.light = d.lighter.onWall(c, h, u, visible, 0)
 	}
@@ -79,6 +82,7 @@ func (d *wallDrawer) drawHit(c *column, h *hit, visible interval) {
 		colour:  opacity,
 		alpha:   opacity,
 		opaque:  panel.Texture.mipmap.Opaque() && opacity == kernel.FactorOne,
+		slant:   wall.slant,
 		light:   wall.light,
 	}
 	if d.light.lit() && panel.Glow > 0 {
@@ -124,7 +128,7 @@ func (d *wallDrawer) drawWithPanel(c *column, h *hit, visible interval, wall, pi
 		d.drawBare(c, h, rows, wall)
 		d.spans.draw(c, rows, picture)
 	}
-	core := picture.coreRows(visible)
+	core := picture.coreRows(visible, c.pitch)
 	if core.empty() {
 		drawBoth(visible)
 		return

@@ -52,14 +52,16 @@ func newWorker(v *view) *worker {
 // startFrame makes room for the frame at any roll. A scene with no Lighting takes none for light.
 func (w *worker) startFrame() {
 	stride := strideFor(w.view.layout.rows())
-	if stride != w.strip.stride {
+	if stride > w.strip.stride {
 		w.strip = newStrip(stride)
 		w.caster.reserve()
+		w.patches.resize(stride)
 		w.spans.resize(stride)
 		w.solids.resize(stride)
 		w.writer.resize(stride)
 	}
-	if w.view.light.lit() && stride != w.litStride {
+	if w.view.light.lit() && w.strip.stride != w.litStride {
+		stride = w.strip.stride
 		w.litStride = stride
 		w.planeLight.resize(stride)
 		w.spanLight.resize(stride)
@@ -73,10 +75,10 @@ func (w *worker) endFrame() {
 	w.patches.forget()
 }
 
-// draw draws the picture's strip of that number, and writes it to the frame.
-func (w *worker) draw(number int) {
+// draw draws the picture's strip at that place, and writes it to the frame.
+func (w *worker) draw(place stripPlace) {
 	v, s := w.view, &w.strip
-	if !w.placeStrip(number) {
+	if !w.placeStrip(place) {
 		return
 	}
 	w.caster.cast(s)
@@ -95,6 +97,9 @@ func (w *worker) draw(number int) {
 			v.darkener.cueColumn(&s.columns[x], s.rows)
 		}
 	}
+	if s.pitch > 1 {
+		softenEdges(&v.projection, s)
+	}
 	w.drawObjects()
 	if v.darkener.dimmed > 0 {
 		v.darkener.dim(s)
@@ -103,11 +108,10 @@ func (w *worker) draw(number int) {
 }
 
 // placeStrip sets the strip's columns and rows, and reports whether the frame shows any of it.
-func (w *worker) placeStrip(number int) bool {
+func (w *worker) placeStrip(place stripPlace) bool {
 	l, s := &w.view.layout, &w.strip
-	margin := l.roll.margin()
-	s.left = number*w.view.stripPitch() - margin
-	s.columns = s.columns[:min(stripWidth, l.width+margin-s.left)]
+	s.stripPlace = place
+	s.columns = s.columns[:place.samples()]
 	s.rows = w.writer.plan(s)
 	if s.rows.empty() {
 		return false

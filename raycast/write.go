@@ -78,7 +78,7 @@ func (w *writer) write(s *strip) {
 		at += (f.Height - 1) * f.Stride
 		stride = -stride
 	}
-	w.kernels.Transpose(f.Pix, s.pixels[l.firstRow:], at, stride, s.stride, len(s.columns), f.Height)
+	w.kernels.Transpose(f.Pix, s.pixels[l.firstRow:], at, stride, s.stride, s.width, f.Height, s.pitch)
 }
 
 func (w *writer) writeRotated(s *strip) {

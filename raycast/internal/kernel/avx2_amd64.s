@@ -52,6 +52,57 @@ loop0:
 	VZEROUPPER
 	RET
 
+// func mixStreamAVX2(dst, a, b []uint32, ahead int, weight uint32)
+TEXT ·mixStreamAVX2(SB), NOSPLIT, $0-84
+	VMOVDQU constant0<>(SB), Y0
+	VMOVDQU constant1<>(SB), Y1
+	VMOVDQU constant2<>(SB), Y2
+	VMOVDQU constant3<>(SB), Y3
+	MOVQ a_base+24(FP), AX
+	MOVQ b_base+48(FP), BX
+	MOVQ ahead+72(FP), CX
+	LEAQ (BX)(CX*4), CX
+	MOVL weight+80(FP), DX
+	VMOVQ DX, X4
+	VPBROADCASTD X4, Y4
+	VPMULLW Y0, Y4, Y0
+	VPADDW Y1, Y0, Y1
+	VPSHUFB Y2, Y1, Y2
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-8, SI
+	PREFETCHT0 (CX)(SI*4)
+	VMOVDQU (AX)(SI*4), Y0
+	VMOVDQU (BX)(SI*4), Y1
+	VPUNPCKLBW Y1, Y0, Y4
+	VPMADDUBSW Y2, Y4, Y4
+	VPMULHRSW Y3, Y4, Y4
+	VPUNPCKHBW Y1, Y0, Y1
+	VPMADDUBSW Y2, Y1, Y0
+	VPMULHRSW Y3, Y0, Y0
+	VPACKUSWB Y0, Y4, Y0
+	MOVQ $0, DI
+
+loop0:
+	PREFETCHT0 (CX)(DI*4)
+	VMOVDQU (AX)(DI*4), Y1
+	VMOVDQU (BX)(DI*4), Y4
+	VPUNPCKLBW Y4, Y1, Y5
+	VPMADDUBSW Y2, Y5, Y5
+	VPMULHRSW Y3, Y5, Y5
+	VPUNPCKHBW Y4, Y1, Y4
+	VPMADDUBSW Y2, Y4, Y1
+	VPMULHRSW Y3, Y1, Y1
+	VPACKUSWB Y1, Y5, Y1
+	VMOVNTDQ Y1, (DX)(DI*4)
+	ADDQ $8, DI
+	CMPQ DI, SI
+	JLT loop0
+	VMOVNTDQ Y0, (DX)(SI*4)
+	SFENCE
+	VZEROUPPER
+	RET
+
 // func stretchAVX2(dst, src []uint32, pos, step uint32)
 TEXT ·stretchAVX2(SB), NOSPLIT, $0-56
 	VMOVDQU constant4<>(SB), Y0
@@ -387,12 +438,39 @@ loop0:
 	VZEROUPPER
 	RET
 
+// func doubleAVX2(dst, src []uint32)
+TEXT ·doubleAVX2(SB), NOSPLIT, $0-48
+	VMOVDQU constant19<>(SB), Y0
+	VMOVDQU constant20<>(SB), Y1
+	MOVQ src_base+24(FP), AX
+	MOVQ dst_base+0(FP), BX
+	MOVQ dst_len+8(FP), CX
+	ADDQ $-8, CX
+	VMOVDQU (AX)(CX*2), Y2
+	VPERMD Y2, Y0, Y3
+	VPERMD Y2, Y1, Y2
+	VPAVGB Y2, Y3, Y2
+	MOVQ $0, DX
+
+loop0:
+	VMOVDQU (AX)(DX*2), Y3
+	VPERMD Y3, Y0, Y4
+	VPERMD Y3, Y1, Y3
+	VPAVGB Y3, Y4, Y3
+	VMOVDQU Y3, (BX)(DX*4)
+	ADDQ $8, DX
+	CMPQ DX, CX
+	JLT loop0
+	VMOVDQU Y2, (BX)(CX*4)
+	VZEROUPPER
+	RET
+
 // func shadeAVX2(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeAVX2(SB), NOSPLIT, $0-52
 	VMOVDQU constant6<>(SB), Y0
-	VMOVDQU constant19<>(SB), Y1
+	VMOVDQU constant21<>(SB), Y1
 	VMOVDQU constant12<>(SB), Y2
-	VMOVDQU constant20<>(SB), Y3
+	VMOVDQU constant22<>(SB), Y3
 	VMOVDQU constant14<>(SB), Y4
 	MOVQ dst_base+0(FP), AX
 	MOVQ lights_base+24(FP), BX
@@ -499,9 +577,9 @@ loop0:
 // func illuminateLayerAVX2(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerAVX2(SB), NOSPLIT, $0-52
 	VMOVDQU constant6<>(SB), Y0
-	VMOVDQU constant21<>(SB), Y1
-	VMOVDQU constant22<>(SB), Y2
-	VMOVDQU constant23<>(SB), Y3
+	VMOVDQU constant23<>(SB), Y1
+	VMOVDQU constant24<>(SB), Y2
+	VMOVDQU constant25<>(SB), Y3
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
 	MOVL fog+48(FP), CX
@@ -557,7 +635,7 @@ loop0:
 // func reflectAVX2(dst, src []uint32, pos, step uint32)
 TEXT ·reflectAVX2(SB), NOSPLIT, $0-56
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant24<>(SB), Y1
+	VMOVDQU constant26<>(SB), Y1
 	VMOVDQU constant0<>(SB), Y2
 	VMOVDQU constant1<>(SB), Y3
 	VMOVDQU constant12<>(SB), Y4
@@ -650,16 +728,16 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
-TEXT ·interpolateAVX2(SB), NOSPLIT, $0-32
-	VMOVDQU constant25<>(SB), Y0
-	VMOVDQU constant26<>(SB), Y1
+// func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
+TEXT ·interpolateAVX2(SB), NOSPLIT, $0-40
+	VMOVDQU constant27<>(SB), Y0
+	VMOVDQU constant28<>(SB), Y1
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
-	MOVL size+24(FP), CX
+	MOVL size+32(FP), CX
 	VMOVQ CX, X2
 	VPBROADCASTD X2, Y2
-	MOVL strides+28(FP), CX
+	MOVL strides+36(FP), CX
 	VMOVQ CX, X3
 	VPBROADCASTD X3, Y3
 	VBROADCASTI128 (BX), Y4
@@ -692,7 +770,9 @@ TEXT ·interpolateAVX2(SB), NOSPLIT, $0-32
 	VPMULLD Y9, Y4, Y9
 	MOVQ coords+0(FP), AX
 	LEAQ (AX), AX
-	LEAQ 1024(AX), BX
+	MOVQ columns+24(FP), BX
+	SHLQ $3, BX
+	LEAQ (AX)(BX*4), BX
 
 loop0:
 	VPSRLD $16, Y5, Y4
@@ -713,13 +793,15 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func prefetchAVX2(texels []uint32, stride int, coords *TexCoords)
-TEXT ·prefetchAVX2(SB), NOSPLIT, $0-40
+// func prefetchAVX2(texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·prefetchAVX2(SB), NOSPLIT, $0-48
 	MOVQ texels_base+0(FP), AX
 	MOVQ coords+32(FP), BX
 	MOVQ stride+24(FP), CX
 	LEAQ (AX)(CX*4), CX
-	LEAQ 1012(BX), DX
+	MOVQ columns+40(FP), DX
+	SHLQ $3, DX
+	LEAQ -12(BX)(DX*4), DX
 
 loop0:
 	MOVL (BX), SI
@@ -732,9 +814,9 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchAVX2(SB), NOSPLIT, $0-96
-	VMOVDQU constant24<>(SB), Y0
+// func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchAVX2(SB), NOSPLIT, $0-104
+	VMOVDQU constant26<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -743,7 +825,9 @@ TEXT ·fetchAVX2(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), DI
+	MOVQ columns+96(FP), DI
+	SHLQ $3, DI
+	LEAQ (SI)(DI*4), DI
 
 loop0:
 	MOVL (SI), R8
@@ -780,18 +864,18 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-96
+// func fetchSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-104
 	VMOVDQU constant0<>(SB), Y0
 	VMOVDQU constant1<>(SB), Y1
 	VMOVDQU constant2<>(SB), Y2
 	VMOVDQU constant3<>(SB), Y3
-	VMOVDQU constant27<>(SB), Y4
-	VMOVDQU constant19<>(SB), Y5
-	VMOVDQU constant28<>(SB), Y6
-	VMOVDQU constant29<>(SB), Y7
-	VMOVDQU constant20<>(SB), Y8
-	VMOVDQU constant24<>(SB), Y9
+	VMOVDQU constant29<>(SB), Y4
+	VMOVDQU constant21<>(SB), Y5
+	VMOVDQU constant30<>(SB), Y6
+	VMOVDQU constant31<>(SB), Y7
+	VMOVDQU constant22<>(SB), Y8
+	VMOVDQU constant26<>(SB), Y9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -800,7 +884,9 @@ TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), R8
+	MOVQ columns+96(FP), R8
+	SHLQ $3, R8
+	LEAQ (SI)(R8*4), R8
 
 loop0:
 	VMOVDQU 1024(SI), Y10
@@ -882,9 +968,9 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchPairAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairAVX2(SB), NOSPLIT, $0-96
-	VMOVDQU constant24<>(SB), Y0
+// func fetchPairAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairAVX2(SB), NOSPLIT, $0-104
+	VMOVDQU constant26<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -893,7 +979,9 @@ TEXT ·fetchPairAVX2(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), DI
+	MOVQ columns+96(FP), DI
+	SHLQ $3, DI
+	LEAQ (SI)(DI*4), DI
 
 loop0:
 	MOVL (SI), R8
@@ -931,17 +1019,17 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchPairSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairSmoothAVX2(SB), NOSPLIT, $0-96
+// func fetchPairSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairSmoothAVX2(SB), NOSPLIT, $0-104
 	VMOVDQU constant0<>(SB), Y0
 	VMOVDQU constant1<>(SB), Y1
 	VMOVDQU constant2<>(SB), Y2
 	VMOVDQU constant3<>(SB), Y3
-	VMOVDQU constant30<>(SB), Y4
-	VMOVDQU constant27<>(SB), Y5
-	VMOVDQU constant31<>(SB), Y6
-	VMOVDQU constant28<>(SB), Y7
-	VMOVDQU constant32<>(SB), Y8
+	VMOVDQU constant32<>(SB), Y4
+	VMOVDQU constant29<>(SB), Y5
+	VMOVDQU constant33<>(SB), Y6
+	VMOVDQU constant30<>(SB), Y7
+	VMOVDQU constant34<>(SB), Y8
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -950,7 +1038,9 @@ TEXT ·fetchPairSmoothAVX2(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), R8
+	MOVQ columns+96(FP), R8
+	SHLQ $3, R8
+	LEAQ (SI)(R8*4), R8
 
 loop0:
 	VMOVDQU 1024(SI), Y9
@@ -1014,7 +1104,7 @@ loop0:
 	VINSERTI128 $1, (DX)(R10*1), Y10, Y10
 	VBROADCASTI128 (DI)(R9*1), Y11
 	VINSERTI128 $1, (DI)(R10*1), Y11, Y11
-	VMOVDQU constant29<>(SB), Y12
+	VMOVDQU constant31<>(SB), Y12
 	VPSHUFB Y12, Y9, Y12
 	VPUNPCKLBW Y11, Y10, Y15
 	VPMADDUBSW Y12, Y15, Y15
@@ -1022,7 +1112,7 @@ loop0:
 	VPUNPCKHBW Y11, Y10, Y11
 	VPMADDUBSW Y12, Y11, Y12
 	VPMULHRSW Y3, Y12, Y10
-	VMOVDQU constant33<>(SB), Y11
+	VMOVDQU constant35<>(SB), Y11
 	VPSHUFB Y11, Y9, Y11
 	VPSUBW Y15, Y10, Y9
 	VPMULHRSW Y11, Y9, Y11
@@ -1031,7 +1121,7 @@ loop0:
 	VSHUFPS $0x88, Y15, Y14, Y9
 	VMOVDQU Y9, (AX)
 	VSHUFPS $0xdd, Y15, Y14, Y15
-	VMOVDQU constant24<>(SB), Y9
+	VMOVDQU constant26<>(SB), Y9
 	VPERMD Y15, Y9, Y15
 	VMOVDQU Y15, (BX)
 	ADDQ CX, AX
@@ -1064,13 +1154,13 @@ loop0:
 loop1:
 	LEAQ (DI), R10
 	LEAQ (R8)(DX*4), R11
-	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8), Y6
 	VINSERTI128 $1, (R11), Y6, Y6
 	VBROADCASTI128 (R8)(DX*1), Y0
 	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
 	VBROADCASTI128 (R8)(DX*2), Y1
 	VINSERTI128 $1, (R11)(DX*2), Y1, Y1
+	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8)(R12*1), Y2
 	VINSERTI128 $1, (R11)(R12*1), Y2, Y2
 	MOVQ DX, R11
@@ -1091,13 +1181,13 @@ loop1:
 	VMOVDQU Y2, (R10)(BX*1)
 	LEAQ 32(DI), R10
 	LEAQ (R8)(DX*4), R11
-	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8), Y6
 	VINSERTI128 $1, (R11), Y6, Y6
 	VBROADCASTI128 (R8)(DX*1), Y0
 	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
 	VBROADCASTI128 (R8)(DX*2), Y1
 	VINSERTI128 $1, (R11)(DX*2), Y1, Y1
+	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8)(R12*1), Y2
 	VINSERTI128 $1, (R11)(R12*1), Y2, Y2
 	MOVQ DX, R11
@@ -1150,13 +1240,13 @@ loop0:
 loop1:
 	LEAQ (DI), R10
 	LEAQ (R8)(DX*4), R11
-	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8), Y6
 	VINSERTI128 $1, (R11), Y6, Y6
 	VBROADCASTI128 (R8)(DX*1), Y0
 	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
 	VBROADCASTI128 (R8)(DX*2), Y1
 	VINSERTI128 $1, (R11)(DX*2), Y1, Y1
+	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8)(R12*1), Y2
 	VINSERTI128 $1, (R11)(R12*1), Y2, Y2
 	MOVQ DX, R11
@@ -1177,13 +1267,13 @@ loop1:
 	VMOVNTDQ Y2, (R10)(BX*1)
 	LEAQ 32(DI), R10
 	LEAQ (R8)(DX*4), R11
-	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8), Y6
 	VINSERTI128 $1, (R11), Y6, Y6
 	VBROADCASTI128 (R8)(DX*1), Y0
 	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
 	VBROADCASTI128 (R8)(DX*2), Y1
 	VINSERTI128 $1, (R11)(DX*2), Y1, Y1
+	LEAQ (DX)(DX*2), R12
 	VBROADCASTI128 (R8)(R12*1), Y2
 	VINSERTI128 $1, (R11)(R12*1), Y2, Y2
 	MOVQ DX, R11
@@ -1215,11 +1305,345 @@ loop1:
 	VZEROUPPER
 	RET
 
+// func widen2AVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2AVX2(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*2), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*2), Y0
+	VINSERTI128 $1, (R11)(DX*2), Y0, Y0
+	VBROADCASTI128 (R8)(DX*1), Y1
+	VINSERTI128 $1, (R11)(DX*1), Y1, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $2, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVDQU Y1, (R10)
+	VMOVDQU Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVDQU Y3, (R10)
+	VMOVDQU Y0, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	LEAQ (R8)(DX*2), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*2), Y0
+	VINSERTI128 $1, (R11)(DX*2), Y0, Y0
+	VBROADCASTI128 (R8)(DX*1), Y1
+	VINSERTI128 $1, (R11)(DX*1), Y1, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $2, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVDQU Y1, (R10)
+	VMOVDQU Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVDQU Y3, (R10)
+	VMOVDQU Y0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	VZEROUPPER
+	RET
+
+// func widen2StreamAVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2StreamAVX2(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*2), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*2), Y0
+	VINSERTI128 $1, (R11)(DX*2), Y0, Y0
+	VBROADCASTI128 (R8)(DX*1), Y1
+	VINSERTI128 $1, (R11)(DX*1), Y1, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $2, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVNTDQ Y1, (R10)
+	VMOVNTDQ Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVNTDQ Y3, (R10)
+	VMOVNTDQ Y0, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	LEAQ (R8)(DX*2), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*2), Y0
+	VINSERTI128 $1, (R11)(DX*2), Y0, Y0
+	VBROADCASTI128 (R8)(DX*1), Y1
+	VINSERTI128 $1, (R11)(DX*1), Y1, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $2, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVNTDQ Y1, (R10)
+	VMOVNTDQ Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVNTDQ Y3, (R10)
+	VMOVNTDQ Y0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	SFENCE
+	VZEROUPPER
+	RET
+
+// func widen4AVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4AVX2(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*1), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*1), Y0
+	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
+	VPAVGB Y0, Y6, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVDQU Y1, (R10)
+	VMOVDQU Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVDQU Y3, (R10)
+	VMOVDQU Y0, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	LEAQ (R8)(DX*1), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*1), Y0
+	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
+	VPAVGB Y0, Y6, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVDQU Y1, (R10)
+	VMOVDQU Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVDQU Y3, (R10)
+	VMOVDQU Y0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	VZEROUPPER
+	RET
+
+// func widen4StreamAVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4StreamAVX2(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*1), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*1), Y0
+	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
+	VPAVGB Y0, Y6, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVNTDQ Y1, (R10)
+	VMOVNTDQ Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVNTDQ Y3, (R10)
+	VMOVNTDQ Y0, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	LEAQ (R8)(DX*1), R11
+	VBROADCASTI128 (R8), Y6
+	VINSERTI128 $1, (R11), Y6, Y6
+	VBROADCASTI128 (R8)(DX*1), Y0
+	VINSERTI128 $1, (R11)(DX*1), Y0, Y0
+	VPAVGB Y0, Y6, Y1
+	VPAVGB Y1, Y6, Y2
+	VPAVGB Y0, Y1, Y0
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Y2, Y6, Y3
+	VPUNPCKHDQ Y2, Y6, Y2
+	VPUNPCKLDQ Y0, Y1, Y4
+	VPUNPCKHDQ Y0, Y1, Y0
+	VPUNPCKLQDQ Y4, Y3, Y1
+	VPUNPCKHQDQ Y4, Y3, Y4
+	VPUNPCKLQDQ Y0, Y2, Y3
+	VPUNPCKHQDQ Y0, Y2, Y0
+	VMOVNTDQ Y1, (R10)
+	VMOVNTDQ Y4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVNTDQ Y3, (R10)
+	VMOVNTDQ Y0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	SFENCE
+	VZEROUPPER
+	RET
+
 // func rotateAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant25<>(SB), Y1
-	VMOVDQU constant26<>(SB), Y2
+	VMOVDQU constant27<>(SB), Y1
+	VMOVDQU constant28<>(SB), Y2
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1352,15 +1776,15 @@ loop1:
 // func rotateSmoothAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant25<>(SB), Y1
-	VMOVDQU constant26<>(SB), Y2
+	VMOVDQU constant27<>(SB), Y1
+	VMOVDQU constant28<>(SB), Y2
 	VMOVDQU constant0<>(SB), Y3
 	VMOVDQU constant1<>(SB), Y4
 	VMOVDQU constant2<>(SB), Y5
 	VMOVDQU constant3<>(SB), Y6
-	VMOVDQU constant27<>(SB), Y7
-	VMOVDQU constant19<>(SB), Y8
-	VMOVDQU constant28<>(SB), Y9
+	VMOVDQU constant29<>(SB), Y7
+	VMOVDQU constant21<>(SB), Y8
+	VMOVDQU constant30<>(SB), Y9
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1489,13 +1913,13 @@ loop0:
 	VPMADDUBSW Y12, Y11, Y12
 	VPMULHRSW Y6, Y12, Y11
 	VPUNPCKHBW Y10, Y1, Y10
-	VMOVDQU constant29<>(SB), Y1
+	VMOVDQU constant31<>(SB), Y1
 	VPSHUFB Y1, Y0, Y1
 	VPMADDUBSW Y1, Y10, Y1
 	VPMULHRSW Y6, Y1, Y1
 	VPUNPCKLQDQ Y1, Y11, Y10
 	VPUNPCKHQDQ Y1, Y11, Y1
-	VMOVDQU constant20<>(SB), Y11
+	VMOVDQU constant22<>(SB), Y11
 	VPSHUFB Y11, Y0, Y11
 	VPSUBW Y10, Y1, Y0
 	VPMULHRSW Y11, Y0, Y11
@@ -1564,13 +1988,13 @@ loop1:
 	VPMADDUBSW Y13, Y12, Y13
 	VPMULHRSW Y6, Y13, Y12
 	VPUNPCKHBW Y11, Y1, Y11
-	VMOVDQU constant29<>(SB), Y1
+	VMOVDQU constant31<>(SB), Y1
 	VPSHUFB Y1, Y0, Y1
 	VPMADDUBSW Y1, Y11, Y1
 	VPMULHRSW Y6, Y1, Y1
 	VPUNPCKLQDQ Y1, Y12, Y11
 	VPUNPCKHQDQ Y1, Y12, Y1
-	VMOVDQU constant20<>(SB), Y12
+	VMOVDQU constant22<>(SB), Y12
 	VPSHUFB Y12, Y0, Y12
 	VPSUBW Y11, Y1, Y0
 	VPMULHRSW Y12, Y0, Y12
@@ -1586,10 +2010,10 @@ loop1:
 
 // func pack565AVX2(dst []uint16, src []uint32)
 TEXT ·pack565AVX2(SB), NOSPLIT, $0-48
-	VMOVDQU constant34<>(SB), Y0
-	VMOVDQU constant35<>(SB), Y1
-	VMOVDQU constant36<>(SB), Y2
-	VMOVDQU constant37<>(SB), Y3
+	VMOVDQU constant36<>(SB), Y0
+	VMOVDQU constant37<>(SB), Y1
+	VMOVDQU constant38<>(SB), Y2
+	VMOVDQU constant39<>(SB), Y3
 	VMOVDQU constant15<>(SB), Y4
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
@@ -1765,116 +2189,128 @@ DATA constant18<>+16(SB)/8, $0xffffffffffffffff
 DATA constant18<>+24(SB)/8, $0xffffffffffffffff
 GLOBL constant18<>(SB), RODATA|NOPTR, $32
 
-DATA constant19<>+0(SB)/8, $0x0302030203020302
-DATA constant19<>+8(SB)/8, $0x0706070607060706
-DATA constant19<>+16(SB)/8, $0x0302030203020302
-DATA constant19<>+24(SB)/8, $0x0706070607060706
+DATA constant19<>+0(SB)/8, $0x0000000000000000
+DATA constant19<>+8(SB)/8, $0x0000000100000001
+DATA constant19<>+16(SB)/8, $0x0000000200000002
+DATA constant19<>+24(SB)/8, $0x0000000300000003
 GLOBL constant19<>(SB), RODATA|NOPTR, $32
 
-DATA constant20<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant20<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant20<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant20<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant20<>+0(SB)/8, $0x0000000100000000
+DATA constant20<>+8(SB)/8, $0x0000000200000001
+DATA constant20<>+16(SB)/8, $0x0000000300000002
+DATA constant20<>+24(SB)/8, $0x0000000400000003
 GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
-DATA constant21<>+0(SB)/8, $0xff000000ff000000
-DATA constant21<>+8(SB)/8, $0xff000000ff000000
-DATA constant21<>+16(SB)/8, $0xff000000ff000000
-DATA constant21<>+24(SB)/8, $0xff000000ff000000
+DATA constant21<>+0(SB)/8, $0x0302030203020302
+DATA constant21<>+8(SB)/8, $0x0706070607060706
+DATA constant21<>+16(SB)/8, $0x0302030203020302
+DATA constant21<>+24(SB)/8, $0x0706070607060706
 GLOBL constant21<>(SB), RODATA|NOPTR, $32
 
-DATA constant22<>+0(SB)/8, $0x0303030303030303
-DATA constant22<>+8(SB)/8, $0x0707070707070707
-DATA constant22<>+16(SB)/8, $0x0303030303030303
-DATA constant22<>+24(SB)/8, $0x0707070707070707
+DATA constant22<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant22<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant22<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant22<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant22<>(SB), RODATA|NOPTR, $32
 
-DATA constant23<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant23<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant23<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant23<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant23<>+0(SB)/8, $0xff000000ff000000
+DATA constant23<>+8(SB)/8, $0xff000000ff000000
+DATA constant23<>+16(SB)/8, $0xff000000ff000000
+DATA constant23<>+24(SB)/8, $0xff000000ff000000
 GLOBL constant23<>(SB), RODATA|NOPTR, $32
 
-DATA constant24<>+0(SB)/8, $0x0000000600000007
-DATA constant24<>+8(SB)/8, $0x0000000400000005
-DATA constant24<>+16(SB)/8, $0x0000000200000003
-DATA constant24<>+24(SB)/8, $0x0000000000000001
+DATA constant24<>+0(SB)/8, $0x0303030303030303
+DATA constant24<>+8(SB)/8, $0x0707070707070707
+DATA constant24<>+16(SB)/8, $0x0303030303030303
+DATA constant24<>+24(SB)/8, $0x0707070707070707
 GLOBL constant24<>(SB), RODATA|NOPTR, $32
 
-DATA constant25<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant25<>+8(SB)/8, $0xffff0000ffff0000
-DATA constant25<>+16(SB)/8, $0xffff0000ffff0000
-DATA constant25<>+24(SB)/8, $0xffff0000ffff0000
+DATA constant25<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant25<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant25<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant25<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant25<>(SB), RODATA|NOPTR, $32
 
-DATA constant26<>+0(SB)/8, $0x0100000101000001
-DATA constant26<>+8(SB)/8, $0x0100000101000001
-DATA constant26<>+16(SB)/8, $0x0100000101000001
-DATA constant26<>+24(SB)/8, $0x0100000101000001
+DATA constant26<>+0(SB)/8, $0x0000000600000007
+DATA constant26<>+8(SB)/8, $0x0000000400000005
+DATA constant26<>+16(SB)/8, $0x0000000200000003
+DATA constant26<>+24(SB)/8, $0x0000000000000001
 GLOBL constant26<>(SB), RODATA|NOPTR, $32
 
-DATA constant27<>+0(SB)/8, $0x0504050405040504
-DATA constant27<>+8(SB)/8, $0x0504050405040504
-DATA constant27<>+16(SB)/8, $0x0504050405040504
-DATA constant27<>+24(SB)/8, $0x0504050405040504
+DATA constant27<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant27<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant27<>+16(SB)/8, $0xffff0000ffff0000
+DATA constant27<>+24(SB)/8, $0xffff0000ffff0000
 GLOBL constant27<>(SB), RODATA|NOPTR, $32
 
-DATA constant28<>+0(SB)/8, $0x0908090809080908
-DATA constant28<>+8(SB)/8, $0x0908090809080908
-DATA constant28<>+16(SB)/8, $0x0908090809080908
-DATA constant28<>+24(SB)/8, $0x0908090809080908
+DATA constant28<>+0(SB)/8, $0x0100000101000001
+DATA constant28<>+8(SB)/8, $0x0100000101000001
+DATA constant28<>+16(SB)/8, $0x0100000101000001
+DATA constant28<>+24(SB)/8, $0x0100000101000001
 GLOBL constant28<>(SB), RODATA|NOPTR, $32
 
-DATA constant29<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant29<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant29<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant29<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant29<>+0(SB)/8, $0x0504050405040504
+DATA constant29<>+8(SB)/8, $0x0504050405040504
+DATA constant29<>+16(SB)/8, $0x0504050405040504
+DATA constant29<>+24(SB)/8, $0x0504050405040504
 GLOBL constant29<>(SB), RODATA|NOPTR, $32
 
-DATA constant30<>+0(SB)/8, $0x0302030203020302
-DATA constant30<>+8(SB)/8, $0x0302030203020302
-DATA constant30<>+16(SB)/8, $0x0302030203020302
-DATA constant30<>+24(SB)/8, $0x0302030203020302
+DATA constant30<>+0(SB)/8, $0x0908090809080908
+DATA constant30<>+8(SB)/8, $0x0908090809080908
+DATA constant30<>+16(SB)/8, $0x0908090809080908
+DATA constant30<>+24(SB)/8, $0x0908090809080908
 GLOBL constant30<>(SB), RODATA|NOPTR, $32
 
-DATA constant31<>+0(SB)/8, $0x0706070607060706
-DATA constant31<>+8(SB)/8, $0x0706070607060706
-DATA constant31<>+16(SB)/8, $0x0706070607060706
-DATA constant31<>+24(SB)/8, $0x0706070607060706
+DATA constant31<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant31<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant31<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant31<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant31<>(SB), RODATA|NOPTR, $32
 
-DATA constant32<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant32<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant32<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant32<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant32<>+0(SB)/8, $0x0302030203020302
+DATA constant32<>+8(SB)/8, $0x0302030203020302
+DATA constant32<>+16(SB)/8, $0x0302030203020302
+DATA constant32<>+24(SB)/8, $0x0302030203020302
 GLOBL constant32<>(SB), RODATA|NOPTR, $32
 
-DATA constant33<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant33<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant33<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant33<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant33<>+0(SB)/8, $0x0706070607060706
+DATA constant33<>+8(SB)/8, $0x0706070607060706
+DATA constant33<>+16(SB)/8, $0x0706070607060706
+DATA constant33<>+24(SB)/8, $0x0706070607060706
 GLOBL constant33<>(SB), RODATA|NOPTR, $32
 
-DATA constant34<>+0(SB)/8, $0x0000f8000000f800
-DATA constant34<>+8(SB)/8, $0x0000f8000000f800
-DATA constant34<>+16(SB)/8, $0x0000f8000000f800
-DATA constant34<>+24(SB)/8, $0x0000f8000000f800
+DATA constant34<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant34<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant34<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant34<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant34<>(SB), RODATA|NOPTR, $32
 
-DATA constant35<>+0(SB)/8, $0x000007e0000007e0
-DATA constant35<>+8(SB)/8, $0x000007e0000007e0
-DATA constant35<>+16(SB)/8, $0x000007e0000007e0
-DATA constant35<>+24(SB)/8, $0x000007e0000007e0
+DATA constant35<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant35<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant35<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant35<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant35<>(SB), RODATA|NOPTR, $32
 
-DATA constant36<>+0(SB)/8, $0x0000001f0000001f
-DATA constant36<>+8(SB)/8, $0x0000001f0000001f
-DATA constant36<>+16(SB)/8, $0x0000001f0000001f
-DATA constant36<>+24(SB)/8, $0x0000001f0000001f
+DATA constant36<>+0(SB)/8, $0x0000f8000000f800
+DATA constant36<>+8(SB)/8, $0x0000f8000000f800
+DATA constant36<>+16(SB)/8, $0x0000f8000000f800
+DATA constant36<>+24(SB)/8, $0x0000f8000000f800
 GLOBL constant36<>(SB), RODATA|NOPTR, $32
 
-DATA constant37<>+0(SB)/8, $0x0d0c090805040100
-DATA constant37<>+8(SB)/8, $0x0d0c090805040100
-DATA constant37<>+16(SB)/8, $0x0d0c090805040100
-DATA constant37<>+24(SB)/8, $0x0d0c090805040100
+DATA constant37<>+0(SB)/8, $0x000007e0000007e0
+DATA constant37<>+8(SB)/8, $0x000007e0000007e0
+DATA constant37<>+16(SB)/8, $0x000007e0000007e0
+DATA constant37<>+24(SB)/8, $0x000007e0000007e0
 GLOBL constant37<>(SB), RODATA|NOPTR, $32
+
+DATA constant38<>+0(SB)/8, $0x0000001f0000001f
+DATA constant38<>+8(SB)/8, $0x0000001f0000001f
+DATA constant38<>+16(SB)/8, $0x0000001f0000001f
+DATA constant38<>+24(SB)/8, $0x0000001f0000001f
+GLOBL constant38<>(SB), RODATA|NOPTR, $32
+
+DATA constant39<>+0(SB)/8, $0x0d0c090805040100
+DATA constant39<>+8(SB)/8, $0x0d0c090805040100
+DATA constant39<>+16(SB)/8, $0x0d0c090805040100
+DATA constant39<>+24(SB)/8, $0x0d0c090805040100
+GLOBL constant39<>(SB), RODATA|NOPTR, $32

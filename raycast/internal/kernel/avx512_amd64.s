@@ -51,6 +51,56 @@ loop0:
 	VZEROUPPER
 	RET
 
+// func mixStreamAVX512(dst, a, b []uint32, ahead int, weight uint32)
+TEXT ·mixStreamAVX512(SB), NOSPLIT, $0-84
+	VMOVDQU32 constant0<>(SB), Z0
+	VMOVDQU32 constant1<>(SB), Z1
+	VMOVDQU32 constant2<>(SB), Z2
+	VMOVDQU32 constant3<>(SB), Z3
+	MOVQ a_base+24(FP), AX
+	MOVQ b_base+48(FP), BX
+	MOVQ ahead+72(FP), CX
+	LEAQ (BX)(CX*4), CX
+	MOVL weight+80(FP), DX
+	VPBROADCASTD DX, Z4
+	VPMULLW Z0, Z4, Z0
+	VPADDW Z1, Z0, Z1
+	VPSHUFB Z2, Z1, Z2
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-16, SI
+	PREFETCHT0 (CX)(SI*4)
+	VMOVDQU32 (AX)(SI*4), Z0
+	VMOVDQU32 (BX)(SI*4), Z1
+	VPUNPCKLBW Z1, Z0, Z4
+	VPMADDUBSW Z2, Z4, Z4
+	VPMULHRSW Z3, Z4, Z4
+	VPUNPCKHBW Z1, Z0, Z1
+	VPMADDUBSW Z2, Z1, Z0
+	VPMULHRSW Z3, Z0, Z0
+	VPACKUSWB Z0, Z4, Z0
+	MOVQ $0, DI
+
+loop0:
+	PREFETCHT0 (CX)(DI*4)
+	VMOVDQU32 (AX)(DI*4), Z1
+	VMOVDQU32 (BX)(DI*4), Z4
+	VPUNPCKLBW Z4, Z1, Z5
+	VPMADDUBSW Z2, Z5, Z5
+	VPMULHRSW Z3, Z5, Z5
+	VPUNPCKHBW Z4, Z1, Z4
+	VPMADDUBSW Z2, Z4, Z1
+	VPMULHRSW Z3, Z1, Z1
+	VPACKUSWB Z1, Z5, Z1
+	VMOVNTDQ Z1, (DX)(DI*4)
+	ADDQ $16, DI
+	CMPQ DI, SI
+	JLT loop0
+	VMOVNTDQ Z0, (DX)(SI*4)
+	SFENCE
+	VZEROUPPER
+	RET
+
 // func stretchAVX512(dst, src []uint32, pos, step uint32)
 TEXT ·stretchAVX512(SB), NOSPLIT, $0-56
 	VMOVDQU32 constant4<>(SB), Z0
@@ -369,12 +419,39 @@ loop0:
 	VZEROUPPER
 	RET
 
+// func doubleAVX512(dst, src []uint32)
+TEXT ·doubleAVX512(SB), NOSPLIT, $0-48
+	VMOVDQU32 constant19<>(SB), Z0
+	VMOVDQU32 constant20<>(SB), Z1
+	MOVQ src_base+24(FP), AX
+	MOVQ dst_base+0(FP), BX
+	MOVQ dst_len+8(FP), CX
+	ADDQ $-16, CX
+	VMOVDQU32 (AX)(CX*2), Z2
+	VPERMD Z2, Z0, Z3
+	VPERMD Z2, Z1, Z2
+	VPAVGB Z2, Z3, Z2
+	MOVQ $0, DX
+
+loop0:
+	VMOVDQU32 (AX)(DX*2), Z3
+	VPERMD Z3, Z0, Z4
+	VPERMD Z3, Z1, Z3
+	VPAVGB Z3, Z4, Z3
+	VMOVDQU32 Z3, (BX)(DX*4)
+	ADDQ $16, DX
+	CMPQ DX, CX
+	JLT loop0
+	VMOVDQU32 Z2, (BX)(CX*4)
+	VZEROUPPER
+	RET
+
 // func shadeAVX512(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeAVX512(SB), NOSPLIT, $0-52
 	VMOVDQU32 constant6<>(SB), Z0
-	VMOVDQU32 constant19<>(SB), Z1
+	VMOVDQU32 constant21<>(SB), Z1
 	VMOVDQU32 constant12<>(SB), Z2
-	VMOVDQU32 constant20<>(SB), Z3
+	VMOVDQU32 constant22<>(SB), Z3
 	VMOVDQU32 constant14<>(SB), Z4
 	MOVQ dst_base+0(FP), AX
 	MOVQ lights_base+24(FP), BX
@@ -479,9 +556,9 @@ loop0:
 // func illuminateLayerAVX512(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerAVX512(SB), NOSPLIT, $0-52
 	VMOVDQU32 constant6<>(SB), Z0
-	VMOVDQU32 constant21<>(SB), Z1
-	VMOVDQU32 constant22<>(SB), Z2
-	VMOVDQU32 constant23<>(SB), Z3
+	VMOVDQU32 constant23<>(SB), Z1
+	VMOVDQU32 constant24<>(SB), Z2
+	VMOVDQU32 constant25<>(SB), Z3
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
 	MOVL fog+48(FP), CX
@@ -536,7 +613,7 @@ loop0:
 // func reflectAVX512(dst, src []uint32, pos, step uint32)
 TEXT ·reflectAVX512(SB), NOSPLIT, $0-56
 	VMOVDQU32 constant4<>(SB), Z0
-	VMOVDQU32 constant24<>(SB), Z1
+	VMOVDQU32 constant26<>(SB), Z1
 	VMOVDQU32 constant0<>(SB), Z2
 	VMOVDQU32 constant1<>(SB), Z3
 	VMOVDQU32 constant12<>(SB), Z4
@@ -624,16 +701,16 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func interpolateAVX512(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
-TEXT ·interpolateAVX512(SB), NOSPLIT, $0-32
-	VMOVDQU32 constant25<>(SB), Z0
-	VMOVDQU32 constant26<>(SB), Z1
-	VMOVDQU32 constant27<>(SB), Z2
+// func interpolateAVX512(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
+TEXT ·interpolateAVX512(SB), NOSPLIT, $0-40
+	VMOVDQU32 constant27<>(SB), Z0
+	VMOVDQU32 constant28<>(SB), Z1
+	VMOVDQU32 constant29<>(SB), Z2
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
-	MOVL size+24(FP), CX
+	MOVL size+32(FP), CX
 	VPBROADCASTD CX, Z3
-	MOVL strides+28(FP), CX
+	MOVL strides+36(FP), CX
 	VPBROADCASTD CX, Z4
 	VBROADCASTI32X4 (BX), Z5
 	VINSERTI32X4 $1, 16(BX), Z5, Z5
@@ -667,7 +744,9 @@ TEXT ·interpolateAVX512(SB), NOSPLIT, $0-32
 	VPADDD Z10, Z10, Z10
 	MOVQ coords+0(FP), AX
 	LEAQ (AX), AX
-	LEAQ 1024(AX), BX
+	MOVQ columns+24(FP), BX
+	SHLQ $3, BX
+	LEAQ (AX)(BX*4), BX
 
 loop0:
 	VPSRLD $16, Z7, Z5
@@ -688,13 +767,15 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func prefetchAVX512(texels []uint32, stride int, coords *TexCoords)
-TEXT ·prefetchAVX512(SB), NOSPLIT, $0-40
+// func prefetchAVX512(texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·prefetchAVX512(SB), NOSPLIT, $0-48
 	MOVQ texels_base+0(FP), AX
 	MOVQ coords+32(FP), BX
 	MOVQ stride+24(FP), CX
 	LEAQ (AX)(CX*4), CX
-	LEAQ 1012(BX), DX
+	MOVQ columns+40(FP), DX
+	SHLQ $3, DX
+	LEAQ -12(BX)(DX*4), DX
 
 loop0:
 	MOVL (BX), SI
@@ -707,8 +788,8 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchAVX512(SB), NOSPLIT, $0-96
+// func fetchAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchAVX512(SB), NOSPLIT, $0-104
 	MOVQ $2, AX
 	KMOVW AX, K1
 	MOVQ $4, AX
@@ -723,7 +804,7 @@ TEXT ·fetchAVX512(SB), NOSPLIT, $0-96
 	KMOVW AX, K6
 	MOVQ $128, AX
 	KMOVW AX, K7
-	VMOVDQU32 constant28<>(SB), Z0
+	VMOVDQU32 constant30<>(SB), Z0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -732,7 +813,9 @@ TEXT ·fetchAVX512(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), DI
+	MOVQ columns+96(FP), DI
+	SHLQ $3, DI
+	LEAQ (SI)(DI*4), DI
 
 loop0:
 	MOVL (SI), R8
@@ -783,8 +866,8 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchSmoothAVX512(SB), NOSPLIT, $0-96
+// func fetchSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchSmoothAVX512(SB), NOSPLIT, $0-104
 	VMOVDQU32 constant0<>(SB), Z0
 	VMOVDQU32 constant1<>(SB), Z1
 	MOVQ $2, AX
@@ -803,12 +886,12 @@ TEXT ·fetchSmoothAVX512(SB), NOSPLIT, $0-96
 	KMOVW AX, K7
 	VMOVDQU32 constant2<>(SB), Z2
 	VMOVDQU32 constant3<>(SB), Z3
-	VMOVDQU32 constant29<>(SB), Z4
-	VMOVDQU32 constant19<>(SB), Z5
-	VMOVDQU32 constant30<>(SB), Z6
-	VMOVDQU32 constant31<>(SB), Z7
-	VMOVDQU32 constant20<>(SB), Z8
-	VMOVDQU32 constant28<>(SB), Z9
+	VMOVDQU32 constant31<>(SB), Z4
+	VMOVDQU32 constant21<>(SB), Z5
+	VMOVDQU32 constant32<>(SB), Z6
+	VMOVDQU32 constant33<>(SB), Z7
+	VMOVDQU32 constant22<>(SB), Z8
+	VMOVDQU32 constant30<>(SB), Z9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -817,7 +900,9 @@ TEXT ·fetchSmoothAVX512(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), R8
+	MOVQ columns+96(FP), R8
+	SHLQ $3, R8
+	LEAQ (SI)(R8*4), R8
 
 loop0:
 	VMOVDQU32 1024(SI), Z10
@@ -931,8 +1016,8 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchPairAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairAVX512(SB), NOSPLIT, $0-96
+// func fetchPairAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairAVX512(SB), NOSPLIT, $0-104
 	MOVQ $2, AX
 	KMOVW AX, K1
 	MOVQ $4, AX
@@ -947,7 +1032,7 @@ TEXT ·fetchPairAVX512(SB), NOSPLIT, $0-96
 	KMOVW AX, K6
 	MOVQ $128, AX
 	KMOVW AX, K7
-	VMOVDQU32 constant28<>(SB), Z0
+	VMOVDQU32 constant30<>(SB), Z0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -956,7 +1041,9 @@ TEXT ·fetchPairAVX512(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), DI
+	MOVQ columns+96(FP), DI
+	SHLQ $3, DI
+	LEAQ (SI)(DI*4), DI
 
 loop0:
 	MOVL (SI), R8
@@ -1008,20 +1095,20 @@ loop0:
 	VZEROUPPER
 	RET
 
-// func fetchPairSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairSmoothAVX512(SB), NOSPLIT, $0-96
+// func fetchPairSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairSmoothAVX512(SB), NOSPLIT, $0-104
 	VMOVDQU32 constant0<>(SB), Z0
 	VMOVDQU32 constant1<>(SB), Z1
 	VMOVDQU32 constant2<>(SB), Z2
 	VMOVDQU32 constant3<>(SB), Z3
-	VMOVDQU32 constant32<>(SB), Z4
-	VMOVDQU32 constant29<>(SB), Z5
-	VMOVDQU32 constant33<>(SB), Z6
-	VMOVDQU32 constant30<>(SB), Z7
-	VMOVDQU32 constant34<>(SB), Z8
-	VMOVDQU32 constant31<>(SB), Z9
-	VMOVDQU32 constant35<>(SB), Z10
-	VMOVDQU32 constant28<>(SB), Z11
+	VMOVDQU32 constant34<>(SB), Z4
+	VMOVDQU32 constant31<>(SB), Z5
+	VMOVDQU32 constant35<>(SB), Z6
+	VMOVDQU32 constant32<>(SB), Z7
+	VMOVDQU32 constant36<>(SB), Z8
+	VMOVDQU32 constant33<>(SB), Z9
+	VMOVDQU32 constant37<>(SB), Z10
+	VMOVDQU32 constant30<>(SB), Z11
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1030,7 +1117,9 @@ TEXT ·fetchPairSmoothAVX512(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), R8
+	MOVQ columns+96(FP), R8
+	SHLQ $3, R8
+	LEAQ (SI)(R8*4), R8
 
 loop0:
 	VMOVDQU32 1024(SI), Z12
@@ -1171,7 +1260,6 @@ loop1:
 	LEAQ (R8)(DX*4), R11
 	LEAQ (R11)(DX*4), R12
 	LEAQ (R12)(DX*4), R13
-	LEAQ (DX)(DX*2), R14
 	VBROADCASTI32X4 (R8), Z6
 	VINSERTI32X4 $1, (R11), Z6, Z6
 	VINSERTI32X4 $2, (R12), Z6, Z6
@@ -1184,6 +1272,7 @@ loop1:
 	VINSERTI32X4 $1, (R11)(DX*2), Z1, Z1
 	VINSERTI32X4 $2, (R12)(DX*2), Z1, Z1
 	VINSERTI32X4 $3, (R13)(DX*2), Z1, Z1
+	LEAQ (DX)(DX*2), R14
 	VBROADCASTI32X4 (R8)(R14*1), Z2
 	VINSERTI32X4 $1, (R11)(R14*1), Z2, Z2
 	VINSERTI32X4 $2, (R12)(R14*1), Z2, Z2
@@ -1240,7 +1329,6 @@ loop1:
 	LEAQ (R8)(DX*4), R11
 	LEAQ (R11)(DX*4), R12
 	LEAQ (R12)(DX*4), R13
-	LEAQ (DX)(DX*2), R14
 	VBROADCASTI32X4 (R8), Z6
 	VINSERTI32X4 $1, (R11), Z6, Z6
 	VINSERTI32X4 $2, (R12), Z6, Z6
@@ -1253,6 +1341,7 @@ loop1:
 	VINSERTI32X4 $1, (R11)(DX*2), Z1, Z1
 	VINSERTI32X4 $2, (R12)(DX*2), Z1, Z1
 	VINSERTI32X4 $3, (R13)(DX*2), Z1, Z1
+	LEAQ (DX)(DX*2), R14
 	VBROADCASTI32X4 (R8)(R14*1), Z2
 	VINSERTI32X4 $1, (R11)(R14*1), Z2, Z2
 	VINSERTI32X4 $2, (R12)(R14*1), Z2, Z2
@@ -1286,11 +1375,271 @@ loop1:
 	VZEROUPPER
 	RET
 
+// func widen2AVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2AVX512(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*2), R11
+	LEAQ (R11)(DX*2), R12
+	LEAQ (R12)(DX*2), R13
+	VBROADCASTI32X4 (R8), Z6
+	VINSERTI32X4 $1, (R11), Z6, Z6
+	VINSERTI32X4 $2, (R12), Z6, Z6
+	VINSERTI32X4 $3, (R13), Z6, Z6
+	VBROADCASTI32X4 (R8)(DX*2), Z0
+	VINSERTI32X4 $1, (R11)(DX*2), Z0, Z0
+	VINSERTI32X4 $2, (R12)(DX*2), Z0, Z0
+	VINSERTI32X4 $3, (R13)(DX*2), Z0, Z0
+	VBROADCASTI32X4 (R8)(DX*1), Z1
+	VINSERTI32X4 $1, (R11)(DX*1), Z1, Z1
+	VINSERTI32X4 $2, (R12)(DX*1), Z1, Z1
+	VINSERTI32X4 $3, (R13)(DX*1), Z1, Z1
+	VPAVGB Z1, Z6, Z2
+	VPAVGB Z0, Z1, Z0
+	MOVQ DX, R11
+	SHLQ $3, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Z2, Z6, Z3
+	VPUNPCKHDQ Z2, Z6, Z2
+	VPUNPCKLDQ Z0, Z1, Z4
+	VPUNPCKHDQ Z0, Z1, Z0
+	VPUNPCKLQDQ Z4, Z3, Z1
+	VPUNPCKHQDQ Z4, Z3, Z4
+	VPUNPCKLQDQ Z0, Z2, Z3
+	VPUNPCKHQDQ Z0, Z2, Z0
+	VMOVDQU32 Z1, (R10)
+	VMOVDQU32 Z4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVDQU32 Z3, (R10)
+	VMOVDQU32 Z0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	VZEROUPPER
+	RET
+
+// func widen2StreamAVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2StreamAVX512(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*2), R11
+	LEAQ (R11)(DX*2), R12
+	LEAQ (R12)(DX*2), R13
+	VBROADCASTI32X4 (R8), Z6
+	VINSERTI32X4 $1, (R11), Z6, Z6
+	VINSERTI32X4 $2, (R12), Z6, Z6
+	VINSERTI32X4 $3, (R13), Z6, Z6
+	VBROADCASTI32X4 (R8)(DX*2), Z0
+	VINSERTI32X4 $1, (R11)(DX*2), Z0, Z0
+	VINSERTI32X4 $2, (R12)(DX*2), Z0, Z0
+	VINSERTI32X4 $3, (R13)(DX*2), Z0, Z0
+	VBROADCASTI32X4 (R8)(DX*1), Z1
+	VINSERTI32X4 $1, (R11)(DX*1), Z1, Z1
+	VINSERTI32X4 $2, (R12)(DX*1), Z1, Z1
+	VINSERTI32X4 $3, (R13)(DX*1), Z1, Z1
+	VPAVGB Z1, Z6, Z2
+	VPAVGB Z0, Z1, Z0
+	MOVQ DX, R11
+	SHLQ $3, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Z2, Z6, Z3
+	VPUNPCKHDQ Z2, Z6, Z2
+	VPUNPCKLDQ Z0, Z1, Z4
+	VPUNPCKHDQ Z0, Z1, Z0
+	VPUNPCKLQDQ Z4, Z3, Z1
+	VPUNPCKHQDQ Z4, Z3, Z4
+	VPUNPCKLQDQ Z0, Z2, Z3
+	VPUNPCKHQDQ Z0, Z2, Z0
+	VMOVNTDQ Z1, (R10)
+	VMOVNTDQ Z4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVNTDQ Z3, (R10)
+	VMOVNTDQ Z0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	SFENCE
+	VZEROUPPER
+	RET
+
+// func widen4AVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4AVX512(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*1), R11
+	LEAQ (R11)(DX*1), R12
+	LEAQ (R12)(DX*1), R13
+	VBROADCASTI32X4 (R8), Z6
+	VINSERTI32X4 $1, (R11), Z6, Z6
+	VINSERTI32X4 $2, (R12), Z6, Z6
+	VINSERTI32X4 $3, (R13), Z6, Z6
+	VBROADCASTI32X4 (R8)(DX*1), Z0
+	VINSERTI32X4 $1, (R11)(DX*1), Z0, Z0
+	VINSERTI32X4 $2, (R12)(DX*1), Z0, Z0
+	VINSERTI32X4 $3, (R13)(DX*1), Z0, Z0
+	VPAVGB Z0, Z6, Z1
+	VPAVGB Z1, Z6, Z2
+	VPAVGB Z0, Z1, Z0
+	MOVQ DX, R11
+	SHLQ $2, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Z2, Z6, Z3
+	VPUNPCKHDQ Z2, Z6, Z2
+	VPUNPCKLDQ Z0, Z1, Z4
+	VPUNPCKHDQ Z0, Z1, Z0
+	VPUNPCKLQDQ Z4, Z3, Z1
+	VPUNPCKHQDQ Z4, Z3, Z4
+	VPUNPCKLQDQ Z0, Z2, Z3
+	VPUNPCKHQDQ Z0, Z2, Z0
+	VMOVDQU32 Z1, (R10)
+	VMOVDQU32 Z4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVDQU32 Z3, (R10)
+	VMOVDQU32 Z0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	VZEROUPPER
+	RET
+
+// func widen4StreamAVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4StreamAVX512(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	LEAQ (R8)(DX*1), R11
+	LEAQ (R11)(DX*1), R12
+	LEAQ (R12)(DX*1), R13
+	VBROADCASTI32X4 (R8), Z6
+	VINSERTI32X4 $1, (R11), Z6, Z6
+	VINSERTI32X4 $2, (R12), Z6, Z6
+	VINSERTI32X4 $3, (R13), Z6, Z6
+	VBROADCASTI32X4 (R8)(DX*1), Z0
+	VINSERTI32X4 $1, (R11)(DX*1), Z0, Z0
+	VINSERTI32X4 $2, (R12)(DX*1), Z0, Z0
+	VINSERTI32X4 $3, (R13)(DX*1), Z0, Z0
+	VPAVGB Z0, Z6, Z1
+	VPAVGB Z1, Z6, Z2
+	VPAVGB Z0, Z1, Z0
+	MOVQ DX, R11
+	SHLQ $2, R11
+	ADDQ R11, R8
+	VPUNPCKLDQ Z2, Z6, Z3
+	VPUNPCKHDQ Z2, Z6, Z2
+	VPUNPCKLDQ Z0, Z1, Z4
+	VPUNPCKHDQ Z0, Z1, Z0
+	VPUNPCKLQDQ Z4, Z3, Z1
+	VPUNPCKHQDQ Z4, Z3, Z4
+	VPUNPCKLQDQ Z0, Z2, Z3
+	VPUNPCKHQDQ Z0, Z2, Z0
+	VMOVNTDQ Z1, (R10)
+	VMOVNTDQ Z4, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	VMOVNTDQ Z3, (R10)
+	VMOVNTDQ Z0, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	SFENCE
+	VZEROUPPER
+	RET
+
 // func rotateAVX512(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateAVX512(SB), NOSPLIT, $0-88
 	VMOVDQU32 constant4<>(SB), Z0
-	VMOVDQU32 constant26<>(SB), Z1
-	VMOVDQU32 constant27<>(SB), Z2
+	VMOVDQU32 constant28<>(SB), Z1
+	VMOVDQU32 constant29<>(SB), Z2
 	MOVQ $2, AX
 	KMOVW AX, K1
 	MOVQ $4, AX
@@ -1450,8 +1799,8 @@ loop1:
 // func rotateSmoothAVX512(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothAVX512(SB), NOSPLIT, $0-88
 	VMOVDQU32 constant4<>(SB), Z0
-	VMOVDQU32 constant26<>(SB), Z1
-	VMOVDQU32 constant27<>(SB), Z2
+	VMOVDQU32 constant28<>(SB), Z1
+	VMOVDQU32 constant29<>(SB), Z2
 	VMOVDQU32 constant0<>(SB), Z3
 	VMOVDQU32 constant1<>(SB), Z4
 	MOVQ $2, AX
@@ -1470,11 +1819,11 @@ TEXT ·rotateSmoothAVX512(SB), NOSPLIT, $0-88
 	KMOVW AX, K7
 	VMOVDQU32 constant2<>(SB), Z5
 	VMOVDQU32 constant3<>(SB), Z6
-	VMOVDQU32 constant29<>(SB), Z7
-	VMOVDQU32 constant19<>(SB), Z8
-	VMOVDQU32 constant30<>(SB), Z9
-	VMOVDQU32 constant31<>(SB), Z10
-	VMOVDQU32 constant20<>(SB), Z11
+	VMOVDQU32 constant31<>(SB), Z7
+	VMOVDQU32 constant21<>(SB), Z8
+	VMOVDQU32 constant32<>(SB), Z9
+	VMOVDQU32 constant33<>(SB), Z10
+	VMOVDQU32 constant22<>(SB), Z11
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1745,10 +2094,10 @@ loop1:
 
 // func pack565AVX512(dst []uint16, src []uint32)
 TEXT ·pack565AVX512(SB), NOSPLIT, $0-48
-	VMOVDQU32 constant36<>(SB), Z0
-	VMOVDQU32 constant37<>(SB), Z1
-	VMOVDQU32 constant38<>(SB), Z2
-	VMOVDQU32 constant39<>(SB), Z3
+	VMOVDQU32 constant38<>(SB), Z0
+	VMOVDQU32 constant39<>(SB), Z1
+	VMOVDQU32 constant40<>(SB), Z2
+	VMOVDQU32 constant41<>(SB), Z3
 	VMOVDQU32 constant15<>(SB), Z4
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
@@ -2000,212 +2349,232 @@ DATA constant18<>+48(SB)/8, $0xffffffffffffffff
 DATA constant18<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant18<>(SB), RODATA|NOPTR, $64
 
-DATA constant19<>+0(SB)/8, $0x0302030203020302
-DATA constant19<>+8(SB)/8, $0x0706070607060706
-DATA constant19<>+16(SB)/8, $0x0302030203020302
-DATA constant19<>+24(SB)/8, $0x0706070607060706
-DATA constant19<>+32(SB)/8, $0x0302030203020302
-DATA constant19<>+40(SB)/8, $0x0706070607060706
-DATA constant19<>+48(SB)/8, $0x0302030203020302
-DATA constant19<>+56(SB)/8, $0x0706070607060706
+DATA constant19<>+0(SB)/8, $0x0000000000000000
+DATA constant19<>+8(SB)/8, $0x0000000100000001
+DATA constant19<>+16(SB)/8, $0x0000000200000002
+DATA constant19<>+24(SB)/8, $0x0000000300000003
+DATA constant19<>+32(SB)/8, $0x0000000400000004
+DATA constant19<>+40(SB)/8, $0x0000000500000005
+DATA constant19<>+48(SB)/8, $0x0000000600000006
+DATA constant19<>+56(SB)/8, $0x0000000700000007
 GLOBL constant19<>(SB), RODATA|NOPTR, $64
 
-DATA constant20<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant20<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant20<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant20<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant20<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant20<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant20<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant20<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant20<>+0(SB)/8, $0x0000000100000000
+DATA constant20<>+8(SB)/8, $0x0000000200000001
+DATA constant20<>+16(SB)/8, $0x0000000300000002
+DATA constant20<>+24(SB)/8, $0x0000000400000003
+DATA constant20<>+32(SB)/8, $0x0000000500000004
+DATA constant20<>+40(SB)/8, $0x0000000600000005
+DATA constant20<>+48(SB)/8, $0x0000000700000006
+DATA constant20<>+56(SB)/8, $0x0000000800000007
 GLOBL constant20<>(SB), RODATA|NOPTR, $64
 
-DATA constant21<>+0(SB)/8, $0xff000000ff000000
-DATA constant21<>+8(SB)/8, $0xff000000ff000000
-DATA constant21<>+16(SB)/8, $0xff000000ff000000
-DATA constant21<>+24(SB)/8, $0xff000000ff000000
-DATA constant21<>+32(SB)/8, $0xff000000ff000000
-DATA constant21<>+40(SB)/8, $0xff000000ff000000
-DATA constant21<>+48(SB)/8, $0xff000000ff000000
-DATA constant21<>+56(SB)/8, $0xff000000ff000000
+DATA constant21<>+0(SB)/8, $0x0302030203020302
+DATA constant21<>+8(SB)/8, $0x0706070607060706
+DATA constant21<>+16(SB)/8, $0x0302030203020302
+DATA constant21<>+24(SB)/8, $0x0706070607060706
+DATA constant21<>+32(SB)/8, $0x0302030203020302
+DATA constant21<>+40(SB)/8, $0x0706070607060706
+DATA constant21<>+48(SB)/8, $0x0302030203020302
+DATA constant21<>+56(SB)/8, $0x0706070607060706
 GLOBL constant21<>(SB), RODATA|NOPTR, $64
 
-DATA constant22<>+0(SB)/8, $0x0303030303030303
-DATA constant22<>+8(SB)/8, $0x0707070707070707
-DATA constant22<>+16(SB)/8, $0x0303030303030303
-DATA constant22<>+24(SB)/8, $0x0707070707070707
-DATA constant22<>+32(SB)/8, $0x0303030303030303
-DATA constant22<>+40(SB)/8, $0x0707070707070707
-DATA constant22<>+48(SB)/8, $0x0303030303030303
-DATA constant22<>+56(SB)/8, $0x0707070707070707
+DATA constant22<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant22<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant22<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant22<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant22<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant22<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant22<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant22<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant22<>(SB), RODATA|NOPTR, $64
 
-DATA constant23<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant23<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant23<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant23<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant23<>+32(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant23<>+40(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant23<>+48(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant23<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant23<>+0(SB)/8, $0xff000000ff000000
+DATA constant23<>+8(SB)/8, $0xff000000ff000000
+DATA constant23<>+16(SB)/8, $0xff000000ff000000
+DATA constant23<>+24(SB)/8, $0xff000000ff000000
+DATA constant23<>+32(SB)/8, $0xff000000ff000000
+DATA constant23<>+40(SB)/8, $0xff000000ff000000
+DATA constant23<>+48(SB)/8, $0xff000000ff000000
+DATA constant23<>+56(SB)/8, $0xff000000ff000000
 GLOBL constant23<>(SB), RODATA|NOPTR, $64
 
-DATA constant24<>+0(SB)/8, $0x0000000e0000000f
-DATA constant24<>+8(SB)/8, $0x0000000c0000000d
-DATA constant24<>+16(SB)/8, $0x0000000a0000000b
-DATA constant24<>+24(SB)/8, $0x0000000800000009
-DATA constant24<>+32(SB)/8, $0x0000000600000007
-DATA constant24<>+40(SB)/8, $0x0000000400000005
-DATA constant24<>+48(SB)/8, $0x0000000200000003
-DATA constant24<>+56(SB)/8, $0x0000000000000001
+DATA constant24<>+0(SB)/8, $0x0303030303030303
+DATA constant24<>+8(SB)/8, $0x0707070707070707
+DATA constant24<>+16(SB)/8, $0x0303030303030303
+DATA constant24<>+24(SB)/8, $0x0707070707070707
+DATA constant24<>+32(SB)/8, $0x0303030303030303
+DATA constant24<>+40(SB)/8, $0x0707070707070707
+DATA constant24<>+48(SB)/8, $0x0303030303030303
+DATA constant24<>+56(SB)/8, $0x0707070707070707
 GLOBL constant24<>(SB), RODATA|NOPTR, $64
 
-DATA constant25<>+0(SB)/8, $0x0000000000000000
-DATA constant25<>+8(SB)/8, $0x0000000000000000
-DATA constant25<>+16(SB)/8, $0x0000000000000000
-DATA constant25<>+24(SB)/8, $0x0000000000000000
-DATA constant25<>+32(SB)/8, $0xffffffffffffffff
-DATA constant25<>+40(SB)/8, $0xffffffffffffffff
-DATA constant25<>+48(SB)/8, $0xffffffffffffffff
-DATA constant25<>+56(SB)/8, $0xffffffffffffffff
+DATA constant25<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant25<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant25<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant25<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant25<>+32(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant25<>+40(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant25<>+48(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant25<>+56(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant25<>(SB), RODATA|NOPTR, $64
 
-DATA constant26<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant26<>+8(SB)/8, $0xffff0000ffff0000
-DATA constant26<>+16(SB)/8, $0xffff0000ffff0000
-DATA constant26<>+24(SB)/8, $0xffff0000ffff0000
-DATA constant26<>+32(SB)/8, $0xffff0000ffff0000
-DATA constant26<>+40(SB)/8, $0xffff0000ffff0000
-DATA constant26<>+48(SB)/8, $0xffff0000ffff0000
-DATA constant26<>+56(SB)/8, $0xffff0000ffff0000
+DATA constant26<>+0(SB)/8, $0x0000000e0000000f
+DATA constant26<>+8(SB)/8, $0x0000000c0000000d
+DATA constant26<>+16(SB)/8, $0x0000000a0000000b
+DATA constant26<>+24(SB)/8, $0x0000000800000009
+DATA constant26<>+32(SB)/8, $0x0000000600000007
+DATA constant26<>+40(SB)/8, $0x0000000400000005
+DATA constant26<>+48(SB)/8, $0x0000000200000003
+DATA constant26<>+56(SB)/8, $0x0000000000000001
 GLOBL constant26<>(SB), RODATA|NOPTR, $64
 
-DATA constant27<>+0(SB)/8, $0x0100000101000001
-DATA constant27<>+8(SB)/8, $0x0100000101000001
-DATA constant27<>+16(SB)/8, $0x0100000101000001
-DATA constant27<>+24(SB)/8, $0x0100000101000001
-DATA constant27<>+32(SB)/8, $0x0100000101000001
-DATA constant27<>+40(SB)/8, $0x0100000101000001
-DATA constant27<>+48(SB)/8, $0x0100000101000001
-DATA constant27<>+56(SB)/8, $0x0100000101000001
+DATA constant27<>+0(SB)/8, $0x0000000000000000
+DATA constant27<>+8(SB)/8, $0x0000000000000000
+DATA constant27<>+16(SB)/8, $0x0000000000000000
+DATA constant27<>+24(SB)/8, $0x0000000000000000
+DATA constant27<>+32(SB)/8, $0xffffffffffffffff
+DATA constant27<>+40(SB)/8, $0xffffffffffffffff
+DATA constant27<>+48(SB)/8, $0xffffffffffffffff
+DATA constant27<>+56(SB)/8, $0xffffffffffffffff
 GLOBL constant27<>(SB), RODATA|NOPTR, $64
 
-DATA constant28<>+0(SB)/8, $0x0000000600000007
-DATA constant28<>+8(SB)/8, $0x0000000400000005
-DATA constant28<>+16(SB)/8, $0x0000000200000003
-DATA constant28<>+24(SB)/8, $0x0000000000000001
-DATA constant28<>+32(SB)/8, $0x0000000e0000000f
-DATA constant28<>+40(SB)/8, $0x0000000c0000000d
-DATA constant28<>+48(SB)/8, $0x0000000a0000000b
-DATA constant28<>+56(SB)/8, $0x0000000800000009
+DATA constant28<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant28<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant28<>+16(SB)/8, $0xffff0000ffff0000
+DATA constant28<>+24(SB)/8, $0xffff0000ffff0000
+DATA constant28<>+32(SB)/8, $0xffff0000ffff0000
+DATA constant28<>+40(SB)/8, $0xffff0000ffff0000
+DATA constant28<>+48(SB)/8, $0xffff0000ffff0000
+DATA constant28<>+56(SB)/8, $0xffff0000ffff0000
 GLOBL constant28<>(SB), RODATA|NOPTR, $64
 
-DATA constant29<>+0(SB)/8, $0x0504050405040504
-DATA constant29<>+8(SB)/8, $0x0504050405040504
-DATA constant29<>+16(SB)/8, $0x0504050405040504
-DATA constant29<>+24(SB)/8, $0x0504050405040504
-DATA constant29<>+32(SB)/8, $0x0504050405040504
-DATA constant29<>+40(SB)/8, $0x0504050405040504
-DATA constant29<>+48(SB)/8, $0x0504050405040504
-DATA constant29<>+56(SB)/8, $0x0504050405040504
+DATA constant29<>+0(SB)/8, $0x0100000101000001
+DATA constant29<>+8(SB)/8, $0x0100000101000001
+DATA constant29<>+16(SB)/8, $0x0100000101000001
+DATA constant29<>+24(SB)/8, $0x0100000101000001
+DATA constant29<>+32(SB)/8, $0x0100000101000001
+DATA constant29<>+40(SB)/8, $0x0100000101000001
+DATA constant29<>+48(SB)/8, $0x0100000101000001
+DATA constant29<>+56(SB)/8, $0x0100000101000001
 GLOBL constant29<>(SB), RODATA|NOPTR, $64
 
-DATA constant30<>+0(SB)/8, $0x0908090809080908
-DATA constant30<>+8(SB)/8, $0x0908090809080908
-DATA constant30<>+16(SB)/8, $0x0908090809080908
-DATA constant30<>+24(SB)/8, $0x0908090809080908
-DATA constant30<>+32(SB)/8, $0x0908090809080908
-DATA constant30<>+40(SB)/8, $0x0908090809080908
-DATA constant30<>+48(SB)/8, $0x0908090809080908
-DATA constant30<>+56(SB)/8, $0x0908090809080908
+DATA constant30<>+0(SB)/8, $0x0000000600000007
+DATA constant30<>+8(SB)/8, $0x0000000400000005
+DATA constant30<>+16(SB)/8, $0x0000000200000003
+DATA constant30<>+24(SB)/8, $0x0000000000000001
+DATA constant30<>+32(SB)/8, $0x0000000e0000000f
+DATA constant30<>+40(SB)/8, $0x0000000c0000000d
+DATA constant30<>+48(SB)/8, $0x0000000a0000000b
+DATA constant30<>+56(SB)/8, $0x0000000800000009
 GLOBL constant30<>(SB), RODATA|NOPTR, $64
 
-DATA constant31<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+32(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+40(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+48(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+56(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant31<>+0(SB)/8, $0x0504050405040504
+DATA constant31<>+8(SB)/8, $0x0504050405040504
+DATA constant31<>+16(SB)/8, $0x0504050405040504
+DATA constant31<>+24(SB)/8, $0x0504050405040504
+DATA constant31<>+32(SB)/8, $0x0504050405040504
+DATA constant31<>+40(SB)/8, $0x0504050405040504
+DATA constant31<>+48(SB)/8, $0x0504050405040504
+DATA constant31<>+56(SB)/8, $0x0504050405040504
 GLOBL constant31<>(SB), RODATA|NOPTR, $64
 
-DATA constant32<>+0(SB)/8, $0x0302030203020302
-DATA constant32<>+8(SB)/8, $0x0302030203020302
-DATA constant32<>+16(SB)/8, $0x0302030203020302
-DATA constant32<>+24(SB)/8, $0x0302030203020302
-DATA constant32<>+32(SB)/8, $0x0302030203020302
-DATA constant32<>+40(SB)/8, $0x0302030203020302
-DATA constant32<>+48(SB)/8, $0x0302030203020302
-DATA constant32<>+56(SB)/8, $0x0302030203020302
+DATA constant32<>+0(SB)/8, $0x0908090809080908
+DATA constant32<>+8(SB)/8, $0x0908090809080908
+DATA constant32<>+16(SB)/8, $0x0908090809080908
+DATA constant32<>+24(SB)/8, $0x0908090809080908
+DATA constant32<>+32(SB)/8, $0x0908090809080908
+DATA constant32<>+40(SB)/8, $0x0908090809080908
+DATA constant32<>+48(SB)/8, $0x0908090809080908
+DATA constant32<>+56(SB)/8, $0x0908090809080908
 GLOBL constant32<>(SB), RODATA|NOPTR, $64
 
-DATA constant33<>+0(SB)/8, $0x0706070607060706
-DATA constant33<>+8(SB)/8, $0x0706070607060706
-DATA constant33<>+16(SB)/8, $0x0706070607060706
-DATA constant33<>+24(SB)/8, $0x0706070607060706
-DATA constant33<>+32(SB)/8, $0x0706070607060706
-DATA constant33<>+40(SB)/8, $0x0706070607060706
-DATA constant33<>+48(SB)/8, $0x0706070607060706
-DATA constant33<>+56(SB)/8, $0x0706070607060706
+DATA constant33<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant33<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant33<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant33<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant33<>+32(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant33<>+40(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant33<>+48(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant33<>+56(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant33<>(SB), RODATA|NOPTR, $64
 
-DATA constant34<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+40(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+56(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant34<>+0(SB)/8, $0x0302030203020302
+DATA constant34<>+8(SB)/8, $0x0302030203020302
+DATA constant34<>+16(SB)/8, $0x0302030203020302
+DATA constant34<>+24(SB)/8, $0x0302030203020302
+DATA constant34<>+32(SB)/8, $0x0302030203020302
+DATA constant34<>+40(SB)/8, $0x0302030203020302
+DATA constant34<>+48(SB)/8, $0x0302030203020302
+DATA constant34<>+56(SB)/8, $0x0302030203020302
 GLOBL constant34<>(SB), RODATA|NOPTR, $64
 
-DATA constant35<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+32(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+48(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant35<>+0(SB)/8, $0x0706070607060706
+DATA constant35<>+8(SB)/8, $0x0706070607060706
+DATA constant35<>+16(SB)/8, $0x0706070607060706
+DATA constant35<>+24(SB)/8, $0x0706070607060706
+DATA constant35<>+32(SB)/8, $0x0706070607060706
+DATA constant35<>+40(SB)/8, $0x0706070607060706
+DATA constant35<>+48(SB)/8, $0x0706070607060706
+DATA constant35<>+56(SB)/8, $0x0706070607060706
 GLOBL constant35<>(SB), RODATA|NOPTR, $64
 
-DATA constant36<>+0(SB)/8, $0x0000f8000000f800
-DATA constant36<>+8(SB)/8, $0x0000f8000000f800
-DATA constant36<>+16(SB)/8, $0x0000f8000000f800
-DATA constant36<>+24(SB)/8, $0x0000f8000000f800
-DATA constant36<>+32(SB)/8, $0x0000f8000000f800
-DATA constant36<>+40(SB)/8, $0x0000f8000000f800
-DATA constant36<>+48(SB)/8, $0x0000f8000000f800
-DATA constant36<>+56(SB)/8, $0x0000f8000000f800
+DATA constant36<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant36<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant36<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant36<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant36<>+32(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant36<>+40(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant36<>+48(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant36<>+56(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant36<>(SB), RODATA|NOPTR, $64
 
-DATA constant37<>+0(SB)/8, $0x000007e0000007e0
-DATA constant37<>+8(SB)/8, $0x000007e0000007e0
-DATA constant37<>+16(SB)/8, $0x000007e0000007e0
-DATA constant37<>+24(SB)/8, $0x000007e0000007e0
-DATA constant37<>+32(SB)/8, $0x000007e0000007e0
-DATA constant37<>+40(SB)/8, $0x000007e0000007e0
-DATA constant37<>+48(SB)/8, $0x000007e0000007e0
-DATA constant37<>+56(SB)/8, $0x000007e0000007e0
+DATA constant37<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant37<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant37<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant37<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant37<>+32(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant37<>+40(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant37<>+48(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant37<>+56(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant37<>(SB), RODATA|NOPTR, $64
 
-DATA constant38<>+0(SB)/8, $0x0000001f0000001f
-DATA constant38<>+8(SB)/8, $0x0000001f0000001f
-DATA constant38<>+16(SB)/8, $0x0000001f0000001f
-DATA constant38<>+24(SB)/8, $0x0000001f0000001f
-DATA constant38<>+32(SB)/8, $0x0000001f0000001f
-DATA constant38<>+40(SB)/8, $0x0000001f0000001f
-DATA constant38<>+48(SB)/8, $0x0000001f0000001f
-DATA constant38<>+56(SB)/8, $0x0000001f0000001f
+DATA constant38<>+0(SB)/8, $0x0000f8000000f800
+DATA constant38<>+8(SB)/8, $0x0000f8000000f800
+DATA constant38<>+16(SB)/8, $0x0000f8000000f800
+DATA constant38<>+24(SB)/8, $0x0000f8000000f800
+DATA constant38<>+32(SB)/8, $0x0000f8000000f800
+DATA constant38<>+40(SB)/8, $0x0000f8000000f800
+DATA constant38<>+48(SB)/8, $0x0000f8000000f800
+DATA constant38<>+56(SB)/8, $0x0000f8000000f800
 GLOBL constant38<>(SB), RODATA|NOPTR, $64
 
-DATA constant39<>+0(SB)/8, $0x0d0c090805040100
-DATA constant39<>+8(SB)/8, $0x0d0c090805040100
-DATA constant39<>+16(SB)/8, $0x0d0c090805040100
-DATA constant39<>+24(SB)/8, $0x0d0c090805040100
-DATA constant39<>+32(SB)/8, $0x0d0c090805040100
-DATA constant39<>+40(SB)/8, $0x0d0c090805040100
-DATA constant39<>+48(SB)/8, $0x0d0c090805040100
-DATA constant39<>+56(SB)/8, $0x0d0c090805040100
+DATA constant39<>+0(SB)/8, $0x000007e0000007e0
+DATA constant39<>+8(SB)/8, $0x000007e0000007e0
+DATA constant39<>+16(SB)/8, $0x000007e0000007e0
+DATA constant39<>+24(SB)/8, $0x000007e0000007e0
+DATA constant39<>+32(SB)/8, $0x000007e0000007e0
+DATA constant39<>+40(SB)/8, $0x000007e0000007e0
+DATA constant39<>+48(SB)/8, $0x000007e0000007e0
+DATA constant39<>+56(SB)/8, $0x000007e0000007e0
 GLOBL constant39<>(SB), RODATA|NOPTR, $64
+
+DATA constant40<>+0(SB)/8, $0x0000001f0000001f
+DATA constant40<>+8(SB)/8, $0x0000001f0000001f
+DATA constant40<>+16(SB)/8, $0x0000001f0000001f
+DATA constant40<>+24(SB)/8, $0x0000001f0000001f
+DATA constant40<>+32(SB)/8, $0x0000001f0000001f
+DATA constant40<>+40(SB)/8, $0x0000001f0000001f
+DATA constant40<>+48(SB)/8, $0x0000001f0000001f
+DATA constant40<>+56(SB)/8, $0x0000001f0000001f
+GLOBL constant40<>(SB), RODATA|NOPTR, $64
+
+DATA constant41<>+0(SB)/8, $0x0d0c090805040100
+DATA constant41<>+8(SB)/8, $0x0d0c090805040100
+DATA constant41<>+16(SB)/8, $0x0d0c090805040100
+DATA constant41<>+24(SB)/8, $0x0d0c090805040100
+DATA constant41<>+32(SB)/8, $0x0d0c090805040100
+DATA constant41<>+40(SB)/8, $0x0d0c090805040100
+DATA constant41<>+48(SB)/8, $0x0d0c090805040100
+DATA constant41<>+56(SB)/8, $0x0d0c090805040100
+GLOBL constant41<>(SB), RODATA|NOPTR, $64

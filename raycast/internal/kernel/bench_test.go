@@ -17,6 +17,7 @@ func BenchmarkKernels(b *testing.B) {
 		src[i] = 0x80402010
 	}
 	patch := &kernel.Patch{
+		Width:  kernel.PatchWidth,
 		U:      kernel.Axis{Turn: 1 << 16},
 		V:      kernel.Axis{Ray: 1 << 16},
 		Depths: &[8]uint32{1 << 16, 66000, 67000},
@@ -49,7 +50,9 @@ func BenchmarkKernels(b *testing.B) {
 		{"IlluminateLayer", func(k *kernel.Set) { k.IlluminateLayer(dst[:n], src, 0) }},
 		{"Reflect", func(k *kernel.Set) { k.Reflect(dst[:n], src, 1<<31, 1<<20) }},
 		{"Halve", func(k *kernel.Set) { k.Halve(dst[:n], src) }},
-		{"Transpose", func(k *kernel.Set) { k.Transpose(dst, src, 0, 17, 16, 16, 16) }},
+		{"Transpose", func(k *kernel.Set) { k.Transpose(dst, src, 0, 17, 16, 16, 16, 1) }},
+		{"TransposeAtPitch4", func(k *kernel.Set) { k.Transpose(dst, src, 0, 17, 16, 16, 16, 4) }},
+		{"Double", func(k *kernel.Set) { k.Double(dst[:n], src) }},
 		{"Rotate", rotate(false)},
 		{"RotateSmooth", rotate(true)},
 		{"Pack565", func(k *kernel.Set) { k.Pack565(halves(dst)[:n], src) }},

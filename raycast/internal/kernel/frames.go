@@ -8,35 +8,52 @@ import (
 // The vector kernels transpose blocks of this size, which is a cache line wide.
 const blockWidth, blockHeight = 16, 4
 
-// Transpose copies a block of columns into rows: pixel y of column x goes
-// from src[x*srcStride+y] to dst[at+y*dstStride+x]. dstStride may be negative.
-func (s *Set) Transpose(dst, src []uint32, at, dstStride, srcStride, width, height int) {
+// Transpose copies a block of columns into rows: pixel y of column x goes from
+// src[x*srcStride+y] to dst[at+y*dstStride+x*pitch]. dstStride may be negative.
+//
+// The pitch is 1, 2 or 4, and the width is that of dst. The pixels between two columns
+// are blended from them, so src must have one on each side of every such pixel.
+func (s *Set) Transpose(dst, src []uint32, at, dstStride, srcStride, width, height, pitch int) {
 	if width < blockWidth || height < blockHeight {
-		transpose(dst, src, at, dstStride, srcStride, width, height)
+		Sets[0].transposer(pitch, false)(dst, src, at, dstStride, srcStride, width, height)
 		return
 	}
 	// The loops check no bounds, so the farthest pixels are checked here.
 	_ = dst[at:][width-1]
 	_ = dst[at+(height-1)*dstStride:][width-1]
-	_ = src[(width-1)*srcStride+height-1]
+	_ = src[(width+pitch-2)/pitch*srcStride+height-1]
 	blocks := func(top, width, height int) {
 		first := at + top*dstStride
-		loop := s.transpose
-		if s.aligned(&dst[first], dstStride) {
-			loop = s.transposeStream
-		}
-		loop(dst, src[top:], first, dstStride, srcStride, width, height)
+		s.transposer(pitch, s.aligned(&dst[first], dstStride))(dst, src[top:], first, dstStride, srcStride, width, height)
 	}
-	// What is left over at the right and the bottom is whole blocks too, which overlap the rest.
+	// What is left over at the bottom is whole blocks too, which overlap the rest.
 	wholeWidth, wholeHeight := width-width%blockWidth, height-height%blockHeight
 	blocks(0, wholeWidth, wholeHeight)
 	if wholeHeight < height {
 		blocks(height-blockHeight, wholeWidth, blockHeight)
 	}
-	if wholeWidth < width {
-		left := width - blockWidth
-		s.Transpose(dst, src[left*srcStride:], at+left, dstStride, srcStride, blockWidth, height)
+	if wholeWidth < width { // and so at the right, as far as that starts on a column of the source
+		left := (width - blockWidth) / pitch * pitch
+		s.Transpose(dst, src[left/pitch*srcStride:], at+left, dstStride, srcStride, blockWidth, height, pitch)
+		left += blockWidth
+		if left < width {
+			s.Transpose(dst, src[left/pitch*srcStride:], at+left, dstStride, srcStride, width-left, height, pitch)
+		}
 	}
+}
+
+func (s *Set) transposer(pitch int, stream bool) transposeLoop {
+	cached, streaming := s.transpose, s.transposeStream
+	switch pitch {
+	case 2:
+		cached, streaming = s.widen2, s.widen2Stream
+	case 4:
+		cached, streaming = s.widen4, s.widen4Stream
+	}
+	if stream {
+		return streaming
+	}
+	return cached
 }
 
 // aligned reports whether every row starts on a multiple of the vector's size, as a streaming store needs.
@@ -72,6 +89,44 @@ func transposeFour(a, b, c, d, src []uint32, srcStride int) {
 		a[x], b[x] = column[0], column[1]
 		c[x], d[x] = column[2], column[3]
 		from += srcStride
+	}
+}
+
+func widen2(dst, src []uint32, at, dstStride, srcStride, width, height int) {
+	for y := range height {
+		row, from := dst[at+y*dstStride:][:width], y
+		left := src[from]
+		for ; len(row) >= 2; row = row[2:] {
+			from += srcStride
+			right := src[from]
+			row[0], row[1] = left, mean(left, right)
+			left = right
+		}
+		if len(row) > 0 {
+			row[0] = left
+		}
+	}
+}
+
+func widen4(dst, src []uint32, at, dstStride, srcStride, width, height int) {
+	for y := range height {
+		row, from := dst[at+y*dstStride:][:width], y
+		left := src[from]
+		for ; len(row) >= 4; row = row[4:] {
+			from += srcStride
+			right := src[from]
+			middle := mean(left, right)
+			row[0], row[1] = left, mean(left, middle)
+			row[2], row[3] = middle, mean(middle, right)
+			left = right
+		}
+		if len(row) > 0 {
+			row[0] = left
+		}
+		if len(row) > 1 {
+			middle := mean(left, src[from+srcStride])
+			copy(row[1:], []uint32{mean(left, middle), middle})
+		}
 	}
 }
 

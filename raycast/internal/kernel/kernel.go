@@ -77,7 +77,7 @@ func (s *Set) fitting(n int) *Set {
 type loops struct {
 	lanes int
 
-	mix                    func(dst, a, b []uint32, ahead int, weight uint32)
+	mix, mixStream         func(dst, a, b []uint32, ahead int, weight uint32)
 	stretch, stretchSmooth func(dst, src []uint32, pos, step uint32)
 	over                   func(dst, src []uint32, colour, alpha uint32)
 	shade                  func(dst []uint32, lights []Light, least uint32)
@@ -85,26 +85,32 @@ type loops struct {
 	illuminateLayer        func(dst, light []uint32, fog uint32)
 	reflect                func(dst, src []uint32, pos, step uint32)
 	average                func(dst, a, b []uint32)
-	halve                  func(dst, src []uint32)
+	halve, double          func(dst, src []uint32)
 
-	interpolate                func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
-	prefetch                   func(texels []uint32, stride int, coords *TexCoords)
+	interpolate                func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
+	prefetch                   func(texels []uint32, stride int, coords *TexCoords, columns int)
 	fetch, fetchSmooth         fetchLoop
 	fetchPair, fetchPairSmooth fetchLoop
 
-	transpose, transposeStream func(dst, src []uint32, at, dstStride, srcStride, width, height int)
+	transpose, transposeStream transposeLoop
+	widen2, widen2Stream       transposeLoop
+	widen4, widen4Stream       transposeLoop
 	rotate, rotateSmooth       func(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 	pack565                    func(dst []uint16, src []uint32)
 }
 
-type fetchLoop func(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+type fetchLoop func(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+
+type transposeLoop func(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 var twins = loops{
 	mix:             mix,
+	mixStream:       mix,
 	stretch:         stretch,
 	stretchSmooth:   stretchSmooth,
 	over:            over,
 	average:         average,
+	double:          double,
 	halve:           halve,
 	shade:           shade,
 	illuminate:      illuminate,
@@ -118,6 +124,10 @@ var twins = loops{
 	fetchPairSmooth: fetchPairSmooth,
 	transpose:       transpose,
 	transposeStream: transpose,
+	widen2:          widen2,
+	widen2Stream:    widen2,
+	widen4:          widen4,
+	widen4Stream:    widen4,
 	rotate:          rotate,
 	rotateSmooth:    rotateSmooth,
 	pack565:         pack565,

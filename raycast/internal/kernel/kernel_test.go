@@ -153,9 +153,10 @@ func TestFetchMatchesItsTwins(t *testing.T) {
 				return kernel.Axis{Eye: anyWord(t, "eye"), Ray: anyWord(t, "ray"), Turn: anyWord(t, "turn")}
 			}
 			p := &kernel.Patch{U: axis(), V: axis(), Depths: (*[kernel.PatchHeight]uint32)(noise(t, kernel.PatchHeight, 0))}
+			p.Width = 2 * rapid.IntRange(1, kernel.PatchWidth/2).Draw(t, "pairs of columns")
 			stride := rapid.IntRange(2*kernel.PatchHeight, 40).Draw(t, "stride")
 			below := rapid.IntRange(kernel.PatchHeight-1, kernel.PatchHeight).Draw(t, "below") // the horizon may be in both
-			return (kernel.PatchWidth-1)*stride + below + kernel.PatchHeight, func(k *kernel.Set, dst []uint32) {
+			return (p.Width-1)*stride + below + kernel.PatchHeight, func(k *kernel.Set, dst []uint32) {
 				var coords kernel.TexCoords
 				k.Locate(&coords, level, p)
 				k.Fetch(dst[below:], dst, stride, &coords, variant.smooth)
@@ -204,12 +205,45 @@ func TestReflectMatchesItsTwin(t *testing.T) {
 	})
 }
 
+// between returns pixel x of a row that has only every pitch-th, by halving the gap.
+func between(row []uint32, stride, x, pitch int) uint32 {
+	if x%pitch == 0 {
+		return row[x/pitch*stride]
+	}
+	gap := x & -x
+	return kernel.Blend(between(row, stride, x-gap, pitch), between(row, stride, x+gap, pitch), 0.5)
+}
+
+func TestDoublePutsAMeanAfterEachPixel(t *testing.T) {
+	checkTwins(t, func(t *rapid.T) (int, call) {
+		n := length(t)
+		src := noise(t, n+1, kernel.Padding-1)
+		return 2 * n, func(k *kernel.Set, dst []uint32) {
+			k.Double(dst, src)
+			for x, pixel := range dst {
+				if pixel != between(src, 1, x, 2) {
+					t.Fatalf("%s gives %08x for pixel %d", k.Name, pixel, x)
+				}
+			}
+		}
+	})
+}
+
+func TestMixIntoFrameIsMix(t *testing.T) {
+	checkTwins(t, func(t *rapid.T) (int, call) {
+		n, weight := rapid.SampledFrom([]int{length(t), 16, 64}).Draw(t, "n"), upTo(t, kernel.WeightOne-1, "weight")
+		a, b := noise(t, n, 0), noise(t, n, 0)
+		return n, func(k *kernel.Set, dst []uint32) { k.MixIntoFrame(dst, a, b, weight) }
+	})
+}
+
 func TestTransposeMovesEachPixelToItsPlace(t *testing.T) {
 	checkTwins(t, func(t *rapid.T) (int, call) {
 		width, height := rapid.SampledFrom([]int{1 + length(t), 64}).Draw(t, "width"), 1+length(t)/3
 		srcStride := height + rapid.IntRange(0, 5).Draw(t, "gap")
 		stride := rapid.SampledFrom([]int{width, width + 3, 112}).Draw(t, "stride")
-		src := noise(t, (width-1)*srcStride+height, 0)
+		pitch := rapid.SampledFrom([]int{1, 2, 4}).Draw(t, "pitch")
+		src := noise(t, (width+pitch-2)/pitch*srcStride+height, 0)
 		at, n := 0, (height-1)*stride+width
 		if rapid.Bool().Draw(t, "upwards") {
 			at, stride = (height-1)*stride, -stride
@@ -218,10 +252,10 @@ func TestTransposeMovesEachPixelToItsPlace(t *testing.T) {
 			want := slices.Clone(dst)
 			for y := range height {
 				for x := range width {
-					want[at+y*stride+x] = src[x*srcStride+y]
+					want[at+y*stride+x] = between(src[y:], srcStride, x, pitch)
 				}
 			}
-			k.Transpose(dst, src, at, stride, srcStride, width, height)
+			k.Transpose(dst, src, at, stride, srcStride, width, height, pitch)
 			if !slices.Equal(dst, want) {
 				t.Fatalf("%s misplaced a pixel", k.Name)
 			}

@@ -68,6 +68,72 @@ loop0:
 	FMOVQ F2, 0(R4)
 	RET
 
+// func mixStreamNEON(dst, a, b []uint32, ahead int, weight uint32)
+TEXT ·mixStreamNEON(SB), NOSPLIT, $0-84
+	MOVD $constant0<>(SB), R0
+	FMOVQ 0(R0), F0
+	MOVD $constant1<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant2<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD a_base+24(FP), R0
+	MOVD b_base+48(FP), R1
+	MOVD ahead+72(FP), R2
+	ADD R2<<2, R1, R2
+	MOVWU weight+80(FP), R3
+	VDUP R3, V3.S4
+	WORD $0x4e609c63 // mul v3.8h, v3.8h, v0.8h
+	WORD $0x4e618463 // add v3.8h, v3.8h, v1.8h
+	WORD $0x4e020063 // tbl v3.16b, {v3.16b}, v2.16b
+	MOVD dst_base+0(FP), R3
+	MOVD dst_len+8(FP), R4
+	ADD $-4, R4
+	ADD R4<<2, R2, R5
+	PRFM (R5), PLDL1KEEP
+	ADD R4<<2, R0, R5
+	FMOVQ 0(R5), F5
+	ADD R4<<2, R1, R5
+	FMOVQ 0(R5), F0
+	WORD $0x4e0038a1 // zip1 v1.16b, v5.16b, v0.16b
+	WORD $0x2e23c022 // umull v2.8h, v1.8b, v3.8b
+	WORD $0x6e23c021 // umull2 v1.8h, v1.16b, v3.16b
+	WORD $0x4e61bc42 // addp v2.8h, v2.8h, v1.8h
+	WORD $0x6f192442 // urshr v2.8h, v2.8h, #7
+	WORD $0x4e0078a5 // zip2 v5.16b, v5.16b, v0.16b
+	WORD $0x2e23c0a0 // umull v0.8h, v5.8b, v3.8b
+	WORD $0x6e23c0a5 // umull2 v5.8h, v5.16b, v3.16b
+	WORD $0x4e65bc00 // addp v0.8h, v0.8h, v5.8h
+	WORD $0x6f192400 // urshr v0.8h, v0.8h, #7
+	WORD $0x4e001842 // uzp1 v2.16b, v2.16b, v0.16b
+	MOVD $0, R5
+
+loop0:
+	ADD R5<<2, R2, R6
+	ADD R5<<2, R0, R7
+	ADD R5<<2, R1, R8
+	ADD R5<<2, R3, R9
+	ADD $4, R5
+	PRFM (R6), PLDL1KEEP
+	FMOVQ 0(R7), F7
+	FMOVQ 0(R8), F8
+	WORD $0x4e0838e0 // zip1 v0.16b, v7.16b, v8.16b
+	WORD $0x4e0878e7 // zip2 v7.16b, v7.16b, v8.16b
+	WORD $0x2e23c001 // umull v1.8h, v0.8b, v3.8b
+	WORD $0x6e23c000 // umull2 v0.8h, v0.16b, v3.16b
+	WORD $0x2e23c0e4 // umull v4.8h, v7.8b, v3.8b
+	WORD $0x6e23c0e7 // umull2 v7.8h, v7.16b, v3.16b
+	WORD $0x4e60bc21 // addp v1.8h, v1.8h, v0.8h
+	WORD $0x4e67bc84 // addp v4.8h, v4.8h, v7.8h
+	WORD $0x6f192421 // urshr v1.8h, v1.8h, #7
+	WORD $0x6f192484 // urshr v4.8h, v4.8h, #7
+	WORD $0x4e041821 // uzp1 v1.16b, v1.16b, v4.16b
+	FMOVQ F1, 0(R9)
+	CMP R4, R5
+	BLT loop0
+	ADD R4<<2, R3, R4
+	FMOVQ F2, 0(R4)
+	RET
+
 // func stretchNEON(dst, src []uint32, pos, step uint32)
 TEXT ·stretchNEON(SB), NOSPLIT, $0-56
 	MOVD $constant3<>(SB), R0
@@ -419,15 +485,47 @@ loop0:
 	FMOVQ F2, 0(R2)
 	RET
 
+// func doubleNEON(dst, src []uint32)
+TEXT ·doubleNEON(SB), NOSPLIT, $0-48
+	MOVD $constant18<>(SB), R0
+	FMOVQ 0(R0), F0
+	MOVD $constant19<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD src_base+24(FP), R0
+	MOVD dst_base+0(FP), R1
+	MOVD dst_len+8(FP), R2
+	ADD $-4, R2
+	ADD R2<<1, R0, R3
+	FMOVQ 0(R3), F3
+	WORD $0x4e000062 // tbl v2.16b, {v3.16b}, v0.16b
+	WORD $0x4e010063 // tbl v3.16b, {v3.16b}, v1.16b
+	WORD $0x6e231442 // urhadd v2.16b, v2.16b, v3.16b
+	MOVD $0, R3
+
+loop0:
+	ADD R3<<1, R0, R4
+	ADD R3<<2, R1, R5
+	ADD $4, R3
+	FMOVQ 0(R4), F4
+	WORD $0x4e000083 // tbl v3.16b, {v4.16b}, v0.16b
+	WORD $0x4e010084 // tbl v4.16b, {v4.16b}, v1.16b
+	WORD $0x6e241463 // urhadd v3.16b, v3.16b, v4.16b
+	FMOVQ F3, 0(R5)
+	CMP R2, R3
+	BLT loop0
+	ADD R2<<2, R1, R2
+	FMOVQ F2, 0(R2)
+	RET
+
 // func shadeNEON(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeNEON(SB), NOSPLIT, $0-52
 	MOVD $constant5<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant18<>(SB), R0
+	MOVD $constant20<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD $constant12<>(SB), R0
 	FMOVQ 0(R0), F2
-	MOVD $constant19<>(SB), R0
+	MOVD $constant21<>(SB), R0
 	FMOVQ 0(R0), F3
 	MOVD $constant14<>(SB), R0
 	FMOVQ 0(R0), F4
@@ -564,11 +662,11 @@ loop0:
 TEXT ·illuminateLayerNEON(SB), NOSPLIT, $0-52
 	MOVD $constant5<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant20<>(SB), R0
-	FMOVQ 0(R0), F1
-	MOVD $constant21<>(SB), R0
-	FMOVQ 0(R0), F2
 	MOVD $constant22<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant23<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD $constant24<>(SB), R0
 	FMOVQ 0(R0), F3
 	MOVD dst_base+0(FP), R0
 	MOVD light_base+24(FP), R1
@@ -646,7 +744,7 @@ loop0:
 TEXT ·reflectNEON(SB), NOSPLIT, $0-56
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant23<>(SB), R0
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD $constant0<>(SB), R0
 	FMOVQ 0(R0), F2
@@ -749,17 +847,17 @@ loop0:
 	FMOVQ F12, 0(R4)
 	RET
 
-// func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
-TEXT ·interpolateNEON(SB), NOSPLIT, $0-32
-	MOVD $constant24<>(SB), R0
+// func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
+TEXT ·interpolateNEON(SB), NOSPLIT, $0-40
+	MOVD $constant26<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant25<>(SB), R0
+	MOVD $constant27<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD p+16(FP), R0
 	MOVD depths+8(FP), R1
-	MOVWU size+24(FP), R2
+	MOVWU size+32(FP), R2
 	VDUP R2, V2.S4
-	MOVWU strides+28(FP), R2
+	MOVWU strides+36(FP), R2
 	VDUP R2, V3.S4
 	FMOVQ 0(R1), F4
 	MOVWU 0(R0), R2
@@ -784,7 +882,9 @@ TEXT ·interpolateNEON(SB), NOSPLIT, $0-32
 	WORD $0x4ea99c84 // mul v4.4s, v4.4s, v9.4s
 	MOVD coords+0(FP), R2
 	ADD $0, R2, R2
-	ADD $1024, R2, R3
+	MOVD columns+24(FP), R3
+	LSL $3, R3, R3
+	ADD R3<<2, R2, R3
 
 loop0:
 	WORD $0x6f3004c7 // ushr v7.4s, v6.4s, #16
@@ -829,7 +929,9 @@ loop0:
 	WORD $0x4ea99c84 // mul v4.4s, v4.4s, v9.4s
 	MOVD coords+0(FP), R0
 	ADD $16, R0, R0
-	ADD $1024, R0, R1
+	MOVD columns+24(FP), R1
+	LSL $3, R1, R1
+	ADD R1<<2, R0, R1
 
 loop1:
 	WORD $0x6f3004c7 // ushr v7.4s, v6.4s, #16
@@ -853,13 +955,16 @@ loop1:
 	BLT loop1
 	RET
 
-// func prefetchNEON(texels []uint32, stride int, coords *TexCoords)
-TEXT ·prefetchNEON(SB), NOSPLIT, $0-40
+// func prefetchNEON(texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·prefetchNEON(SB), NOSPLIT, $0-48
 	MOVD texels_base+0(FP), R0
 	MOVD coords+32(FP), R1
 	MOVD stride+24(FP), R2
 	ADD R2<<2, R0, R2
-	ADD $1012, R1, R3
+	MOVD columns+40(FP), R3
+	LSL $3, R3, R3
+	ADD R3<<2, R1, R3
+	ADD $-12, R3
 
 loop0:
 	MOVWU 0(R1), R4
@@ -874,9 +979,9 @@ loop0:
 	BLT loop0
 	RET
 
-// func fetchNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchNEON(SB), NOSPLIT, $0-96
-	MOVD $constant23<>(SB), R0
+// func fetchNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchNEON(SB), NOSPLIT, $0-104
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -886,7 +991,9 @@ TEXT ·fetchNEON(SB), NOSPLIT, $0-96
 	MOVD coords+88(FP), R4
 	MOVD stride+80(FP), R5
 	ADD R5<<2, R3, R5
-	ADD $1024, R4, R5
+	MOVD columns+96(FP), R5
+	LSL $3, R5, R5
+	ADD R5<<2, R4, R5
 
 loop0:
 	MOVWU 0(R4), R6
@@ -924,25 +1031,25 @@ loop0:
 	BLT loop0
 	RET
 
-// func fetchSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchSmoothNEON(SB), NOSPLIT, $0-96
+// func fetchSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchSmoothNEON(SB), NOSPLIT, $0-104
 	MOVD $constant0<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD $constant1<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD $constant2<>(SB), R0
 	FMOVQ 0(R0), F2
-	MOVD $constant26<>(SB), R0
-	FMOVQ 0(R0), F3
-	MOVD $constant18<>(SB), R0
-	FMOVQ 0(R0), F4
-	MOVD $constant27<>(SB), R0
-	FMOVQ 0(R0), F5
 	MOVD $constant28<>(SB), R0
+	FMOVQ 0(R0), F3
+	MOVD $constant20<>(SB), R0
+	FMOVQ 0(R0), F4
+	MOVD $constant29<>(SB), R0
+	FMOVQ 0(R0), F5
+	MOVD $constant30<>(SB), R0
 	FMOVQ 0(R0), F6
-	MOVD $constant19<>(SB), R0
+	MOVD $constant21<>(SB), R0
 	FMOVQ 0(R0), F7
-	MOVD $constant23<>(SB), R0
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F8
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -952,7 +1059,9 @@ TEXT ·fetchSmoothNEON(SB), NOSPLIT, $0-96
 	MOVD coords+88(FP), R4
 	MOVD stride+80(FP), R5
 	ADD R5<<2, R3, R5
-	ADD $1024, R4, R6
+	MOVD columns+96(FP), R6
+	LSL $3, R6, R6
+	ADD R6<<2, R4, R6
 
 loop0:
 	FMOVQ 1024(R4), F9
@@ -1080,9 +1189,9 @@ loop0:
 	BLT loop0
 	RET
 
-// func fetchPairNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairNEON(SB), NOSPLIT, $0-96
-	MOVD $constant23<>(SB), R0
+// func fetchPairNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairNEON(SB), NOSPLIT, $0-104
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -1092,7 +1201,9 @@ TEXT ·fetchPairNEON(SB), NOSPLIT, $0-96
 	MOVD coords+88(FP), R4
 	MOVD stride+80(FP), R5
 	ADD R5<<2, R3, R5
-	ADD $1024, R4, R5
+	MOVD columns+96(FP), R5
+	LSL $3, R5, R5
+	ADD R5<<2, R4, R5
 
 loop0:
 	MOVWU 0(R4), R6
@@ -1132,29 +1243,29 @@ loop0:
 	BLT loop0
 	RET
 
-// func fetchPairSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairSmoothNEON(SB), NOSPLIT, $0-96
+// func fetchPairSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairSmoothNEON(SB), NOSPLIT, $0-104
 	MOVD $constant0<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD $constant1<>(SB), R0
 	FMOVQ 0(R0), F1
 	MOVD $constant2<>(SB), R0
 	FMOVQ 0(R0), F2
-	MOVD $constant29<>(SB), R0
-	FMOVQ 0(R0), F3
-	MOVD $constant26<>(SB), R0
-	FMOVQ 0(R0), F4
-	MOVD $constant30<>(SB), R0
-	FMOVQ 0(R0), F5
-	MOVD $constant27<>(SB), R0
-	FMOVQ 0(R0), F6
 	MOVD $constant31<>(SB), R0
-	FMOVQ 0(R0), F7
+	FMOVQ 0(R0), F3
 	MOVD $constant28<>(SB), R0
-	FMOVQ 0(R0), F8
+	FMOVQ 0(R0), F4
 	MOVD $constant32<>(SB), R0
+	FMOVQ 0(R0), F5
+	MOVD $constant29<>(SB), R0
+	FMOVQ 0(R0), F6
+	MOVD $constant33<>(SB), R0
+	FMOVQ 0(R0), F7
+	MOVD $constant30<>(SB), R0
+	FMOVQ 0(R0), F8
+	MOVD $constant34<>(SB), R0
 	FMOVQ 0(R0), F9
-	MOVD $constant23<>(SB), R0
+	MOVD $constant25<>(SB), R0
 	FMOVQ 0(R0), F10
 	MOVD dst_base+0(FP), R0
 	MOVD mirror_base+24(FP), R1
@@ -1164,7 +1275,9 @@ TEXT ·fetchPairSmoothNEON(SB), NOSPLIT, $0-96
 	MOVD coords+88(FP), R4
 	MOVD stride+80(FP), R5
 	ADD R5<<2, R3, R5
-	ADD $1024, R4, R6
+	MOVD columns+96(FP), R6
+	LSL $3, R6, R6
+	ADD R6<<2, R4, R6
 
 loop0:
 	FMOVQ 1024(R4), F11
@@ -1359,101 +1472,101 @@ loop0:
 
 loop1:
 	ADD $0, R5, R8
-	ADD R3<<1, R3, R9
 	FMOVQ 0(R6), F6
 	WORD $0x3ce368c0 // ldr q0, [x6,x3]
-	ADD R3<<1, R6, R10
+	ADD R3<<1, R6, R9
+	ADD R3<<1, R3, R10
 	LSL $2, R3, R11
 	ADD R0<<0, R8, R12
-	WORD $0x3ce968c1 // ldr q1, [x6,x9]
-	ADD R0<<1, R8, R9
-	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
-	FMOVQ 0(R10), F10
+	ADD R0<<1, R8, R13
+	WORD $0x4e8038c1 // zip1 v1.4s, v6.4s, v0.4s
+	FMOVQ 0(R9), F9
+	WORD $0x3cea68c2 // ldr q2, [x6,x10]
 	ADD R11, R6
 	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	ADD R0<<0, R13, R9
 	ADD $16, R5, R10
-	ADD R0<<0, R9, R11
-	ADD R3<<1, R3, R13
-	WORD $0x4e813940 // zip1 v0.4s, v10.4s, v1.4s
-	WORD $0x4e81794a // zip2 v10.4s, v10.4s, v1.4s
-	FMOVQ 0(R6), F1
+	ADD R3<<1, R3, R11
+	WORD $0x4e823920 // zip1 v0.4s, v9.4s, v2.4s
+	WORD $0x4e827929 // zip2 v9.4s, v9.4s, v2.4s
+	FMOVQ 0(R6), F2
 	WORD $0x3ce368c3 // ldr q3, [x6,x3]
 	ADD R3<<1, R6, R14
-	WORD $0x3ced68c4 // ldr q4, [x6,x13]
-	WORD $0x4ec03845 // zip1 v5.2d, v2.2d, v0.2d
-	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
-	WORD $0x4eca38c0 // zip1 v0.2d, v6.2d, v10.2d
-	WORD $0x4eca78c6 // zip2 v6.2d, v6.2d, v10.2d
+	WORD $0x3ceb68c4 // ldr q4, [x6,x11]
+	WORD $0x4ec03825 // zip1 v5.2d, v1.2d, v0.2d
+	WORD $0x4ec07821 // zip2 v1.2d, v1.2d, v0.2d
+	WORD $0x4ec938c0 // zip1 v0.2d, v6.2d, v9.2d
+	WORD $0x4ec978c6 // zip2 v6.2d, v6.2d, v9.2d
 	FMOVQ 0(R14), F14
-	LSL $2, R3, R13
+	LSL $2, R3, R11
 	FMOVQ F5, 0(R8)
-	FMOVQ F2, 0(R12)
-	FMOVQ F0, 0(R9)
-	FMOVQ F6, 0(R11)
-	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
-	ADD R13, R6
-	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
-	WORD $0x4e8439c2 // zip1 v2.4s, v14.4s, v4.4s
+	FMOVQ F1, 0(R12)
+	FMOVQ F0, 0(R13)
+	FMOVQ F6, 0(R9)
+	WORD $0x4e833840 // zip1 v0.4s, v2.4s, v3.4s
+	ADD R11, R6
+	WORD $0x4e837842 // zip2 v2.4s, v2.4s, v3.4s
+	WORD $0x4e8439c1 // zip1 v1.4s, v14.4s, v4.4s
 	WORD $0x4e8479ce // zip2 v14.4s, v14.4s, v4.4s
 	ADD R0<<0, R10, R8
 	ADD R0<<1, R10, R9
 	ADD $32, R5, R11
-	ADD R3<<1, R3, R12
-	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
-	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
-	WORD $0x4ece3822 // zip1 v2.2d, v1.2d, v14.2d
-	WORD $0x4ece7821 // zip2 v1.2d, v1.2d, v14.2d
-	ADD R0<<0, R9, R13
 	FMOVQ 0(R6), F6
+	WORD $0x4ec13803 // zip1 v3.2d, v0.2d, v1.2d
+	WORD $0x4ec17800 // zip2 v0.2d, v0.2d, v1.2d
+	WORD $0x4ece3841 // zip1 v1.2d, v2.2d, v14.2d
+	WORD $0x4ece7842 // zip2 v2.2d, v2.2d, v14.2d
+	ADD R0<<0, R9, R12
+	WORD $0x3ce368c4 // ldr q4, [x6,x3]
 	FMOVQ F3, 0(R10)
 	FMOVQ F0, 0(R8)
-	FMOVQ F2, 0(R9)
-	WORD $0x3ce368c0 // ldr q0, [x6,x3]
-	FMOVQ F1, 0(R13)
+	FMOVQ F1, 0(R9)
 	ADD R3<<1, R6, R8
-	WORD $0x3cec68c1 // ldr q1, [x6,x12]
-	LSL $2, R3, R9
-	ADD R0<<0, R11, R10
-	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
-	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	FMOVQ F2, 0(R12)
+	ADD R3<<1, R3, R9
+	LSL $2, R3, R10
+	WORD $0x4e8438c0 // zip1 v0.4s, v6.4s, v4.4s
+	WORD $0x4e8478c6 // zip2 v6.4s, v6.4s, v4.4s
 	FMOVQ 0(R8), F8
-	ADD R0<<1, R11, R8
-	ADD R9, R6
-	ADD $48, R5, R9
+	ADD R0<<0, R11, R8
+	WORD $0x3ce968c1 // ldr q1, [x6,x9]
+	ADD R10, R6
+	ADD R0<<1, R11, R9
+	ADD $48, R5, R10
 	ADD R3<<1, R3, R12
 	LSL $2, R3, R13
-	WORD $0x4e813900 // zip1 v0.4s, v8.4s, v1.4s
+	WORD $0x4e813902 // zip1 v2.4s, v8.4s, v1.4s
 	WORD $0x4e817908 // zip2 v8.4s, v8.4s, v1.4s
-	ADD R0<<0, R8, R14
+	ADD R0<<0, R9, R14
 	FMOVQ 0(R6), F1
 	WORD $0x3ce368c3 // ldr q3, [x6,x3]
 	ADD R3<<1, R6, R15
-	WORD $0x4ec03844 // zip1 v4.2d, v2.2d, v0.2d
-	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
-	WORD $0x4ec838c0 // zip1 v0.2d, v6.2d, v8.2d
+	WORD $0x4ec23804 // zip1 v4.2d, v0.2d, v2.2d
+	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
+	WORD $0x4ec838c2 // zip1 v2.2d, v6.2d, v8.2d
 	WORD $0x4ec878c6 // zip2 v6.2d, v6.2d, v8.2d
 	WORD $0x3cec68c5 // ldr q5, [x6,x12]
 	FMOVQ 0(R15), F15
 	FMOVQ F4, 0(R11)
-	FMOVQ F2, 0(R10)
 	FMOVQ F0, 0(R8)
+	FMOVQ F2, 0(R9)
 	FMOVQ F6, 0(R14)
 	ADD R13, R6
 	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
 	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
 	WORD $0x4e8539e2 // zip1 v2.4s, v15.4s, v5.4s
 	WORD $0x4e8579ef // zip2 v15.4s, v15.4s, v5.4s
-	ADD R0<<0, R9, R8
-	ADD R0<<1, R9, R10
+	ADD R0<<0, R10, R8
+	ADD R0<<1, R10, R9
 	ADD $64, R5
 	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
 	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
 	WORD $0x4ecf3822 // zip1 v2.2d, v1.2d, v15.2d
 	WORD $0x4ecf7821 // zip2 v1.2d, v1.2d, v15.2d
-	ADD R0<<0, R10, R11
-	FMOVQ F3, 0(R9)
+	ADD R0<<0, R9, R11
+	FMOVQ F3, 0(R10)
 	FMOVQ F0, 0(R8)
-	FMOVQ F2, 0(R10)
+	FMOVQ F2, 0(R9)
 	FMOVQ F1, 0(R11)
 	CMP R7, R5
 	BLT loop1
@@ -1485,102 +1598,598 @@ loop0:
 
 loop1:
 	ADD $0, R5, R8
-	ADD R3<<1, R3, R9
 	FMOVQ 0(R6), F6
 	WORD $0x3ce368c0 // ldr q0, [x6,x3]
-	ADD R3<<1, R6, R10
+	ADD R3<<1, R6, R9
+	ADD R3<<1, R3, R10
 	LSL $2, R3, R11
 	ADD R0<<0, R8, R12
-	WORD $0x3ce968c1 // ldr q1, [x6,x9]
-	ADD R0<<1, R8, R9
-	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
-	FMOVQ 0(R10), F10
+	ADD R0<<1, R8, R13
+	WORD $0x4e8038c1 // zip1 v1.4s, v6.4s, v0.4s
+	FMOVQ 0(R9), F9
+	WORD $0x3cea68c2 // ldr q2, [x6,x10]
 	ADD R11, R6
 	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	ADD R0<<0, R13, R9
 	ADD $16, R5, R10
-	ADD R0<<0, R9, R11
-	ADD R3<<1, R3, R13
-	WORD $0x4e813940 // zip1 v0.4s, v10.4s, v1.4s
-	WORD $0x4e81794a // zip2 v10.4s, v10.4s, v1.4s
-	FMOVQ 0(R6), F1
+	ADD R3<<1, R3, R11
+	WORD $0x4e823920 // zip1 v0.4s, v9.4s, v2.4s
+	WORD $0x4e827929 // zip2 v9.4s, v9.4s, v2.4s
+	FMOVQ 0(R6), F2
 	WORD $0x3ce368c3 // ldr q3, [x6,x3]
 	ADD R3<<1, R6, R14
-	WORD $0x3ced68c4 // ldr q4, [x6,x13]
-	WORD $0x4ec03845 // zip1 v5.2d, v2.2d, v0.2d
-	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
-	WORD $0x4eca38c0 // zip1 v0.2d, v6.2d, v10.2d
-	WORD $0x4eca78c6 // zip2 v6.2d, v6.2d, v10.2d
+	WORD $0x3ceb68c4 // ldr q4, [x6,x11]
+	WORD $0x4ec03825 // zip1 v5.2d, v1.2d, v0.2d
+	WORD $0x4ec07821 // zip2 v1.2d, v1.2d, v0.2d
+	WORD $0x4ec938c0 // zip1 v0.2d, v6.2d, v9.2d
+	WORD $0x4ec978c6 // zip2 v6.2d, v6.2d, v9.2d
 	FMOVQ 0(R14), F14
-	LSL $2, R3, R13
+	LSL $2, R3, R11
 	FMOVQ F5, 0(R8)
-	FMOVQ F2, 0(R12)
-	FMOVQ F0, 0(R9)
-	FMOVQ F6, 0(R11)
-	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
-	ADD R13, R6
-	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
-	WORD $0x4e8439c2 // zip1 v2.4s, v14.4s, v4.4s
+	FMOVQ F1, 0(R12)
+	FMOVQ F0, 0(R13)
+	FMOVQ F6, 0(R9)
+	WORD $0x4e833840 // zip1 v0.4s, v2.4s, v3.4s
+	ADD R11, R6
+	WORD $0x4e837842 // zip2 v2.4s, v2.4s, v3.4s
+	WORD $0x4e8439c1 // zip1 v1.4s, v14.4s, v4.4s
 	WORD $0x4e8479ce // zip2 v14.4s, v14.4s, v4.4s
 	ADD R0<<0, R10, R8
 	ADD R0<<1, R10, R9
 	ADD $32, R5, R11
-	ADD R3<<1, R3, R12
-	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
-	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
-	WORD $0x4ece3822 // zip1 v2.2d, v1.2d, v14.2d
-	WORD $0x4ece7821 // zip2 v1.2d, v1.2d, v14.2d
-	ADD R0<<0, R9, R13
 	FMOVQ 0(R6), F6
+	WORD $0x4ec13803 // zip1 v3.2d, v0.2d, v1.2d
+	WORD $0x4ec17800 // zip2 v0.2d, v0.2d, v1.2d
+	WORD $0x4ece3841 // zip1 v1.2d, v2.2d, v14.2d
+	WORD $0x4ece7842 // zip2 v2.2d, v2.2d, v14.2d
+	ADD R0<<0, R9, R12
+	WORD $0x3ce368c4 // ldr q4, [x6,x3]
 	FMOVQ F3, 0(R10)
 	FMOVQ F0, 0(R8)
-	FMOVQ F2, 0(R9)
-	WORD $0x3ce368c0 // ldr q0, [x6,x3]
-	FMOVQ F1, 0(R13)
+	FMOVQ F1, 0(R9)
 	ADD R3<<1, R6, R8
-	WORD $0x3cec68c1 // ldr q1, [x6,x12]
-	LSL $2, R3, R9
-	ADD R0<<0, R11, R10
-	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
-	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	FMOVQ F2, 0(R12)
+	ADD R3<<1, R3, R9
+	LSL $2, R3, R10
+	WORD $0x4e8438c0 // zip1 v0.4s, v6.4s, v4.4s
+	WORD $0x4e8478c6 // zip2 v6.4s, v6.4s, v4.4s
 	FMOVQ 0(R8), F8
-	ADD R0<<1, R11, R8
-	ADD R9, R6
-	ADD $48, R5, R9
+	ADD R0<<0, R11, R8
+	WORD $0x3ce968c1 // ldr q1, [x6,x9]
+	ADD R10, R6
+	ADD R0<<1, R11, R9
+	ADD $48, R5, R10
 	ADD R3<<1, R3, R12
 	LSL $2, R3, R13
-	WORD $0x4e813900 // zip1 v0.4s, v8.4s, v1.4s
+	WORD $0x4e813902 // zip1 v2.4s, v8.4s, v1.4s
 	WORD $0x4e817908 // zip2 v8.4s, v8.4s, v1.4s
-	ADD R0<<0, R8, R14
+	ADD R0<<0, R9, R14
 	FMOVQ 0(R6), F1
 	WORD $0x3ce368c3 // ldr q3, [x6,x3]
 	ADD R3<<1, R6, R15
-	WORD $0x4ec03844 // zip1 v4.2d, v2.2d, v0.2d
-	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
-	WORD $0x4ec838c0 // zip1 v0.2d, v6.2d, v8.2d
+	WORD $0x4ec23804 // zip1 v4.2d, v0.2d, v2.2d
+	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
+	WORD $0x4ec838c2 // zip1 v2.2d, v6.2d, v8.2d
 	WORD $0x4ec878c6 // zip2 v6.2d, v6.2d, v8.2d
 	WORD $0x3cec68c5 // ldr q5, [x6,x12]
 	FMOVQ 0(R15), F15
 	FMOVQ F4, 0(R11)
-	FMOVQ F2, 0(R10)
 	FMOVQ F0, 0(R8)
+	FMOVQ F2, 0(R9)
 	FMOVQ F6, 0(R14)
 	ADD R13, R6
 	WORD $0x4e833820 // zip1 v0.4s, v1.4s, v3.4s
 	WORD $0x4e837821 // zip2 v1.4s, v1.4s, v3.4s
 	WORD $0x4e8539e2 // zip1 v2.4s, v15.4s, v5.4s
 	WORD $0x4e8579ef // zip2 v15.4s, v15.4s, v5.4s
-	ADD R0<<0, R9, R8
-	ADD R0<<1, R9, R10
+	ADD R0<<0, R10, R8
+	ADD R0<<1, R10, R9
 	ADD $64, R5
 	WORD $0x4ec23803 // zip1 v3.2d, v0.2d, v2.2d
 	WORD $0x4ec27800 // zip2 v0.2d, v0.2d, v2.2d
 	WORD $0x4ecf3822 // zip1 v2.2d, v1.2d, v15.2d
 	WORD $0x4ecf7821 // zip2 v1.2d, v1.2d, v15.2d
-	ADD R0<<0, R10, R11
-	FMOVQ F3, 0(R9)
+	ADD R0<<0, R9, R11
+	FMOVQ F3, 0(R10)
 	FMOVQ F0, 0(R8)
-	FMOVQ F2, 0(R10)
+	FMOVQ F2, 0(R9)
 	FMOVQ F1, 0(R11)
+	CMP R7, R5
+	BLT loop1
+	LSL $2, R0, R5
+	ADD R5, R1
+	ADD $16, R2
+	CMP R4, R2
+	BLT loop0
+	RET
+
+// func widen2NEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2NEON(SB), NOSPLIT, $0-88
+	MOVD dst_base+0(FP), R0
+	MOVD at+48(FP), R1
+	ADD R1<<2, R0, R1
+	MOVD dstStride+56(FP), R0
+	LSL $2, R0, R0
+	MOVD src_base+24(FP), R2
+	MOVD srcStride+64(FP), R3
+	LSL $2, R3, R3
+	MOVD height+80(FP), R4
+	ADD R4<<2, R2, R4
+
+loop0:
+	ADD $0, R1, R5
+	ADD $0, R2, R6
+	MOVD width+72(FP), R7
+	ADD R7<<2, R1, R7
+
+loop1:
+	ADD $0, R5, R8
+	FMOVQ 0(R6), F6
+	ADD R3<<1, R6, R9
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
+	LSL $1, R3, R10
+	ADD $16, R5, R11
+	ADD R0<<0, R8, R12
+	ADD R0<<1, R8, R13
+	FMOVQ 0(R9), F9
+	WORD $0x6e2014c1 // urhadd v1.16b, v6.16b, v0.16b
+	ADD R10, R6
+	LSL $1, R3, R9
+	ADD R0<<0, R11, R10
+	ADD R0<<0, R13, R14
+	WORD $0x6e291402 // urhadd v2.16b, v0.16b, v9.16b
+	WORD $0x4e8138c3 // zip1 v3.4s, v6.4s, v1.4s
+	WORD $0x4e8178c6 // zip2 v6.4s, v6.4s, v1.4s
+	FMOVQ 0(R6), F1
+	ADD R3<<1, R6, R15
+	WORD $0x3ce368c4 // ldr q4, [x6,x3]
+	WORD $0x4e823805 // zip1 v5.4s, v0.4s, v2.4s
+	WORD $0x4e827800 // zip2 v0.4s, v0.4s, v2.4s
+	ADD R9, R6
+	ADD R0<<1, R11, R9
+	FMOVQ 0(R15), F15
+	WORD $0x6e241422 // urhadd v2.16b, v1.16b, v4.16b
+	WORD $0x4ec53867 // zip1 v7.2d, v3.2d, v5.2d
+	WORD $0x4ec57863 // zip2 v3.2d, v3.2d, v5.2d
+	WORD $0x4ec038c5 // zip1 v5.2d, v6.2d, v0.2d
+	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
+	WORD $0x6e2f1480 // urhadd v0.16b, v4.16b, v15.16b
+	WORD $0x4e823828 // zip1 v8.4s, v1.4s, v2.4s
+	FMOVQ F7, 0(R8)
+	FMOVQ F3, 0(R12)
+	FMOVQ F5, 0(R13)
+	FMOVQ F6, 0(R14)
+	WORD $0x4e827821 // zip2 v1.4s, v1.4s, v2.4s
+	WORD $0x4e803882 // zip1 v2.4s, v4.4s, v0.4s
+	WORD $0x4e807884 // zip2 v4.4s, v4.4s, v0.4s
+	ADD R0<<0, R9, R8
+	ADD $32, R5, R12
+	FMOVQ 0(R6), F6
+	ADD R3<<1, R6, R13
+	WORD $0x4ec23900 // zip1 v0.2d, v8.2d, v2.2d
+	WORD $0x4ec27908 // zip2 v8.2d, v8.2d, v2.2d
+	WORD $0x4ec43822 // zip1 v2.2d, v1.2d, v4.2d
+	WORD $0x4ec47821 // zip2 v1.2d, v1.2d, v4.2d
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	FMOVQ 0(R13), F13
+	FMOVQ F0, 0(R11)
+	FMOVQ F8, 0(R10)
+	FMOVQ F2, 0(R9)
+	FMOVQ F1, 0(R8)
+	WORD $0x6e2314c0 // urhadd v0.16b, v6.16b, v3.16b
+	WORD $0x6e2d1461 // urhadd v1.16b, v3.16b, v13.16b
+	LSL $1, R3, R8
+	ADD R0<<0, R12, R9
+	ADD R0<<1, R12, R10
+	ADD $48, R5, R11
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	ADD R8, R6
+	WORD $0x4e813860 // zip1 v0.4s, v3.4s, v1.4s
+	WORD $0x4e817863 // zip2 v3.4s, v3.4s, v1.4s
+	ADD R0<<0, R10, R8
+	LSL $1, R3, R13
+	ADD R0<<0, R11, R14
+	FMOVQ 0(R6), F1
+	WORD $0x4ec03844 // zip1 v4.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4ec338c0 // zip1 v0.2d, v6.2d, v3.2d
+	WORD $0x4ec378c6 // zip2 v6.2d, v6.2d, v3.2d
+	ADD R3<<1, R6, R15
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	FMOVQ F4, 0(R12)
+	FMOVQ F2, 0(R9)
+	FMOVQ F0, 0(R10)
+	FMOVQ F6, 0(R8)
+	FMOVQ 0(R15), F15
+	WORD $0x6e231420 // urhadd v0.16b, v1.16b, v3.16b
+	ADD R13, R6
+	ADD R0<<1, R11, R8
+	ADD $64, R5
+	WORD $0x6e2f1462 // urhadd v2.16b, v3.16b, v15.16b
+	WORD $0x4e803824 // zip1 v4.4s, v1.4s, v0.4s
+	WORD $0x4e807821 // zip2 v1.4s, v1.4s, v0.4s
+	ADD R0<<0, R8, R9
+	WORD $0x4e823860 // zip1 v0.4s, v3.4s, v2.4s
+	WORD $0x4e827863 // zip2 v3.4s, v3.4s, v2.4s
+	WORD $0x4ec03882 // zip1 v2.2d, v4.2d, v0.2d
+	WORD $0x4ec07884 // zip2 v4.2d, v4.2d, v0.2d
+	WORD $0x4ec33820 // zip1 v0.2d, v1.2d, v3.2d
+	WORD $0x4ec37821 // zip2 v1.2d, v1.2d, v3.2d
+	FMOVQ F2, 0(R11)
+	FMOVQ F4, 0(R14)
+	FMOVQ F0, 0(R8)
+	FMOVQ F1, 0(R9)
+	CMP R7, R5
+	BLT loop1
+	LSL $2, R0, R5
+	ADD R5, R1
+	ADD $16, R2
+	CMP R4, R2
+	BLT loop0
+	RET
+
+// func widen2StreamNEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2StreamNEON(SB), NOSPLIT, $0-88
+	MOVD dst_base+0(FP), R0
+	MOVD at+48(FP), R1
+	ADD R1<<2, R0, R1
+	MOVD dstStride+56(FP), R0
+	LSL $2, R0, R0
+	MOVD src_base+24(FP), R2
+	MOVD srcStride+64(FP), R3
+	LSL $2, R3, R3
+	MOVD height+80(FP), R4
+	ADD R4<<2, R2, R4
+
+loop0:
+	ADD $0, R1, R5
+	ADD $0, R2, R6
+	MOVD width+72(FP), R7
+	ADD R7<<2, R1, R7
+
+loop1:
+	ADD $0, R5, R8
+	FMOVQ 0(R6), F6
+	ADD R3<<1, R6, R9
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
+	LSL $1, R3, R10
+	ADD $16, R5, R11
+	ADD R0<<0, R8, R12
+	ADD R0<<1, R8, R13
+	FMOVQ 0(R9), F9
+	WORD $0x6e2014c1 // urhadd v1.16b, v6.16b, v0.16b
+	ADD R10, R6
+	LSL $1, R3, R9
+	ADD R0<<0, R11, R10
+	ADD R0<<0, R13, R14
+	WORD $0x6e291402 // urhadd v2.16b, v0.16b, v9.16b
+	WORD $0x4e8138c3 // zip1 v3.4s, v6.4s, v1.4s
+	WORD $0x4e8178c6 // zip2 v6.4s, v6.4s, v1.4s
+	FMOVQ 0(R6), F1
+	ADD R3<<1, R6, R15
+	WORD $0x3ce368c4 // ldr q4, [x6,x3]
+	WORD $0x4e823805 // zip1 v5.4s, v0.4s, v2.4s
+	WORD $0x4e827800 // zip2 v0.4s, v0.4s, v2.4s
+	ADD R9, R6
+	ADD R0<<1, R11, R9
+	FMOVQ 0(R15), F15
+	WORD $0x6e241422 // urhadd v2.16b, v1.16b, v4.16b
+	WORD $0x4ec53867 // zip1 v7.2d, v3.2d, v5.2d
+	WORD $0x4ec57863 // zip2 v3.2d, v3.2d, v5.2d
+	WORD $0x4ec038c5 // zip1 v5.2d, v6.2d, v0.2d
+	WORD $0x4ec078c6 // zip2 v6.2d, v6.2d, v0.2d
+	WORD $0x6e2f1480 // urhadd v0.16b, v4.16b, v15.16b
+	WORD $0x4e823828 // zip1 v8.4s, v1.4s, v2.4s
+	FMOVQ F7, 0(R8)
+	FMOVQ F3, 0(R12)
+	FMOVQ F5, 0(R13)
+	FMOVQ F6, 0(R14)
+	WORD $0x4e827821 // zip2 v1.4s, v1.4s, v2.4s
+	WORD $0x4e803882 // zip1 v2.4s, v4.4s, v0.4s
+	WORD $0x4e807884 // zip2 v4.4s, v4.4s, v0.4s
+	ADD R0<<0, R9, R8
+	ADD $32, R5, R12
+	FMOVQ 0(R6), F6
+	ADD R3<<1, R6, R13
+	WORD $0x4ec23900 // zip1 v0.2d, v8.2d, v2.2d
+	WORD $0x4ec27908 // zip2 v8.2d, v8.2d, v2.2d
+	WORD $0x4ec43822 // zip1 v2.2d, v1.2d, v4.2d
+	WORD $0x4ec47821 // zip2 v1.2d, v1.2d, v4.2d
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	FMOVQ 0(R13), F13
+	FMOVQ F0, 0(R11)
+	FMOVQ F8, 0(R10)
+	FMOVQ F2, 0(R9)
+	FMOVQ F1, 0(R8)
+	WORD $0x6e2314c0 // urhadd v0.16b, v6.16b, v3.16b
+	WORD $0x6e2d1461 // urhadd v1.16b, v3.16b, v13.16b
+	LSL $1, R3, R8
+	ADD R0<<0, R12, R9
+	ADD R0<<1, R12, R10
+	ADD $48, R5, R11
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	ADD R8, R6
+	WORD $0x4e813860 // zip1 v0.4s, v3.4s, v1.4s
+	WORD $0x4e817863 // zip2 v3.4s, v3.4s, v1.4s
+	ADD R0<<0, R10, R8
+	LSL $1, R3, R13
+	ADD R0<<0, R11, R14
+	FMOVQ 0(R6), F1
+	WORD $0x4ec03844 // zip1 v4.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4ec338c0 // zip1 v0.2d, v6.2d, v3.2d
+	WORD $0x4ec378c6 // zip2 v6.2d, v6.2d, v3.2d
+	ADD R3<<1, R6, R15
+	WORD $0x3ce368c3 // ldr q3, [x6,x3]
+	FMOVQ F4, 0(R12)
+	FMOVQ F2, 0(R9)
+	FMOVQ F0, 0(R10)
+	FMOVQ F6, 0(R8)
+	FMOVQ 0(R15), F15
+	WORD $0x6e231420 // urhadd v0.16b, v1.16b, v3.16b
+	ADD R13, R6
+	ADD R0<<1, R11, R8
+	ADD $64, R5
+	WORD $0x6e2f1462 // urhadd v2.16b, v3.16b, v15.16b
+	WORD $0x4e803824 // zip1 v4.4s, v1.4s, v0.4s
+	WORD $0x4e807821 // zip2 v1.4s, v1.4s, v0.4s
+	ADD R0<<0, R8, R9
+	WORD $0x4e823860 // zip1 v0.4s, v3.4s, v2.4s
+	WORD $0x4e827863 // zip2 v3.4s, v3.4s, v2.4s
+	WORD $0x4ec03882 // zip1 v2.2d, v4.2d, v0.2d
+	WORD $0x4ec07884 // zip2 v4.2d, v4.2d, v0.2d
+	WORD $0x4ec33820 // zip1 v0.2d, v1.2d, v3.2d
+	WORD $0x4ec37821 // zip2 v1.2d, v1.2d, v3.2d
+	FMOVQ F2, 0(R11)
+	FMOVQ F4, 0(R14)
+	FMOVQ F0, 0(R8)
+	FMOVQ F1, 0(R9)
+	CMP R7, R5
+	BLT loop1
+	LSL $2, R0, R5
+	ADD R5, R1
+	ADD $16, R2
+	CMP R4, R2
+	BLT loop0
+	RET
+
+// func widen4NEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4NEON(SB), NOSPLIT, $0-88
+	MOVD dst_base+0(FP), R0
+	MOVD at+48(FP), R1
+	ADD R1<<2, R0, R1
+	MOVD dstStride+56(FP), R0
+	LSL $2, R0, R0
+	MOVD src_base+24(FP), R2
+	MOVD srcStride+64(FP), R3
+	LSL $2, R3, R3
+	MOVD height+80(FP), R4
+	ADD R4<<2, R2, R4
+
+loop0:
+	ADD $0, R1, R5
+	ADD $0, R2, R6
+	MOVD width+72(FP), R7
+	ADD R7<<2, R1, R7
+
+loop1:
+	ADD $0, R5, R8
+	FMOVQ 0(R6), F6
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
+	LSL $0, R3, R9
+	ADD $16, R5, R10
+	LSL $0, R3, R11
+	ADD R0<<0, R8, R12
+	ADD R0<<1, R8, R13
+	WORD $0x6e2014c1 // urhadd v1.16b, v6.16b, v0.16b
+	ADD R9, R6
+	ADD R0<<0, R10, R9
+	ADD R0<<1, R10, R14
+	ADD $32, R5, R15
+	ADD R0<<0, R13, R16
+	WORD $0x6e2114c2 // urhadd v2.16b, v6.16b, v1.16b
+	WORD $0x6e201420 // urhadd v0.16b, v1.16b, v0.16b
+	FMOVQ 0(R6), F3
+	WORD $0x3ce368c4 // ldr q4, [x6,x3]
+	ADD R11, R6
+	ADD R0<<0, R14, R11
+	WORD $0x4e8238c5 // zip1 v5.4s, v6.4s, v2.4s
+	WORD $0x4e8278c6 // zip2 v6.4s, v6.4s, v2.4s
+	WORD $0x4e803822 // zip1 v2.4s, v1.4s, v0.4s
+	WORD $0x4e807821 // zip2 v1.4s, v1.4s, v0.4s
+	WORD $0x6e241460 // urhadd v0.16b, v3.16b, v4.16b
+	FMOVQ 0(R6), F7
+	WORD $0x3ce368c8 // ldr q8, [x6,x3]
+	LSL $0, R3, R17
+	WORD $0x4ec238a9 // zip1 v9.2d, v5.2d, v2.2d
+	WORD $0x4ec278a5 // zip2 v5.2d, v5.2d, v2.2d
+	WORD $0x4ec138c2 // zip1 v2.2d, v6.2d, v1.2d
+	WORD $0x4ec178c6 // zip2 v6.2d, v6.2d, v1.2d
+	WORD $0x6e201461 // urhadd v1.16b, v3.16b, v0.16b
+	WORD $0x6e241404 // urhadd v4.16b, v0.16b, v4.16b
+	FMOVQ F9, 0(R8)
+	FMOVQ F5, 0(R12)
+	FMOVQ F2, 0(R13)
+	FMOVQ F6, 0(R16)
+	WORD $0x4e813862 // zip1 v2.4s, v3.4s, v1.4s
+	WORD $0x4e817863 // zip2 v3.4s, v3.4s, v1.4s
+	WORD $0x4e843801 // zip1 v1.4s, v0.4s, v4.4s
+	WORD $0x4e847800 // zip2 v0.4s, v0.4s, v4.4s
+	WORD $0x6e2814e4 // urhadd v4.16b, v7.16b, v8.16b
+	ADD R17, R6
+	ADD R0<<0, R15, R8
+	ADD R0<<1, R15, R12
+	WORD $0x4ec13845 // zip1 v5.2d, v2.2d, v1.2d
+	WORD $0x4ec17842 // zip2 v2.2d, v2.2d, v1.2d
+	WORD $0x4ec03861 // zip1 v1.2d, v3.2d, v0.2d
+	WORD $0x4ec07863 // zip2 v3.2d, v3.2d, v0.2d
+	WORD $0x6e2414e0 // urhadd v0.16b, v7.16b, v4.16b
+	WORD $0x6e281486 // urhadd v6.16b, v4.16b, v8.16b
+	FMOVQ F5, 0(R10)
+	FMOVQ F2, 0(R9)
+	FMOVQ F1, 0(R14)
+	FMOVQ F3, 0(R11)
+	WORD $0x4e8038e1 // zip1 v1.4s, v7.4s, v0.4s
+	WORD $0x4e8078e7 // zip2 v7.4s, v7.4s, v0.4s
+	WORD $0x4e863880 // zip1 v0.4s, v4.4s, v6.4s
+	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
+	ADD R0<<0, R12, R9
+	ADD $48, R5, R10
+	FMOVQ 0(R6), F6
+	WORD $0x3ce368c2 // ldr q2, [x6,x3]
+	WORD $0x4ec03823 // zip1 v3.2d, v1.2d, v0.2d
+	WORD $0x4ec07821 // zip2 v1.2d, v1.2d, v0.2d
+	WORD $0x4ec438e0 // zip1 v0.2d, v7.2d, v4.2d
+	WORD $0x4ec478e7 // zip2 v7.2d, v7.2d, v4.2d
+	LSL $0, R3, R11
+	WORD $0x6e2214c4 // urhadd v4.16b, v6.16b, v2.16b
+	FMOVQ F3, 0(R15)
+	FMOVQ F1, 0(R8)
+	FMOVQ F0, 0(R12)
+	FMOVQ F7, 0(R9)
+	ADD R11, R6
+	WORD $0x6e2414c0 // urhadd v0.16b, v6.16b, v4.16b
+	WORD $0x6e221481 // urhadd v1.16b, v4.16b, v2.16b
+	ADD R0<<0, R10, R8
+	ADD R0<<1, R10, R9
+	ADD $64, R5
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	WORD $0x4e813880 // zip1 v0.4s, v4.4s, v1.4s
+	WORD $0x4e817884 // zip2 v4.4s, v4.4s, v1.4s
+	ADD R0<<0, R9, R11
+	WORD $0x4ec03841 // zip1 v1.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4ec438c0 // zip1 v0.2d, v6.2d, v4.2d
+	WORD $0x4ec478c6 // zip2 v6.2d, v6.2d, v4.2d
+	FMOVQ F1, 0(R10)
+	FMOVQ F2, 0(R8)
+	FMOVQ F0, 0(R9)
+	FMOVQ F6, 0(R11)
+	CMP R7, R5
+	BLT loop1
+	LSL $2, R0, R5
+	ADD R5, R1
+	ADD $16, R2
+	CMP R4, R2
+	BLT loop0
+	RET
+
+// func widen4StreamNEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4StreamNEON(SB), NOSPLIT, $0-88
+	MOVD dst_base+0(FP), R0
+	MOVD at+48(FP), R1
+	ADD R1<<2, R0, R1
+	MOVD dstStride+56(FP), R0
+	LSL $2, R0, R0
+	MOVD src_base+24(FP), R2
+	MOVD srcStride+64(FP), R3
+	LSL $2, R3, R3
+	MOVD height+80(FP), R4
+	ADD R4<<2, R2, R4
+
+loop0:
+	ADD $0, R1, R5
+	ADD $0, R2, R6
+	MOVD width+72(FP), R7
+	ADD R7<<2, R1, R7
+
+loop1:
+	ADD $0, R5, R8
+	FMOVQ 0(R6), F6
+	WORD $0x3ce368c0 // ldr q0, [x6,x3]
+	LSL $0, R3, R9
+	ADD $16, R5, R10
+	LSL $0, R3, R11
+	ADD R0<<0, R8, R12
+	ADD R0<<1, R8, R13
+	WORD $0x6e2014c1 // urhadd v1.16b, v6.16b, v0.16b
+	ADD R9, R6
+	ADD R0<<0, R10, R9
+	ADD R0<<1, R10, R14
+	ADD $32, R5, R15
+	ADD R0<<0, R13, R16
+	WORD $0x6e2114c2 // urhadd v2.16b, v6.16b, v1.16b
+	WORD $0x6e201420 // urhadd v0.16b, v1.16b, v0.16b
+	FMOVQ 0(R6), F3
+	WORD $0x3ce368c4 // ldr q4, [x6,x3]
+	ADD R11, R6
+	ADD R0<<0, R14, R11
+	WORD $0x4e8238c5 // zip1 v5.4s, v6.4s, v2.4s
+	WORD $0x4e8278c6 // zip2 v6.4s, v6.4s, v2.4s
+	WORD $0x4e803822 // zip1 v2.4s, v1.4s, v0.4s
+	WORD $0x4e807821 // zip2 v1.4s, v1.4s, v0.4s
+	WORD $0x6e241460 // urhadd v0.16b, v3.16b, v4.16b
+	FMOVQ 0(R6), F7
+	WORD $0x3ce368c8 // ldr q8, [x6,x3]
+	LSL $0, R3, R17
+	WORD $0x4ec238a9 // zip1 v9.2d, v5.2d, v2.2d
+	WORD $0x4ec278a5 // zip2 v5.2d, v5.2d, v2.2d
+	WORD $0x4ec138c2 // zip1 v2.2d, v6.2d, v1.2d
+	WORD $0x4ec178c6 // zip2 v6.2d, v6.2d, v1.2d
+	WORD $0x6e201461 // urhadd v1.16b, v3.16b, v0.16b
+	WORD $0x6e241404 // urhadd v4.16b, v0.16b, v4.16b
+	FMOVQ F9, 0(R8)
+	FMOVQ F5, 0(R12)
+	FMOVQ F2, 0(R13)
+	FMOVQ F6, 0(R16)
+	WORD $0x4e813862 // zip1 v2.4s, v3.4s, v1.4s
+	WORD $0x4e817863 // zip2 v3.4s, v3.4s, v1.4s
+	WORD $0x4e843801 // zip1 v1.4s, v0.4s, v4.4s
+	WORD $0x4e847800 // zip2 v0.4s, v0.4s, v4.4s
+	WORD $0x6e2814e4 // urhadd v4.16b, v7.16b, v8.16b
+	ADD R17, R6
+	ADD R0<<0, R15, R8
+	ADD R0<<1, R15, R12
+	WORD $0x4ec13845 // zip1 v5.2d, v2.2d, v1.2d
+	WORD $0x4ec17842 // zip2 v2.2d, v2.2d, v1.2d
+	WORD $0x4ec03861 // zip1 v1.2d, v3.2d, v0.2d
+	WORD $0x4ec07863 // zip2 v3.2d, v3.2d, v0.2d
+	WORD $0x6e2414e0 // urhadd v0.16b, v7.16b, v4.16b
+	WORD $0x6e281486 // urhadd v6.16b, v4.16b, v8.16b
+	FMOVQ F5, 0(R10)
+	FMOVQ F2, 0(R9)
+	FMOVQ F1, 0(R14)
+	FMOVQ F3, 0(R11)
+	WORD $0x4e8038e1 // zip1 v1.4s, v7.4s, v0.4s
+	WORD $0x4e8078e7 // zip2 v7.4s, v7.4s, v0.4s
+	WORD $0x4e863880 // zip1 v0.4s, v4.4s, v6.4s
+	WORD $0x4e867884 // zip2 v4.4s, v4.4s, v6.4s
+	ADD R0<<0, R12, R9
+	ADD $48, R5, R10
+	FMOVQ 0(R6), F6
+	WORD $0x3ce368c2 // ldr q2, [x6,x3]
+	WORD $0x4ec03823 // zip1 v3.2d, v1.2d, v0.2d
+	WORD $0x4ec07821 // zip2 v1.2d, v1.2d, v0.2d
+	WORD $0x4ec438e0 // zip1 v0.2d, v7.2d, v4.2d
+	WORD $0x4ec478e7 // zip2 v7.2d, v7.2d, v4.2d
+	LSL $0, R3, R11
+	WORD $0x6e2214c4 // urhadd v4.16b, v6.16b, v2.16b
+	FMOVQ F3, 0(R15)
+	FMOVQ F1, 0(R8)
+	FMOVQ F0, 0(R12)
+	FMOVQ F7, 0(R9)
+	ADD R11, R6
+	WORD $0x6e2414c0 // urhadd v0.16b, v6.16b, v4.16b
+	WORD $0x6e221481 // urhadd v1.16b, v4.16b, v2.16b
+	ADD R0<<0, R10, R8
+	ADD R0<<1, R10, R9
+	ADD $64, R5
+	WORD $0x4e8038c2 // zip1 v2.4s, v6.4s, v0.4s
+	WORD $0x4e8078c6 // zip2 v6.4s, v6.4s, v0.4s
+	WORD $0x4e813880 // zip1 v0.4s, v4.4s, v1.4s
+	WORD $0x4e817884 // zip2 v4.4s, v4.4s, v1.4s
+	ADD R0<<0, R9, R11
+	WORD $0x4ec03841 // zip1 v1.2d, v2.2d, v0.2d
+	WORD $0x4ec07842 // zip2 v2.2d, v2.2d, v0.2d
+	WORD $0x4ec438c0 // zip1 v0.2d, v6.2d, v4.2d
+	WORD $0x4ec478c6 // zip2 v6.2d, v6.2d, v4.2d
+	FMOVQ F1, 0(R10)
+	FMOVQ F2, 0(R8)
+	FMOVQ F0, 0(R9)
+	FMOVQ F6, 0(R11)
 	CMP R7, R5
 	BLT loop1
 	LSL $2, R0, R5
@@ -1594,9 +2203,9 @@ loop1:
 TEXT ·rotateNEON(SB), NOSPLIT, $0-88
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant24<>(SB), R0
+	MOVD $constant26<>(SB), R0
 	FMOVQ 0(R0), F1
-	MOVD $constant25<>(SB), R0
+	MOVD $constant27<>(SB), R0
 	FMOVQ 0(R0), F2
 	MOVD scratch+64(FP), R0
 	MOVD stride+48(FP), R1
@@ -1704,9 +2313,9 @@ loop1:
 TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
-	MOVD $constant24<>(SB), R0
+	MOVD $constant26<>(SB), R0
 	FMOVQ 0(R0), F1
-	MOVD $constant25<>(SB), R0
+	MOVD $constant27<>(SB), R0
 	FMOVQ 0(R0), F2
 	MOVD $constant0<>(SB), R0
 	FMOVQ 0(R0), F3
@@ -1714,15 +2323,15 @@ TEXT ·rotateSmoothNEON(SB), NOSPLIT, $0-88
 	FMOVQ 0(R0), F4
 	MOVD $constant2<>(SB), R0
 	FMOVQ 0(R0), F5
-	MOVD $constant26<>(SB), R0
-	FMOVQ 0(R0), F6
-	MOVD $constant18<>(SB), R0
-	FMOVQ 0(R0), F7
-	MOVD $constant27<>(SB), R0
-	FMOVQ 0(R0), F8
 	MOVD $constant28<>(SB), R0
+	FMOVQ 0(R0), F6
+	MOVD $constant20<>(SB), R0
+	FMOVQ 0(R0), F7
+	MOVD $constant29<>(SB), R0
+	FMOVQ 0(R0), F8
+	MOVD $constant30<>(SB), R0
 	FMOVQ 0(R0), F9
-	MOVD $constant19<>(SB), R0
+	MOVD $constant21<>(SB), R0
 	FMOVQ 0(R0), F10
 	MOVD scratch+64(FP), R0
 	MOVD stride+48(FP), R1
@@ -1918,13 +2527,13 @@ loop1:
 
 // func pack565NEON(dst []uint16, src []uint32)
 TEXT ·pack565NEON(SB), NOSPLIT, $0-48
-	MOVD $constant33<>(SB), R0
-	FMOVQ 0(R0), F0
-	MOVD $constant34<>(SB), R0
-	FMOVQ 0(R0), F1
 	MOVD $constant35<>(SB), R0
-	FMOVQ 0(R0), F2
+	FMOVQ 0(R0), F0
 	MOVD $constant36<>(SB), R0
+	FMOVQ 0(R0), F1
+	MOVD $constant37<>(SB), R0
+	FMOVQ 0(R0), F2
+	MOVD $constant38<>(SB), R0
 	FMOVQ 0(R0), F3
 	MOVD src_base+24(FP), R0
 	MOVD dst_base+0(FP), R1
@@ -2061,78 +2670,86 @@ DATA constant17<>+0(SB)/8, $0xffffffffffffffff
 DATA constant17<>+8(SB)/8, $0xffffffffffffffff
 GLOBL constant17<>(SB), RODATA|NOPTR, $16
 
-DATA constant18<>+0(SB)/8, $0x0302030203020302
-DATA constant18<>+8(SB)/8, $0x0706070607060706
+DATA constant18<>+0(SB)/8, $0x0302010003020100
+DATA constant18<>+8(SB)/8, $0x0706050407060504
 GLOBL constant18<>(SB), RODATA|NOPTR, $16
 
-DATA constant19<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant19<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant19<>+0(SB)/8, $0x0706050403020100
+DATA constant19<>+8(SB)/8, $0x0b0a090807060504
 GLOBL constant19<>(SB), RODATA|NOPTR, $16
 
-DATA constant20<>+0(SB)/8, $0xff000000ff000000
-DATA constant20<>+8(SB)/8, $0xff000000ff000000
+DATA constant20<>+0(SB)/8, $0x0302030203020302
+DATA constant20<>+8(SB)/8, $0x0706070607060706
 GLOBL constant20<>(SB), RODATA|NOPTR, $16
 
-DATA constant21<>+0(SB)/8, $0x0303030303030303
-DATA constant21<>+8(SB)/8, $0x0707070707070707
+DATA constant21<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant21<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant21<>(SB), RODATA|NOPTR, $16
 
-DATA constant22<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant22<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant22<>+0(SB)/8, $0xff000000ff000000
+DATA constant22<>+8(SB)/8, $0xff000000ff000000
 GLOBL constant22<>(SB), RODATA|NOPTR, $16
 
-DATA constant23<>+0(SB)/8, $0x0b0a09080f0e0d0c
-DATA constant23<>+8(SB)/8, $0x0302010007060504
+DATA constant23<>+0(SB)/8, $0x0303030303030303
+DATA constant23<>+8(SB)/8, $0x0707070707070707
 GLOBL constant23<>(SB), RODATA|NOPTR, $16
 
-DATA constant24<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant24<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant24<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant24<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant24<>(SB), RODATA|NOPTR, $16
 
-DATA constant25<>+0(SB)/8, $0x0100000101000001
-DATA constant25<>+8(SB)/8, $0x0100000101000001
+DATA constant25<>+0(SB)/8, $0x0b0a09080f0e0d0c
+DATA constant25<>+8(SB)/8, $0x0302010007060504
 GLOBL constant25<>(SB), RODATA|NOPTR, $16
 
-DATA constant26<>+0(SB)/8, $0x0504050405040504
-DATA constant26<>+8(SB)/8, $0x0504050405040504
+DATA constant26<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant26<>+8(SB)/8, $0xffff0000ffff0000
 GLOBL constant26<>(SB), RODATA|NOPTR, $16
 
-DATA constant27<>+0(SB)/8, $0x0908090809080908
-DATA constant27<>+8(SB)/8, $0x0908090809080908
+DATA constant27<>+0(SB)/8, $0x0100000101000001
+DATA constant27<>+8(SB)/8, $0x0100000101000001
 GLOBL constant27<>(SB), RODATA|NOPTR, $16
 
-DATA constant28<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant28<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant28<>+0(SB)/8, $0x0504050405040504
+DATA constant28<>+8(SB)/8, $0x0504050405040504
 GLOBL constant28<>(SB), RODATA|NOPTR, $16
 
-DATA constant29<>+0(SB)/8, $0x0302030203020302
-DATA constant29<>+8(SB)/8, $0x0302030203020302
+DATA constant29<>+0(SB)/8, $0x0908090809080908
+DATA constant29<>+8(SB)/8, $0x0908090809080908
 GLOBL constant29<>(SB), RODATA|NOPTR, $16
 
-DATA constant30<>+0(SB)/8, $0x0706070607060706
-DATA constant30<>+8(SB)/8, $0x0706070607060706
+DATA constant30<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant30<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant30<>(SB), RODATA|NOPTR, $16
 
-DATA constant31<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant31<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant31<>+0(SB)/8, $0x0302030203020302
+DATA constant31<>+8(SB)/8, $0x0302030203020302
 GLOBL constant31<>(SB), RODATA|NOPTR, $16
 
-DATA constant32<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant32<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant32<>+0(SB)/8, $0x0706070607060706
+DATA constant32<>+8(SB)/8, $0x0706070607060706
 GLOBL constant32<>(SB), RODATA|NOPTR, $16
 
-DATA constant33<>+0(SB)/8, $0x0000f8000000f800
-DATA constant33<>+8(SB)/8, $0x0000f8000000f800
+DATA constant33<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant33<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant33<>(SB), RODATA|NOPTR, $16
 
-DATA constant34<>+0(SB)/8, $0x000007e0000007e0
-DATA constant34<>+8(SB)/8, $0x000007e0000007e0
+DATA constant34<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant34<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant34<>(SB), RODATA|NOPTR, $16
 
-DATA constant35<>+0(SB)/8, $0x0000001f0000001f
-DATA constant35<>+8(SB)/8, $0x0000001f0000001f
+DATA constant35<>+0(SB)/8, $0x0000f8000000f800
+DATA constant35<>+8(SB)/8, $0x0000f8000000f800
 GLOBL constant35<>(SB), RODATA|NOPTR, $16
 
-DATA constant36<>+0(SB)/8, $0x0d0c090805040100
-DATA constant36<>+8(SB)/8, $0x0d0c090805040100
+DATA constant36<>+0(SB)/8, $0x000007e0000007e0
+DATA constant36<>+8(SB)/8, $0x000007e0000007e0
 GLOBL constant36<>(SB), RODATA|NOPTR, $16
+
+DATA constant37<>+0(SB)/8, $0x0000001f0000001f
+DATA constant37<>+8(SB)/8, $0x0000001f0000001f
+GLOBL constant37<>(SB), RODATA|NOPTR, $16
+
+DATA constant38<>+0(SB)/8, $0x0d0c090805040100
+DATA constant38<>+8(SB)/8, $0x0d0c090805040100
+GLOBL constant38<>(SB), RODATA|NOPTR, $16

@@ -25,7 +25,7 @@ func (l *Level) Stride() int { return (l.Height + 2) * l.Layers }
 // Column returns a column with its border texels. Columns 0 and Width+1 are border.
 func (l *Level) Column(x int) []uint32 { return l.Texels[x*l.Stride():][:l.Stride()] }
 
-// The size of a patch, in pixels.
+// The size of the widest patch, in pixels.
 const PatchWidth, PatchHeight = 32, 8
 
 // A Patch is a block of pixels on a level plane. Depth is constant along each of
@@ -33,6 +33,7 @@ const PatchWidth, PatchHeight = 32, 8
 type Patch struct {
 	U, V   Axis
 	Depths *[PatchHeight]uint32 // in 16.16 fixed point
+	Width  int                  // an even number, from 2 to PatchWidth
 }
 
 // An Axis says how one coordinate of a texture varies over a patch. Overflow tiles the texture.
@@ -47,6 +48,7 @@ type TexCoords struct {
 	offsets [PatchWidth * PatchHeight]uint32 // in bytes, from the first texel inside the border
 	weights [PatchWidth * PatchHeight]uint32 // of the next texel across in bits 0-6, and down in bits 24-30
 	level   *Level
+	width   int
 }
 
 // inside returns the texels from the first that is not border.
@@ -54,15 +56,16 @@ func (l *Level) inside() []uint32 { return l.Texels[l.Stride()+l.Layers : (l.Wid
 
 // Locate sets coords to where a patch lies on a level, and asks the cache for those texels.
 func (s *Set) Locate(coords *TexCoords, l *Level, p *Patch) {
-	coords.level = l
+	_ = coords.offsets[p.Width*PatchHeight-1] // the loops check no bounds
+	coords.level, coords.width = l, p.Width
 	size := uint32(l.Height<<16 | l.Width)
 	strides := uint32(l.Layers<<16|l.Stride()) * pixelBytes
-	s.interpolate(coords, p.Depths, p, size, strides)
-	s.prefetch(l.inside(), l.Stride(), coords)
+	s.interpolate(coords, p.Depths, p, p.Width, size, strides)
+	s.prefetch(l.inside(), l.Stride(), coords, p.Width)
 }
 
 // prefetch has nothing to do, as Go cannot prefetch.
-func prefetch([]uint32, int, *TexCoords) {}
+func prefetch([]uint32, int, *TexCoords, int) {}
 
 // Fetch fills a patch that has been located, and its mirror image, in which each column runs upwards.
 // Of a pair, the mirror image shows the second layer. dst[0] and mirror[0] are the top left pixels.
@@ -76,19 +79,19 @@ func (s *Set) Fetch(dst, mirror []uint32, dstStride int, coords *TexCoords, smoo
 	case smooth:
 		loop = s.fetchSmooth
 	}
-	size := (PatchWidth-1)*dstStride + PatchHeight
-	loop(dst[:size], mirror[:size], dstStride, coords.level.inside(), coords.level.Stride(), coords)
+	size := (coords.width-1)*dstStride + PatchHeight
+	loop(dst[:size], mirror[:size], dstStride, coords.level.inside(), coords.level.Stride(), coords, coords.width)
 }
 
 // interpolate takes what goes across in the low halves of size and strides, and what goes down in the high.
-func interpolate(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32) {
+func interpolate(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32) {
 	const turnShift = 6 // Turn has so many more bits after the point than Ray
 	width, height := size&0xffff, size>>16
 	strideAcross, strideDown := strides&0xffff, strides>>16
 	for y, depth := range depths {
 		u, v := p.U.Eye+p.U.Ray*depth, p.V.Eye+p.V.Ray*depth
 		du, dv := p.U.Turn*(depth>>turnShift), p.V.Turn*(depth>>turnShift)
-		for i := uint(y); i < PatchWidth*PatchHeight; i += PatchHeight {
+		for i := uint(y); i < min(uint(columns), PatchWidth)*PatchHeight; i += PatchHeight {
 			across, down := (u>>16)*width, (v>>16)*height
 			coords.offsets[i] = across/Texel*strideAcross + down/Texel*strideDown
 			coords.weights[i] = Weight(down)<<24 | Weight(across)
@@ -97,32 +100,32 @@ func interpolate(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size,
 	}
 }
 
-// columns returns column x of a patch and of its mirror image, and the offsets of its texels.
-func (c *TexCoords) columns(dst, mirror []uint32, stride, x int) (down, up, offsets *[PatchHeight]uint32) {
+// column returns column x of a patch and of its mirror image, and the offsets of its texels.
+func (c *TexCoords) column(dst, mirror []uint32, stride, x int) (down, up, offsets *[PatchHeight]uint32) {
 	type column = *[PatchHeight]uint32
 	return column(dst[x*stride:]), column(mirror[x*stride:]), column(c.offsets[x*PatchHeight:])
 }
 
-func fetch(dst, mirror []uint32, dstStride int, texels []uint32, _ int, coords *TexCoords) {
-	fetchLayers(dst, mirror, dstStride, texels, coords, 0)
+func fetch(dst, mirror []uint32, dstStride int, texels []uint32, _ int, coords *TexCoords, columns int) {
+	fetchLayers(dst, mirror, dstStride, texels, coords, columns, 0)
 }
 
-func fetchPair(dst, mirror []uint32, dstStride int, texels []uint32, _ int, coords *TexCoords) {
-	fetchLayers(dst, mirror, dstStride, texels, coords, 1)
+func fetchPair(dst, mirror []uint32, dstStride int, texels []uint32, _ int, coords *TexCoords, columns int) {
+	fetchLayers(dst, mirror, dstStride, texels, coords, columns, 1)
 }
 
-func fetchLayers(dst, mirror []uint32, dstStride int, texels []uint32, coords *TexCoords, second uint32) {
-	for x := range PatchWidth {
-		down, up, offsets := coords.columns(dst, mirror, dstStride, x)
+func fetchLayers(dst, mirror []uint32, dstStride int, texels []uint32, coords *TexCoords, columns int, second uint32) {
+	for x := range min(columns, PatchWidth) {
+		down, up, offsets := coords.column(dst, mirror, dstStride, x)
 		for y, offset := range offsets {
 			down[y], up[PatchHeight-1-y] = texels[offset/pixelBytes], texels[offset/pixelBytes+second]
 		}
 	}
 }
 
-func fetchSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords) {
-	for x := range PatchWidth {
-		down, up, offsets := coords.columns(dst, mirror, dstStride, x)
+func fetchSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int) {
+	for x := range min(columns, PatchWidth) {
+		down, up, offsets := coords.column(dst, mirror, dstStride, x)
 		for y, offset := range offsets {
 			at, weights := int(offset/pixelBytes), coords.weights[x*PatchHeight+y]
 			left, right := texels[at:][:2], texels[at+stride:][:2]
@@ -134,9 +137,9 @@ func fetchSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride in
 	}
 }
 
-func fetchPairSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords) {
-	for x := range PatchWidth {
-		down, up, offsets := coords.columns(dst, mirror, dstStride, x)
+func fetchPairSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int) {
+	for x := range min(columns, PatchWidth) {
+		down, up, offsets := coords.column(dst, mirror, dstStride, x)
 		for y, offset := range offsets {
 			at, weights := int(offset/pixelBytes), coords.weights[x*PatchHeight+y]
 			left, right := texels[at:][:4], texels[at+stride:][:4]

@@ -6,6 +6,15 @@ func (s *Set) Mix(dst, a, b []uint32, weight uint32, ahead int) {
 	s.fitting(len(dst)).mix(dst, a[:len(dst)], b[:len(dst)], ahead, weight)
 }
 
+// MixIntoFrame is Mix for a dst that is not in the cache, and will not be read soon.
+func (s *Set) MixIntoFrame(dst, a, b []uint32, weight uint32) {
+	if len(dst) > 0 && s.aligned(&dst[0], len(dst)) {
+		s.mixStream(dst, a[:len(dst)], b[:len(dst)], 0, weight)
+	} else {
+		s.Mix(dst, a, b, weight, 0)
+	}
+}
+
 // mix blends two texels at a time, which saves unpacking them.
 func mix(dst, a, b []uint32, _ int, weight uint32) {
 	a, b = a[:len(dst)], b[:len(dst)]
@@ -86,9 +95,12 @@ func (s *Set) Average(dst, a, b []uint32) {
 
 func average(dst, a, b []uint32) {
 	for i := range dst {
-		dst[i] = (a[i] | b[i]) - halfDifference(a[i], b[i])
+		dst[i] = mean(a[i], b[i])
 	}
 }
+
+// mean rounds up.
+func mean(a, b uint32) uint32 { return (a | b) - halfDifference(a, b) }
 
 // Halve sets each pixel of dst to the mean of two of src, rounded down.
 func (s *Set) Halve(dst, src []uint32) { s.fitting(len(dst)).halve(dst, src[:2*len(dst)]) }
@@ -96,6 +108,15 @@ func (s *Set) Halve(dst, src []uint32) { s.fitting(len(dst)).halve(dst, src[:2*l
 func halve(dst, src []uint32) {
 	for i := range dst {
 		dst[i] = (src[2*i] & src[2*i+1]) + halfDifference(src[2*i], src[2*i+1])
+	}
+}
+
+// Double fills dst, whose length is even, with the pixels of src and the means of each and the next.
+func (s *Set) Double(dst, src []uint32) { s.fitting(len(dst)).double(dst, src[:len(dst)/2+Padding]) }
+
+func double(dst, src []uint32) {
+	for i := range len(dst) / 2 {
+		dst[2*i], dst[2*i+1] = src[i], mean(src[i], src[i+1])
 	}
 }
 

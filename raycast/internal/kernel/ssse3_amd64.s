@@ -53,6 +53,58 @@ loop0:
 	MOVOU X2, (DX)(SI*4)
 	RET
 
+// func mixStreamSSSE3(dst, a, b []uint32, ahead int, weight uint32)
+TEXT ·mixStreamSSSE3(SB), NOSPLIT, $0-84
+	MOVOU constant0<>(SB), X0
+	MOVOU constant1<>(SB), X1
+	MOVOU constant2<>(SB), X2
+	MOVOU constant3<>(SB), X3
+	MOVQ a_base+24(FP), AX
+	MOVQ b_base+48(FP), BX
+	MOVQ ahead+72(FP), CX
+	LEAQ (BX)(CX*4), CX
+	MOVL weight+80(FP), DX
+	MOVQ DX, X4
+	PSHUFD $0, X4, X4
+	PMULLW X0, X4
+	PADDW X1, X4
+	PSHUFB X2, X4
+	MOVQ dst_base+0(FP), DX
+	MOVQ dst_len+8(FP), SI
+	ADDQ $-4, SI
+	PREFETCHT0 (CX)(SI*4)
+	MOVOU (AX)(SI*4), X0
+	MOVOU (BX)(SI*4), X1
+	MOVO X0, X2
+	PUNPCKLBW X1, X2
+	PMADDUBSW X4, X2
+	PMULHRSW X3, X2
+	PUNPCKHBW X1, X0
+	PMADDUBSW X4, X0
+	PMULHRSW X3, X0
+	PACKUSWB X0, X2
+	MOVQ $0, DI
+
+loop0:
+	PREFETCHT0 (CX)(DI*4)
+	MOVOU (AX)(DI*4), X0
+	MOVOU (BX)(DI*4), X1
+	MOVO X0, X5
+	PUNPCKLBW X1, X5
+	PMADDUBSW X4, X5
+	PMULHRSW X3, X5
+	PUNPCKHBW X1, X0
+	PMADDUBSW X4, X0
+	PMULHRSW X3, X0
+	PACKUSWB X0, X5
+	MOVNTO X5, (DX)(DI*4)
+	ADDQ $4, DI
+	CMPQ DI, SI
+	JLT loop0
+	MOVNTO X2, (DX)(SI*4)
+	SFENCE
+	RET
+
 // func stretchSSSE3(dst, src []uint32, pos, step uint32)
 TEXT ·stretchSSSE3(SB), NOSPLIT, $0-56
 	MOVOU constant4<>(SB), X0
@@ -438,12 +490,40 @@ loop0:
 	MOVOU X3, (BX)(CX*4)
 	RET
 
+// func doubleSSSE3(dst, src []uint32)
+TEXT ·doubleSSSE3(SB), NOSPLIT, $0-48
+	MOVOU constant19<>(SB), X0
+	MOVOU constant20<>(SB), X1
+	MOVQ src_base+24(FP), AX
+	MOVQ dst_base+0(FP), BX
+	MOVQ dst_len+8(FP), CX
+	ADDQ $-4, CX
+	MOVOU (AX)(CX*2), X2
+	MOVO X2, X3
+	PSHUFB X0, X3
+	PSHUFB X1, X2
+	PAVGB X2, X3
+	MOVQ $0, DX
+
+loop0:
+	MOVOU (AX)(DX*2), X2
+	MOVO X2, X4
+	PSHUFB X0, X4
+	PSHUFB X1, X2
+	PAVGB X2, X4
+	MOVOU X4, (BX)(DX*4)
+	ADDQ $4, DX
+	CMPQ DX, CX
+	JLT loop0
+	MOVOU X3, (BX)(CX*4)
+	RET
+
 // func shadeSSSE3(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeSSSE3(SB), NOSPLIT, $0-52
 	MOVOU constant6<>(SB), X0
-	MOVOU constant19<>(SB), X1
+	MOVOU constant21<>(SB), X1
 	MOVOU constant13<>(SB), X2
-	MOVOU constant20<>(SB), X3
+	MOVOU constant22<>(SB), X3
 	MOVOU constant15<>(SB), X4
 	MOVQ dst_base+0(FP), AX
 	MOVQ lights_base+24(FP), BX
@@ -564,9 +644,9 @@ loop0:
 // func illuminateLayerSSSE3(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerSSSE3(SB), NOSPLIT, $0-52
 	MOVOU constant6<>(SB), X0
-	MOVOU constant21<>(SB), X1
-	MOVOU constant22<>(SB), X2
-	MOVOU constant23<>(SB), X3
+	MOVOU constant23<>(SB), X1
+	MOVOU constant24<>(SB), X2
+	MOVOU constant25<>(SB), X3
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
 	MOVL fog+48(FP), CX
@@ -631,7 +711,7 @@ loop0:
 // func reflectSSSE3(dst, src []uint32, pos, step uint32)
 TEXT ·reflectSSSE3(SB), NOSPLIT, $0-56
 	MOVOU constant4<>(SB), X0
-	MOVOU constant24<>(SB), X1
+	MOVOU constant26<>(SB), X1
 	MOVOU constant0<>(SB), X2
 	MOVOU constant1<>(SB), X3
 	MOVOU constant13<>(SB), X4
@@ -741,16 +821,16 @@ loop0:
 	MOVOU X9, (DX)(SI*4)
 	RET
 
-// func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
-TEXT ·interpolateSSSE3(SB), NOSPLIT, $0-32
-	MOVOU constant25<>(SB), X0
-	MOVOU constant26<>(SB), X1
+// func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
+TEXT ·interpolateSSSE3(SB), NOSPLIT, $0-40
+	MOVOU constant27<>(SB), X0
+	MOVOU constant28<>(SB), X1
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
-	MOVL size+24(FP), CX
+	MOVL size+32(FP), CX
 	MOVQ CX, X2
 	PSHUFD $0, X2, X2
-	MOVL strides+28(FP), CX
+	MOVL strides+36(FP), CX
 	MOVQ CX, X3
 	PSHUFD $0, X3, X3
 	MOVOU (BX), X4
@@ -807,7 +887,9 @@ TEXT ·interpolateSSSE3(SB), NOSPLIT, $0-32
 	PSHUFD $216, X5, X5
 	MOVQ coords+0(FP), CX
 	LEAQ (CX), CX
-	LEAQ 1024(CX), DX
+	MOVQ columns+24(FP), DX
+	SHLQ $3, DX
+	LEAQ (CX)(DX*4), DX
 
 loop0:
 	MOVO X8, X4
@@ -882,7 +964,9 @@ loop0:
 	PSHUFD $216, X5, X5
 	MOVQ coords+0(FP), AX
 	LEAQ 16(AX), AX
-	LEAQ 1024(AX), BX
+	MOVQ columns+24(FP), BX
+	SHLQ $3, BX
+	LEAQ (AX)(BX*4), BX
 
 loop1:
 	MOVO X8, X4
@@ -905,13 +989,15 @@ loop1:
 	JLT loop1
 	RET
 
-// func prefetchSSSE3(texels []uint32, stride int, coords *TexCoords)
-TEXT ·prefetchSSSE3(SB), NOSPLIT, $0-40
+// func prefetchSSSE3(texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·prefetchSSSE3(SB), NOSPLIT, $0-48
 	MOVQ texels_base+0(FP), AX
 	MOVQ coords+32(FP), BX
 	MOVQ stride+24(FP), CX
 	LEAQ (AX)(CX*4), CX
-	LEAQ 1012(BX), DX
+	MOVQ columns+40(FP), DX
+	SHLQ $3, DX
+	LEAQ -12(BX)(DX*4), DX
 
 loop0:
 	MOVL (BX), SI
@@ -923,9 +1009,9 @@ loop0:
 	JLT loop0
 	RET
 
-// func fetchSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchSSSE3(SB), NOSPLIT, $0-96
-	MOVOU constant24<>(SB), X0
+// func fetchSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchSSSE3(SB), NOSPLIT, $0-104
+	MOVOU constant26<>(SB), X0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -934,7 +1020,9 @@ TEXT ·fetchSSSE3(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), DI
+	MOVQ columns+96(FP), DI
+	SHLQ $3, DI
+	LEAQ (SI)(DI*4), DI
 
 loop0:
 	MOVL (SI), R8
@@ -968,18 +1056,18 @@ loop0:
 	JLT loop0
 	RET
 
-// func fetchSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchSmoothSSSE3(SB), NOSPLIT, $0-96
+// func fetchSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchSmoothSSSE3(SB), NOSPLIT, $0-104
 	MOVOU constant0<>(SB), X0
 	MOVOU constant1<>(SB), X1
 	MOVOU constant2<>(SB), X2
 	MOVOU constant3<>(SB), X3
-	MOVOU constant27<>(SB), X4
-	MOVOU constant19<>(SB), X5
-	MOVOU constant28<>(SB), X6
-	MOVOU constant29<>(SB), X7
-	MOVOU constant20<>(SB), X8
-	MOVOU constant24<>(SB), X9
+	MOVOU constant29<>(SB), X4
+	MOVOU constant21<>(SB), X5
+	MOVOU constant30<>(SB), X6
+	MOVOU constant31<>(SB), X7
+	MOVOU constant22<>(SB), X8
+	MOVOU constant26<>(SB), X9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -988,7 +1076,9 @@ TEXT ·fetchSmoothSSSE3(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), R8
+	MOVQ columns+96(FP), R8
+	SHLQ $3, R8
+	LEAQ (SI)(R8*4), R8
 
 loop0:
 	MOVOU 1024(SI), X10
@@ -1110,9 +1200,9 @@ loop0:
 	JLT loop0
 	RET
 
-// func fetchPairSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairSSSE3(SB), NOSPLIT, $0-96
-	MOVOU constant24<>(SB), X0
+// func fetchPairSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairSSSE3(SB), NOSPLIT, $0-104
+	MOVOU constant26<>(SB), X0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1121,7 +1211,9 @@ TEXT ·fetchPairSSSE3(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), DI
+	MOVQ columns+96(FP), DI
+	SHLQ $3, DI
+	LEAQ (SI)(DI*4), DI
 
 loop0:
 	MOVL (SI), R8
@@ -1159,17 +1251,17 @@ loop0:
 	JLT loop0
 	RET
 
-// func fetchPairSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
-TEXT ·fetchPairSmoothSSSE3(SB), NOSPLIT, $0-96
+// func fetchPairSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
+TEXT ·fetchPairSmoothSSSE3(SB), NOSPLIT, $0-104
 	MOVOU constant0<>(SB), X0
 	MOVOU constant1<>(SB), X1
 	MOVOU constant2<>(SB), X2
 	MOVOU constant3<>(SB), X3
-	MOVOU constant30<>(SB), X4
-	MOVOU constant27<>(SB), X5
-	MOVOU constant31<>(SB), X6
-	MOVOU constant28<>(SB), X7
-	MOVOU constant32<>(SB), X8
+	MOVOU constant32<>(SB), X4
+	MOVOU constant29<>(SB), X5
+	MOVOU constant33<>(SB), X6
+	MOVOU constant30<>(SB), X7
+	MOVOU constant34<>(SB), X8
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1178,7 +1270,9 @@ TEXT ·fetchPairSmoothSSSE3(SB), NOSPLIT, $0-96
 	MOVQ coords+88(FP), SI
 	MOVQ stride+80(FP), DI
 	LEAQ (DX)(DI*4), DI
-	LEAQ 1024(SI), R8
+	MOVQ columns+96(FP), R8
+	SHLQ $3, R8
+	LEAQ (SI)(R8*4), R8
 
 loop0:
 	MOVOU 1024(SI), X9
@@ -1239,7 +1333,7 @@ loop0:
 	MOVL 12(SI), R9
 	MOVOU (DX)(R9*1), X12
 	MOVOU (DI)(R9*1), X13
-	MOVOU constant29<>(SB), X14
+	MOVOU constant31<>(SB), X14
 	MOVO X9, X15
 	PSHUFB X14, X15
 	MOVO X12, X14
@@ -1249,7 +1343,7 @@ loop0:
 	PUNPCKHBW X13, X12
 	PMADDUBSW X15, X12
 	PMULHRSW X3, X12
-	MOVOU constant33<>(SB), X13
+	MOVOU constant35<>(SB), X13
 	PSHUFB X13, X9
 	PSUBW X14, X12
 	PMULHRSW X9, X12
@@ -1259,7 +1353,7 @@ loop0:
 	SHUFPS $0x88, X11, X9
 	MOVOU X9, (AX)
 	SHUFPS $0xdd, X11, X10
-	MOVOU constant24<>(SB), X9
+	MOVOU constant26<>(SB), X9
 	PSHUFB X9, X10
 	MOVOU X10, 16(BX)
 	MOVOU 1040(SI), X9
@@ -1320,7 +1414,7 @@ loop0:
 	MOVL 28(SI), R9
 	MOVOU (DX)(R9*1), X12
 	MOVOU (DI)(R9*1), X13
-	MOVOU constant29<>(SB), X14
+	MOVOU constant31<>(SB), X14
 	MOVO X9, X15
 	PSHUFB X14, X15
 	MOVO X12, X14
@@ -1330,7 +1424,7 @@ loop0:
 	PUNPCKHBW X13, X12
 	PMADDUBSW X15, X12
 	PMULHRSW X3, X12
-	MOVOU constant33<>(SB), X13
+	MOVOU constant35<>(SB), X13
 	PSHUFB X13, X9
 	PSUBW X14, X12
 	PMULHRSW X9, X12
@@ -1340,7 +1434,7 @@ loop0:
 	SHUFPS $0x88, X11, X9
 	MOVOU X9, 16(AX)
 	SHUFPS $0xdd, X11, X10
-	MOVOU constant24<>(SB), X9
+	MOVOU constant26<>(SB), X9
 	PSHUFB X9, X10
 	MOVOU X10, (BX)
 	ADDQ CX, AX
@@ -1371,10 +1465,10 @@ loop0:
 
 loop1:
 	LEAQ (DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1397,10 +1491,10 @@ loop1:
 	MOVOU X0, (R10)
 	MOVOU X6, (R10)(BX*1)
 	LEAQ 16(DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1423,10 +1517,10 @@ loop1:
 	MOVOU X0, (R10)
 	MOVOU X6, (R10)(BX*1)
 	LEAQ 32(DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1449,10 +1543,10 @@ loop1:
 	MOVOU X0, (R10)
 	MOVOU X6, (R10)(BX*1)
 	LEAQ 48(DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1506,10 +1600,10 @@ loop0:
 
 loop1:
 	LEAQ (DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1532,10 +1626,10 @@ loop1:
 	MOVNTO X0, (R10)
 	MOVNTO X6, (R10)(BX*1)
 	LEAQ 16(DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1558,10 +1652,10 @@ loop1:
 	MOVNTO X0, (R10)
 	MOVNTO X6, (R10)(BX*1)
 	LEAQ 32(DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1584,10 +1678,10 @@ loop1:
 	MOVNTO X0, (R10)
 	MOVNTO X6, (R10)(BX*1)
 	LEAQ 48(DI), R10
-	LEAQ (DX)(DX*2), R11
 	MOVOU (R8), X6
 	MOVOU (R8)(DX*1), X0
 	MOVOU (R8)(DX*2), X1
+	LEAQ (DX)(DX*2), R11
 	MOVOU (R8)(R11*1), X2
 	MOVQ DX, R11
 	SHLQ $2, R11
@@ -1621,11 +1715,593 @@ loop1:
 	SFENCE
 	RET
 
+// func widen2SSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2SSSE3(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	LEAQ 16(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	LEAQ 48(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	RET
+
+// func widen2StreamSSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen2StreamSSSE3(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	LEAQ 16(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	LEAQ 48(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*2), X0
+	MOVOU (R8)(DX*1), X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $1, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	SFENCE
+	RET
+
+// func widen4SSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4SSSE3(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	LEAQ 16(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	LEAQ 48(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVOU X3, (R10)
+	MOVOU X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVOU X2, (R10)
+	MOVOU X6, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	RET
+
+// func widen4StreamSSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+TEXT ·widen4StreamSSSE3(SB), NOSPLIT, $0-88
+	MOVQ dst_base+0(FP), AX
+	MOVQ at+48(FP), BX
+	LEAQ (AX)(BX*4), AX
+	MOVQ dstStride+56(FP), BX
+	SHLQ $2, BX
+	MOVQ src_base+24(FP), CX
+	MOVQ srcStride+64(FP), DX
+	SHLQ $2, DX
+	MOVQ height+80(FP), SI
+	LEAQ (CX)(SI*4), SI
+
+loop0:
+	LEAQ (AX), DI
+	LEAQ (CX), R8
+	MOVQ width+72(FP), R9
+	LEAQ (AX)(R9*4), R9
+
+loop1:
+	LEAQ (DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	LEAQ 16(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	LEAQ 32(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	LEAQ 48(DI), R10
+	MOVOU (R8), X6
+	MOVOU (R8)(DX*1), X0
+	MOVO X6, X1
+	PAVGB X0, X1
+	MOVO X6, X2
+	PAVGB X1, X2
+	MOVO X1, X3
+	PAVGB X0, X3
+	MOVQ DX, R11
+	SHLQ $0, R11
+	ADDQ R11, R8
+	MOVO X6, X0
+	PUNPCKLLQ X2, X0
+	PUNPCKHLQ X2, X6
+	MOVO X1, X2
+	PUNPCKLLQ X3, X2
+	PUNPCKHLQ X3, X1
+	MOVO X0, X3
+	PUNPCKLQDQ X2, X3
+	PUNPCKHQDQ X2, X0
+	MOVO X6, X2
+	PUNPCKLQDQ X1, X2
+	PUNPCKHQDQ X1, X6
+	MOVNTO X3, (R10)
+	MOVNTO X0, (R10)(BX*1)
+	LEAQ (R10)(BX*2), R10
+	MOVNTO X2, (R10)
+	MOVNTO X6, (R10)(BX*1)
+	ADDQ $64, DI
+	CMPQ DI, R9
+	JLT loop1
+	MOVQ BX, DI
+	SHLQ $2, DI
+	ADDQ DI, AX
+	ADDQ $16, CX
+	CMPQ CX, SI
+	JLT loop0
+	SFENCE
+	RET
+
 // func rotateSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSSSE3(SB), NOSPLIT, $0-88
 	MOVOU constant4<>(SB), X0
-	MOVOU constant25<>(SB), X1
-	MOVOU constant26<>(SB), X2
+	MOVOU constant27<>(SB), X1
+	MOVOU constant28<>(SB), X2
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1745,15 +2421,15 @@ loop1:
 // func rotateSmoothSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothSSSE3(SB), NOSPLIT, $0-88
 	MOVOU constant4<>(SB), X0
-	MOVOU constant25<>(SB), X1
-	MOVOU constant26<>(SB), X2
+	MOVOU constant27<>(SB), X1
+	MOVOU constant28<>(SB), X2
 	MOVOU constant0<>(SB), X3
 	MOVOU constant1<>(SB), X4
 	MOVOU constant2<>(SB), X5
 	MOVOU constant3<>(SB), X6
-	MOVOU constant27<>(SB), X7
-	MOVOU constant19<>(SB), X8
-	MOVOU constant28<>(SB), X9
+	MOVOU constant29<>(SB), X7
+	MOVOU constant21<>(SB), X8
+	MOVOU constant30<>(SB), X9
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1881,7 +2557,7 @@ loop0:
 	PMADDUBSW X12, X11
 	PMULHRSW X6, X11
 	PUNPCKHBW X2, X1
-	MOVOU constant29<>(SB), X2
+	MOVOU constant31<>(SB), X2
 	MOVO X0, X12
 	PSHUFB X2, X12
 	PMADDUBSW X12, X1
@@ -1889,7 +2565,7 @@ loop0:
 	MOVO X11, X2
 	PUNPCKLQDQ X1, X2
 	PUNPCKHQDQ X1, X11
-	MOVOU constant20<>(SB), X1
+	MOVOU constant22<>(SB), X1
 	PSHUFB X1, X0
 	PSUBW X2, X11
 	PMULHRSW X0, X11
@@ -1941,7 +2617,7 @@ loop1:
 	PMADDUBSW X13, X12
 	PMULHRSW X6, X12
 	PUNPCKHBW X2, X1
-	MOVOU constant29<>(SB), X2
+	MOVOU constant31<>(SB), X2
 	MOVO X0, X13
 	PSHUFB X2, X13
 	PMADDUBSW X13, X1
@@ -1949,7 +2625,7 @@ loop1:
 	MOVO X12, X2
 	PUNPCKLQDQ X1, X2
 	PUNPCKHQDQ X1, X12
-	MOVOU constant20<>(SB), X1
+	MOVOU constant22<>(SB), X1
 	PSHUFB X1, X0
 	PSUBW X2, X12
 	PMULHRSW X0, X12
@@ -1964,10 +2640,10 @@ loop1:
 
 // func pack565SSSE3(dst []uint16, src []uint32)
 TEXT ·pack565SSSE3(SB), NOSPLIT, $0-48
-	MOVOU constant34<>(SB), X0
-	MOVOU constant35<>(SB), X1
-	MOVOU constant36<>(SB), X2
-	MOVOU constant37<>(SB), X3
+	MOVOU constant36<>(SB), X0
+	MOVOU constant37<>(SB), X1
+	MOVOU constant38<>(SB), X2
+	MOVOU constant39<>(SB), X3
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
@@ -2109,78 +2785,86 @@ DATA constant18<>+0(SB)/8, $0xffffffffffffffff
 DATA constant18<>+8(SB)/8, $0xffffffffffffffff
 GLOBL constant18<>(SB), RODATA|NOPTR, $16
 
-DATA constant19<>+0(SB)/8, $0x0302030203020302
-DATA constant19<>+8(SB)/8, $0x0706070607060706
+DATA constant19<>+0(SB)/8, $0x0302010003020100
+DATA constant19<>+8(SB)/8, $0x0706050407060504
 GLOBL constant19<>(SB), RODATA|NOPTR, $16
 
-DATA constant20<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant20<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant20<>+0(SB)/8, $0x0706050403020100
+DATA constant20<>+8(SB)/8, $0x0b0a090807060504
 GLOBL constant20<>(SB), RODATA|NOPTR, $16
 
-DATA constant21<>+0(SB)/8, $0xff000000ff000000
-DATA constant21<>+8(SB)/8, $0xff000000ff000000
+DATA constant21<>+0(SB)/8, $0x0302030203020302
+DATA constant21<>+8(SB)/8, $0x0706070607060706
 GLOBL constant21<>(SB), RODATA|NOPTR, $16
 
-DATA constant22<>+0(SB)/8, $0x0303030303030303
-DATA constant22<>+8(SB)/8, $0x0707070707070707
+DATA constant22<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant22<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant22<>(SB), RODATA|NOPTR, $16
 
-DATA constant23<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant23<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant23<>+0(SB)/8, $0xff000000ff000000
+DATA constant23<>+8(SB)/8, $0xff000000ff000000
 GLOBL constant23<>(SB), RODATA|NOPTR, $16
 
-DATA constant24<>+0(SB)/8, $0x0b0a09080f0e0d0c
-DATA constant24<>+8(SB)/8, $0x0302010007060504
+DATA constant24<>+0(SB)/8, $0x0303030303030303
+DATA constant24<>+8(SB)/8, $0x0707070707070707
 GLOBL constant24<>(SB), RODATA|NOPTR, $16
 
-DATA constant25<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant25<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant25<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant25<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant25<>(SB), RODATA|NOPTR, $16
 
-DATA constant26<>+0(SB)/8, $0x0100000101000001
-DATA constant26<>+8(SB)/8, $0x0100000101000001
+DATA constant26<>+0(SB)/8, $0x0b0a09080f0e0d0c
+DATA constant26<>+8(SB)/8, $0x0302010007060504
 GLOBL constant26<>(SB), RODATA|NOPTR, $16
 
-DATA constant27<>+0(SB)/8, $0x0504050405040504
-DATA constant27<>+8(SB)/8, $0x0504050405040504
+DATA constant27<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant27<>+8(SB)/8, $0xffff0000ffff0000
 GLOBL constant27<>(SB), RODATA|NOPTR, $16
 
-DATA constant28<>+0(SB)/8, $0x0908090809080908
-DATA constant28<>+8(SB)/8, $0x0908090809080908
+DATA constant28<>+0(SB)/8, $0x0100000101000001
+DATA constant28<>+8(SB)/8, $0x0100000101000001
 GLOBL constant28<>(SB), RODATA|NOPTR, $16
 
-DATA constant29<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant29<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant29<>+0(SB)/8, $0x0504050405040504
+DATA constant29<>+8(SB)/8, $0x0504050405040504
 GLOBL constant29<>(SB), RODATA|NOPTR, $16
 
-DATA constant30<>+0(SB)/8, $0x0302030203020302
-DATA constant30<>+8(SB)/8, $0x0302030203020302
+DATA constant30<>+0(SB)/8, $0x0908090809080908
+DATA constant30<>+8(SB)/8, $0x0908090809080908
 GLOBL constant30<>(SB), RODATA|NOPTR, $16
 
-DATA constant31<>+0(SB)/8, $0x0706070607060706
-DATA constant31<>+8(SB)/8, $0x0706070607060706
+DATA constant31<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant31<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant31<>(SB), RODATA|NOPTR, $16
 
-DATA constant32<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant32<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant32<>+0(SB)/8, $0x0302030203020302
+DATA constant32<>+8(SB)/8, $0x0302030203020302
 GLOBL constant32<>(SB), RODATA|NOPTR, $16
 
-DATA constant33<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant33<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant33<>+0(SB)/8, $0x0706070607060706
+DATA constant33<>+8(SB)/8, $0x0706070607060706
 GLOBL constant33<>(SB), RODATA|NOPTR, $16
 
-DATA constant34<>+0(SB)/8, $0x0000f8000000f800
-DATA constant34<>+8(SB)/8, $0x0000f8000000f800
+DATA constant34<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant34<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant34<>(SB), RODATA|NOPTR, $16
 
-DATA constant35<>+0(SB)/8, $0x000007e0000007e0
-DATA constant35<>+8(SB)/8, $0x000007e0000007e0
+DATA constant35<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant35<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant35<>(SB), RODATA|NOPTR, $16
 
-DATA constant36<>+0(SB)/8, $0x0000001f0000001f
-DATA constant36<>+8(SB)/8, $0x0000001f0000001f
+DATA constant36<>+0(SB)/8, $0x0000f8000000f800
+DATA constant36<>+8(SB)/8, $0x0000f8000000f800
 GLOBL constant36<>(SB), RODATA|NOPTR, $16
 
-DATA constant37<>+0(SB)/8, $0x0d0c090805040100
-DATA constant37<>+8(SB)/8, $0x0d0c090805040100
+DATA constant37<>+0(SB)/8, $0x000007e0000007e0
+DATA constant37<>+8(SB)/8, $0x000007e0000007e0
 GLOBL constant37<>(SB), RODATA|NOPTR, $16
+
+DATA constant38<>+0(SB)/8, $0x0000001f0000001f
+DATA constant38<>+8(SB)/8, $0x0000001f0000001f
+GLOBL constant38<>(SB), RODATA|NOPTR, $16
+
+DATA constant39<>+0(SB)/8, $0x0d0c090805040100
+DATA constant39<>+8(SB)/8, $0x0d0c090805040100
+GLOBL constant39<>(SB), RODATA|NOPTR, $16

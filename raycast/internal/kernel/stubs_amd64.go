@@ -6,11 +6,13 @@ var assembled = map[string]loops{
 	"ssse3": {
 		lanes:           4,
 		mix:             mixSSSE3,
+		mixStream:       mixStreamSSSE3,
 		stretch:         stretchSSSE3,
 		stretchSmooth:   stretchSmoothSSSE3,
 		over:            overSSSE3,
 		average:         averageSSSE3,
 		halve:           halveSSSE3,
+		double:          doubleSSSE3,
 		shade:           shadeSSSE3,
 		illuminate:      illuminateSSSE3,
 		illuminateLayer: illuminateLayerSSSE3,
@@ -23,6 +25,10 @@ var assembled = map[string]loops{
 		fetchPairSmooth: fetchPairSmoothSSSE3,
 		transpose:       transposeSSSE3,
 		transposeStream: transposeStreamSSSE3,
+		widen2:          widen2SSSE3,
+		widen2Stream:    widen2StreamSSSE3,
+		widen4:          widen4SSSE3,
+		widen4Stream:    widen4StreamSSSE3,
 		rotate:          rotateSSSE3,
 		rotateSmooth:    rotateSmoothSSSE3,
 		pack565:         pack565SSSE3,
@@ -30,11 +36,13 @@ var assembled = map[string]loops{
 	"avx2": {
 		lanes:           8,
 		mix:             mixAVX2,
+		mixStream:       mixStreamAVX2,
 		stretch:         stretchAVX2,
 		stretchSmooth:   stretchSmoothAVX2,
 		over:            overAVX2,
 		average:         averageAVX2,
 		halve:           halveAVX2,
+		double:          doubleAVX2,
 		shade:           shadeAVX2,
 		illuminate:      illuminateAVX2,
 		illuminateLayer: illuminateLayerAVX2,
@@ -47,6 +55,10 @@ var assembled = map[string]loops{
 		fetchPairSmooth: fetchPairSmoothAVX2,
 		transpose:       transposeAVX2,
 		transposeStream: transposeStreamAVX2,
+		widen2:          widen2AVX2,
+		widen2Stream:    widen2StreamAVX2,
+		widen4:          widen4AVX2,
+		widen4Stream:    widen4StreamAVX2,
 		rotate:          rotateAVX2,
 		rotateSmooth:    rotateSmoothAVX2,
 		pack565:         pack565AVX2,
@@ -54,11 +66,13 @@ var assembled = map[string]loops{
 	"avx512": {
 		lanes:           16,
 		mix:             mixAVX512,
+		mixStream:       mixStreamAVX512,
 		stretch:         stretchAVX512,
 		stretchSmooth:   stretchSmoothAVX512,
 		over:            overAVX512,
 		average:         averageAVX512,
 		halve:           halveAVX512,
+		double:          doubleAVX512,
 		shade:           shadeAVX512,
 		illuminate:      illuminateAVX512,
 		illuminateLayer: illuminateLayerAVX512,
@@ -71,6 +85,10 @@ var assembled = map[string]loops{
 		fetchPairSmooth: fetchPairSmoothAVX512,
 		transpose:       transposeAVX512,
 		transposeStream: transposeStreamAVX512,
+		widen2:          widen2AVX512,
+		widen2Stream:    widen2StreamAVX512,
+		widen4:          widen4AVX512,
+		widen4Stream:    widen4StreamAVX512,
 		rotate:          rotateAVX512,
 		rotateSmooth:    rotateSmoothAVX512,
 		pack565:         pack565AVX512,
@@ -79,6 +97,9 @@ var assembled = map[string]loops{
 
 //go:noescape
 func mixSSSE3(dst, a, b []uint32, ahead int, weight uint32)
+
+//go:noescape
+func mixStreamSSSE3(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
 func stretchSSSE3(dst, src []uint32, pos, step uint32)
@@ -96,6 +117,9 @@ func averageSSSE3(dst, a, b []uint32)
 func halveSSSE3(dst, src []uint32)
 
 //go:noescape
+func doubleSSSE3(dst, src []uint32)
+
+//go:noescape
 func shadeSSSE3(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
@@ -108,28 +132,40 @@ func illuminateLayerSSSE3(dst, light []uint32, fog uint32)
 func reflectSSSE3(dst, src []uint32, pos, step uint32)
 
 //go:noescape
-func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
+func interpolateSSSE3(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
 
 //go:noescape
-func prefetchSSSE3(texels []uint32, stride int, coords *TexCoords)
+func prefetchSSSE3(texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairSmoothSSSE3(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
 func transposeSSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func transposeStreamSSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2SSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2StreamSSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4SSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4StreamSSSE3(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func rotateSSSE3(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
@@ -142,6 +178,9 @@ func pack565SSSE3(dst []uint16, src []uint32)
 
 //go:noescape
 func mixAVX2(dst, a, b []uint32, ahead int, weight uint32)
+
+//go:noescape
+func mixStreamAVX2(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
 func stretchAVX2(dst, src []uint32, pos, step uint32)
@@ -159,6 +198,9 @@ func averageAVX2(dst, a, b []uint32)
 func halveAVX2(dst, src []uint32)
 
 //go:noescape
+func doubleAVX2(dst, src []uint32)
+
+//go:noescape
 func shadeAVX2(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
@@ -171,28 +213,40 @@ func illuminateLayerAVX2(dst, light []uint32, fog uint32)
 func reflectAVX2(dst, src []uint32, pos, step uint32)
 
 //go:noescape
-func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
+func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
 
 //go:noescape
-func prefetchAVX2(texels []uint32, stride int, coords *TexCoords)
+func prefetchAVX2(texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairSmoothAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
 func transposeAVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func transposeStreamAVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2AVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2StreamAVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4AVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4StreamAVX2(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func rotateAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
@@ -205,6 +259,9 @@ func pack565AVX2(dst []uint16, src []uint32)
 
 //go:noescape
 func mixAVX512(dst, a, b []uint32, ahead int, weight uint32)
+
+//go:noescape
+func mixStreamAVX512(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
 func stretchAVX512(dst, src []uint32, pos, step uint32)
@@ -222,6 +279,9 @@ func averageAVX512(dst, a, b []uint32)
 func halveAVX512(dst, src []uint32)
 
 //go:noescape
+func doubleAVX512(dst, src []uint32)
+
+//go:noescape
 func shadeAVX512(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
@@ -234,28 +294,40 @@ func illuminateLayerAVX512(dst, light []uint32, fog uint32)
 func reflectAVX512(dst, src []uint32, pos, step uint32)
 
 //go:noescape
-func interpolateAVX512(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
+func interpolateAVX512(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
 
 //go:noescape
-func prefetchAVX512(texels []uint32, stride int, coords *TexCoords)
+func prefetchAVX512(texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairSmoothAVX512(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
 func transposeAVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func transposeStreamAVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2AVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2StreamAVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4AVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4StreamAVX512(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func rotateAVX512(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)

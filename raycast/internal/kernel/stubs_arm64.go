@@ -6,11 +6,13 @@ var assembled = map[string]loops{
 	"neon": {
 		lanes:           4,
 		mix:             mixNEON,
+		mixStream:       mixStreamNEON,
 		stretch:         stretchNEON,
 		stretchSmooth:   stretchSmoothNEON,
 		over:            overNEON,
 		average:         averageNEON,
 		halve:           halveNEON,
+		double:          doubleNEON,
 		shade:           shadeNEON,
 		illuminate:      illuminateNEON,
 		illuminateLayer: illuminateLayerNEON,
@@ -23,6 +25,10 @@ var assembled = map[string]loops{
 		fetchPairSmooth: fetchPairSmoothNEON,
 		transpose:       transposeNEON,
 		transposeStream: transposeStreamNEON,
+		widen2:          widen2NEON,
+		widen2Stream:    widen2StreamNEON,
+		widen4:          widen4NEON,
+		widen4Stream:    widen4StreamNEON,
 		rotate:          rotateNEON,
 		rotateSmooth:    rotateSmoothNEON,
 		pack565:         pack565NEON,
@@ -31,6 +37,9 @@ var assembled = map[string]loops{
 
 //go:noescape
 func mixNEON(dst, a, b []uint32, ahead int, weight uint32)
+
+//go:noescape
+func mixStreamNEON(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
 func stretchNEON(dst, src []uint32, pos, step uint32)
@@ -48,6 +57,9 @@ func averageNEON(dst, a, b []uint32)
 func halveNEON(dst, src []uint32)
 
 //go:noescape
+func doubleNEON(dst, src []uint32)
+
+//go:noescape
 func shadeNEON(dst []uint32, lights []Light, least uint32)
 
 //go:noescape
@@ -60,28 +72,40 @@ func illuminateLayerNEON(dst, light []uint32, fog uint32)
 func reflectNEON(dst, src []uint32, pos, step uint32)
 
 //go:noescape
-func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32)
+func interpolateNEON(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
 
 //go:noescape
-func prefetchNEON(texels []uint32, stride int, coords *TexCoords)
+func prefetchNEON(texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
-func fetchPairSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords)
+func fetchPairSmoothNEON(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 
 //go:noescape
 func transposeNEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func transposeStreamNEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2NEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen2StreamNEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4NEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
+
+//go:noescape
+func widen4StreamNEON(dst, src []uint32, at, dstStride, srcStride, width, height int)
 
 //go:noescape
 func rotateNEON(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)

@@ -6,8 +6,12 @@ const (
 )
 
 var frameKernels = []kernel{
-	{name: "transpose", parameters: transposeParameters, describe: transpose(false)},
-	{name: "transposeStream", parameters: transposeParameters, describe: transpose(true)},
+	{name: "transpose", parameters: transposeParameters, describe: transpose(1, false)},
+	{name: "transposeStream", parameters: transposeParameters, describe: transpose(1, true)},
+	{name: "widen2", parameters: transposeParameters, describe: transpose(2, false)},
+	{name: "widen2Stream", parameters: transposeParameters, describe: transpose(2, true)},
+	{name: "widen4", parameters: transposeParameters, describe: transpose(4, false)},
+	{name: "widen4Stream", parameters: transposeParameters, describe: transpose(4, true)},
 	{name: "rotate", parameters: rotateParameters, describe: rotate((*function).nearest)},
 	{name: "rotateSmooth", parameters: rotateParameters, describe: rotate((*function).bilinear)},
 	{name: "pack565", parameters: "dst []uint16, src []uint32", describe: pack565},
@@ -17,8 +21,8 @@ var frameKernels = []kernel{
 const lineWidth = 16
 
 // transpose moves blocks a cache line wide and 4 rows high. Each line of the frame is then
-// written whole and at once, and a streaming store need not read it first.
-func transpose(stream bool) func(*function) {
+// written whole and at once, and a streaming store need not read it first. The source has every pitch-th column.
+func transpose(pitch int, stream bool) func(*function) {
 	return func(f *function) {
 		store := f.store
 		if stream {
@@ -32,7 +36,7 @@ func transpose(stream bool) func(*function) {
 			f.repeat(to, f.sum(at(dst).indexed(f.arg("width"), 4)), func() {
 				for x := 0; x < lineWidth; x += f.lanes {
 					row := f.sum(at(to).plus(4 * x))
-					rows := f.transposeFour(from, srcStride)
+					rows := f.transposeFour(from, srcStride, pitch)
 					store(at(row), rows[0])
 					store(at(row).indexed(dstStride, 1), rows[1])
 					row = f.sum(at(row).indexed(dstStride, 2))
@@ -50,28 +54,48 @@ func transpose(stream bool) func(*function) {
 	}
 }
 
-// transposeFour reads four pixels from a column for each lane, moves from past them, and returns the rows.
-func (f *function) transposeFour(from, stride scalar) [4]vec {
-	groups := []scalar{from} // of four columns
-	for len(groups) < f.lanes/4 {
-		groups = append(groups, f.sum(at(groups[len(groups)-1]).indexed(stride, 4)))
-	}
-	thrice := f.sum(at(stride).indexed(stride, 2))
-	var c [4]vec
-	for x := range c {
-		c[x] = f.gather(len(groups), func(piece int) address {
-			first := at(groups[piece])
-			columns := [4]address{first, first.indexed(stride, 1), first.indexed(stride, 2), first.indexed(thrice, 1)}
-			return columns[x]
-		})
-	}
-	f.advance(from, f.times(stride, f.lanes))
+// transposeFour makes four pixels of a column for each lane, moves from past those that it has read, and returns the rows.
+func (f *function) transposeFour(from, stride scalar, pitch int) [4]vec {
+	c := f.fourColumns(from, stride, pitch)
+	f.advance(from, f.times(stride, f.lanes/pitch))
 	low01, high01 := f.binary(zipLow32, c[0], c[1]), f.binary(zipHigh32, c[0], c[1])
 	low23, high23 := f.binary(zipLow32, c[2], c[3]), f.binary(zipHigh32, c[2], c[3])
 	return [4]vec{
 		f.binary(zipLow64, low01, low23), f.binary(zipHigh64, low01, low23),
 		f.binary(zipLow64, high01, high23), f.binary(zipHigh64, high01, high23),
 	}
+}
+
+// fourColumns has, in each 128 bits, one of a group of four columns. Those that the source lacks are means of their neighbours.
+func (f *function) fourColumns(from, stride scalar, pitch int) (c [4]vec) {
+	groups := []scalar{from}
+	for len(groups) < f.lanes/4 {
+		groups = append(groups, f.sum(at(groups[len(groups)-1]).indexed(stride, 4/pitch)))
+	}
+	column := func(by scalar, times int) vec {
+		return f.gather(len(groups), func(piece int) address {
+			if times == 0 {
+				return at(groups[piece])
+			}
+			return at(groups[piece]).indexed(by, times)
+		})
+	}
+	c[0] = column(stride, 0)
+	if pitch == 1 {
+		c[1] = column(stride, 1)
+		c[2] = column(stride, 2)
+		c[3] = column(f.sum(at(stride).indexed(stride, 2)), 1)
+		return c
+	}
+	next := column(stride, 4/pitch) // the first of the next group
+	if pitch == 2 {
+		c[2] = column(stride, 1)
+	} else {
+		c[2] = f.binary(average8, c[0], next)
+	}
+	c[1] = f.binary(average8, c[0], c[2])
+	c[3] = f.binary(average8, c[2], next)
+	return c
 }
 
 // rotate samples src along a straight line. It works out all the coordinates first, so that no load waits for them.

@@ -14,6 +14,7 @@ type function struct {
 	arguments    map[string]argument
 	argumentSize int
 	narrow       bool // dst has two elements to a lane
+	streams      bool // fill writes past the cache; dst is aligned, and whole vectors long
 }
 
 // wordBytes is the size of a pointer or an int.
@@ -141,15 +142,20 @@ func (f *function) fill(from generator) {
 	if f.narrow {
 		last = f.shiftScalar(last, -1)
 	}
+	store := f.store
+	if f.streams {
+		store = f.storeStream
+		defer f.endStream()
+	}
 	f.advanceBy(last, -f.lanes)
 	tail := from(last)()
 	i := f.immediate(0)
 	next := from(i)
 	f.repeat(i, last, func() {
-		f.store(dst.indexed(i, 4), next())
+		store(dst.indexed(i, 4), next())
 		f.advanceBy(i, f.lanes)
 	})
-	f.store(dst.indexed(last, 4), tail)
+	store(dst.indexed(last, 4), tail)
 }
 
 // each is fill for a kernel that carries nothing from one vector to the next.

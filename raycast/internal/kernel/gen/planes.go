@@ -16,13 +16,13 @@ const (
 )
 
 const (
-	interpolateParameters = "coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, size, strides uint32"
-	fetchParameters       = "dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords"
+	interpolateParameters = "coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32"
+	fetchParameters       = "dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int"
 )
 
 var planeKernels = []kernel{
 	{name: "interpolate", parameters: interpolateParameters, describe: interpolate},
-	{name: "prefetch", parameters: "texels []uint32, stride int, coords *TexCoords", describe: prefetch},
+	{name: "prefetch", parameters: "texels []uint32, stride int, coords *TexCoords, columns int", describe: prefetch},
 	{name: "fetch", parameters: fetchParameters, describe: fetch(false, (*function).nearest)},
 	{name: "fetchSmooth", parameters: fetchParameters, describe: fetch(false, (*function).bilinear)},
 	{name: "fetchPair", parameters: fetchParameters, describe: fetch(true, (*function).nearest)},
@@ -31,6 +31,11 @@ var planeKernels = []kernel{
 
 // columnsAtOnce is how many columns of a patch a vector spans, if it is longer than one.
 func (f *function) columnsAtOnce() int { return max(f.lanes/patchHeight, 1) }
+
+// endOfPatch is as far past start as the offsets of the patch's columns reach.
+func (f *function) endOfPatch(start address) scalar {
+	return f.sum(start.indexed(f.times(f.arg("columns"), patchHeight), 4))
+}
 
 func interpolate(f *function) {
 	patch, depths := at(f.arg("p")), at(f.arg("depths"))
@@ -53,7 +58,7 @@ func interpolate(f *function) {
 		u, du := axis(patch)
 		v, dv := axis(patch.plus(axisBytes))
 		to := f.sum(at(f.arg("coords")).plus(4 * row))
-		f.repeat(to, f.sum(at(to).plus(patchBytes)), func() {
+		f.repeat(to, f.endOfPatch(at(to)), func() {
 			shares := f.highHalves(u, v)
 			f.store(at(to), f.binary(dot16, f.binary(mulHigh16, shares, size), strides))
 			f.store(at(to).plus(weightsOffset), f.weights(f.binary(mul16, shares, size)))
@@ -81,7 +86,7 @@ func prefetch(f *function) {
 	right := at(f.sum(left.indexed(f.arg("stride"), 4)))
 	const apart = 4 * 3 // the bytes of three pixels' offsets
 	const lastByte = 15 // of what a pixel takes from one column of a pair
-	f.repeat(coords, f.sum(at(coords).plus(patchBytes-apart)), func() {
+	f.repeat(coords, f.endOfPatch(at(coords).plus(-apart)), func() {
 		f.prefetch(left.indexed(f.load32(at(coords)), 1))
 		f.prefetch(right.indexed(f.load32(at(coords).plus(apart)), 1).plus(lastByte))
 		f.advanceBy(coords, 2*apart)
@@ -172,7 +177,7 @@ func fetch(pair bool, sample sampler) func(*function) {
 				f.store(at(column).plus(4*row), pixels)
 			}
 		}
-		f.repeat(coords, f.sum(at(coords).plus(patchBytes)), func() {
+		f.repeat(coords, f.endOfPatch(at(coords)), func() {
 			for row := 0; row < patchHeight; row += f.lanes {
 				first, second := sample(f, sampling{left: left, right: right, offsets: at(coords).plus(4 * row)})
 				pixels := first()

@@ -1,12 +1,16 @@
 package main
 
+const mixParameters = "dst, a, b []uint32, ahead int, weight uint32"
+
 var spanKernels = []kernel{
-	{name: "mix", parameters: "dst, a, b []uint32, ahead int, weight uint32", describe: mix},
+	{name: "mix", parameters: mixParameters, describe: mix},
+	{name: "mixStream", parameters: mixParameters, describe: mixStream},
 	{name: "stretch", parameters: "dst, src []uint32, pos, step uint32", describe: stretch},
 	{name: "stretchSmooth", parameters: "dst, src []uint32, pos, step uint32", describe: stretchSmooth},
 	{name: "over", parameters: "dst, src []uint32, colour, alpha uint32", describe: over},
 	{name: "average", parameters: "dst, a, b []uint32", describe: average},
 	{name: "halve", parameters: "dst, src []uint32", describe: halve},
+	{name: "double", parameters: "dst, src []uint32", describe: double},
 }
 
 func mix(f *function) {
@@ -18,6 +22,11 @@ func mix(f *function) {
 		from, to := f.load(a.indexed(i, 4)), f.load(b.indexed(i, 4))
 		return f.inHalves(func(zip operation, _ uint32) vec { return f.lerpPairs(f.binary(zip, from, to), weights) })
 	})
+}
+
+func mixStream(f *function) {
+	f.streams = true
+	mix(f)
 }
 
 // windows steps down the argument src. The texels of neighbouring pixels lie close together, so a
@@ -123,5 +132,22 @@ func halve(f *function) {
 		a, b := not(f.load(src.indexed(i, 8))), not(f.load(src.indexed(i, 8).plus(f.bytes())))
 		evens, odds := f.binary(evens32, a, b), f.binary(odds32, a, b)
 		return f.unzip64(not(f.binary(average8, evens, odds)))
+	})
+}
+
+// double makes each pixel the mean of the two that lie nearest it in src, which for an even one are the same.
+func double(f *function) {
+	src := at(f.arg("src"))
+	pick := func(v vec, lane func(int) uint32) vec {
+		if f.lanes > 4 {
+			return f.permute(v, f.perLane(lane))
+		}
+		return f.binary(shuffle8, v, f.perLane(func(l int) uint32 { return everyByte(4*lane(l)) + 0x03020100 }))
+	}
+	f.each(func(i scalar) vec {
+		window := f.load(src.indexed(i, 2))
+		before := pick(window, func(l int) uint32 { return uint32(l / 2) })
+		after := pick(window, func(l int) uint32 { return uint32((l + 1) / 2) })
+		return f.binary(average8, before, after)
 	})
 }
