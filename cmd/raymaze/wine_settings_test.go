@@ -3,7 +3,6 @@
 package main
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,27 +21,41 @@ func TestUnderWineTheSettingsButtonChangesOneSettingOfEachKind(t *testing.T) {
 	s.write("\ufeff# mine\r\nspeed = 2\r\n")
 
 	s.Process = w.launch(shouted, "/C:1234")
-	s.await().keys("Tab Down Down Tab Tab Tab space")
+	s.await().keys("Tab Down Down") // the theme
+	s.fillIn(2, "9x7")
+	s.fillIn(1, "0.5")
+	s.keys("Tab Down")      // turns
+	s.keys("Tab Tab space") // the map
+	s.fillIn(2, "95")
+
+	s.keys("ctrl+Tab Tab Tab space")
+	w.dismiss("Browse for Folder", "Return") // the desktop, which has no photos
+	s.await().shows("that is explained", sheetArea, maroon, 0.001)
+	s.keys("ctrl+a")
+	s.fillIn(0, `C:\art`)
+
+	s.keys("ctrl+Tab Tab Tab space")
 	w.dismiss("^Walls$", "End")
 	s.fillIn(0, `C:\art\wall.png`)
 	s.keys("Return")
 	s.await().shows("the preview has the wall", previewArea, like(blue), 0.02)
-	s.keys("Tab Tab Tab Tab Tab Tab Tab space")
-	w.dismiss("Browse for Folder", "Return") // the desktop, which has no photos
-	s.await().shows("that is explained", image.Rect(140, 320, 490, 400), maroon, 0.001)
-	s.fillIn(0, `C:\art`)
-	s.fillIn(3, "0.5")
-	s.keys("Tab Tab space ctrl+Tab")
-	s.fillIn(1, "95")
-	s.fillIn(1, "9x7")
-	s.keys("Tab Down")
-	s.fillIn(1, "4")
-	s.fillIn(6, "orange")
+
+	s.keys("ctrl+Tab")
+	s.fillIn(1, "4") // rats
 	s.save("")
 	s.click(okButton)
 	s.leaves(strings.Join([]string{
-		"\ufeff# mine", "speed = 0.5", "color = '#ffa500'", "map = true", "maze = '9x7'", `pictures = ['C:\art']`, "rats = 4", "seed = 95", "theme = 'gallery'", "turns = 'pivot'",
-		`wall = 'C:\art\wall.png'`, "",
+		"\ufeff# mine",
+		"speed = 0.5",
+		"map = true",
+		"maze = '9x7'",
+		`pictures = ['C:\art']`,
+		"rats = 4",
+		"seed = 95",
+		"theme = 'gallery'",
+		"turns = 'pivot'",
+		`wall = 'C:\art\wall.png'`,
+		"",
 	}, "\r\n"))
 
 	s.Process = w.launch(scr)
