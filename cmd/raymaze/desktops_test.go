@@ -117,7 +117,12 @@ func TestDesktopIdleFiresButNotUnderAnInhibitorAndEndsWithTheLogin(t *testing.T)
 
 func TestDesktopMediaKeysLeaveTheSaverUp(t *testing.T) {
 	onEachCompositor(t, func(l *login) {
-		const keyMute, keyVolumeUp, keyPlayPause, keyBrightnessUp = 113, 115, 164, 225
+		const (
+			keyMute         = 113
+			keyVolumeUp     = 115
+			keyPlayPause    = 164
+			keyBrightnessUp = 225
+		)
 		p := l.start("--saver")
 		l.awaitMaze()
 		for _, code := range []uint32{keyMute, keyVolumeUp, keyPlayPause, keyBrightnessUp} {

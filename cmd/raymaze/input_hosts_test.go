@@ -128,7 +128,9 @@ func TestBothWaysOfPresentingShowTheSamePicture(t *testing.T) {
 	for _, present := range []string{"texture", "direct"} {
 		d := newDesktop(t)
 		d.raymaze("--mode", "2d", "--maze", "2x1", "--size", "640x480", "--present", present)
-		eventually(t, "the finished map shows through "+present, func() bool { return bytes.Equal(d.look(d.screen).Pix, want.Pix) })
+		eventually(t, "the finished map shows through "+present, func() bool {
+			return bytes.Equal(d.look(d.screen).Pix, want.Pix)
+		})
 		benchmark := d.Command(binary, "--benchmark", "--frames", "9", "--size", "99x99", "--present", present)
 		says(t, string(must(benchmark.Output())), "x11 ("+present+")")
 	}

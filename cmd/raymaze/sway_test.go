@@ -78,7 +78,11 @@ func (l *login) rearrange(command string, monitors ...string) {
 }
 
 // The monitors of a headless sway. The third comes with create_output.
-const headless1, headless2, headless3 = "HEADLESS-1", "HEADLESS-2", "HEADLESS-3"
+const (
+	headless1 = "HEADLESS-1"
+	headless2 = "HEADLESS-2"
+	headless3 = "HEADLESS-3"
+)
 
 // awaitMazeOn waits until that monitor shows the maze, wherever it now lies.
 func (l *login) awaitMazeOn(monitor string) {
@@ -93,7 +97,9 @@ func (l *login) lookAt(monitor string) *image.RGBA {
 // withKeyboard plugs one in, for good, and has it do what args say.
 func (l *login) withKeyboard(args ...string) *login {
 	start(l.t, l.command("wtype", append(args, "-s", "600000")...))
-	eventually(l.t, "there is a keyboard", func() bool { return strings.Contains(l.run("swaymsg", "-t", "get_inputs"), "keyboard") })
+	eventually(l.t, "there is a keyboard", func() bool {
+		return strings.Contains(l.run("swaymsg", "-t", "get_inputs"), "keyboard")
+	})
 	return l
 }
 

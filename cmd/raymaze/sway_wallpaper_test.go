@@ -62,9 +62,11 @@ func TestOnSwayAWallpaperRunsOnAConnectionThatItIsHanded(t *testing.T) {
 	cmd.Env = slices.DeleteFunc(cmd.Env, func(variable string) bool { return strings.Contains(variable, "DISPLAY=") })
 	cmd.Env = append(cmd.Env, "WAYLAND_SOCKET=3")
 	cmd.ExtraFiles = []*os.File{handed}
-	start(t, cmd)
-	l.awaitMaze()
+	plugin := start(t, cmd)
+	eventually(t, "it has drawn, beneath the first", func() bool { return plugin.MiB("RssShmem") > 0.5 })
 	if _, ended := desktops.Exited(0); ended {
 		t.Error("it ended the desktop's wallpaper")
 	}
+	desktops.Stop()
+	l.awaitMaze()
 }

@@ -61,7 +61,10 @@ func TestTheGovernorSettlesOnTheFinestScaleThatIsLightEnough(t *testing.T) {
 
 func TestTheGovernorTriesEverMoreRarelyWhereItsForecastFails(t *testing.T) {
 	cliff := func(_, scale int) (time.Duration, time.Duration) {
-		return []time.Duration{1: 12 * ms, 2: ms}[scale], ms
+		if scale == 1 {
+			return 12 * ms, ms
+		}
+		return ms, ms
 	}
 	for _, m := range []machine{cliff, steady(9*ms, ms)} {
 		if scales := govern(slices.Repeat([]machine{m}, 15)...); len(scales) > 12 {

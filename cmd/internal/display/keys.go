@@ -85,7 +85,11 @@ func KeyAt(code int) KeyName {
 
 // ShortcutHeld reports whether left Alt or Super is among the keys that are down, by their Linux input codes.
 func ShortcutHeld(down map[int]bool) bool {
-	const keyLeftAlt, keyLeftMeta, keyRightMeta = 56, 125, 126
+	const (
+		keyLeftAlt   = 56
+		keyLeftMeta  = 125
+		keyRightMeta = 126
+	)
 	return down[keyLeftAlt] || down[keyLeftMeta] || down[keyRightMeta]
 }
 

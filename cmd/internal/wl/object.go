@@ -142,7 +142,8 @@ func (o *object) sendAs(version, opcode uint32, args ...any) {
 			createdForC = describe(created).forC
 		}
 	}
-	proxy := C.wl_proxy_marshal_array_constructor_versioned(o.proxy, C.uint32_t(opcode), &slots[0], createdForC, C.uint32_t(version))
+	proxy := C.wl_proxy_marshal_array_constructor_versioned(
+		o.proxy, C.uint32_t(opcode), &slots[0], createdForC, C.uint32_t(version))
 	if created != nil {
 		o.conn.adopt(created, proxy)
 	}

@@ -25,7 +25,8 @@ func (c *Conn) Grabbed() bool {
 	if err == nil && keyboard.Status == xproto.GrabStatusAlreadyGrabbed {
 		return true
 	}
-	pointer, err := xproto.GrabPointer(c.Conn, false, c.unmapped, 0, async, async, xproto.WindowNone, xproto.CursorNone, now).Reply()
+	const anywhere, sameCursor = xproto.WindowNone, xproto.CursorNone
+	pointer, err := xproto.GrabPointer(c.Conn, false, c.unmapped, 0, async, async, anywhere, sameCursor, now).Reply()
 	return err == nil && pointer.Status == xproto.GrabStatusAlreadyGrabbed
 }
 

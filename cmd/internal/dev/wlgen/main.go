@@ -58,7 +58,8 @@ var bindings = []binding{
 	{"wp_fractional_scale_manager_v1", 1, "get_fractional_scale"},
 	{"wp_fractional_scale_v1", 1, "preferred_scale"},
 	{"zwlr_layer_shell_v1", 1, "get_layer_surface"},
-	{"zwlr_layer_surface_v1", 1, "set_size set_anchor set_exclusive_zone set_keyboard_interactivity ack_configure configure closed"},
+	{"zwlr_layer_surface_v1", 1, "set_size set_anchor set_exclusive_zone set_keyboard_interactivity " +
+		"ack_configure configure closed"},
 	{"zwp_tablet_manager_v2", 1, "get_tablet_seat"},
 	{"zwp_tablet_seat_v2", 1, "tool_added"},
 	{"zwp_tablet_tool_v2", 1, "proximity_in down motion button"},

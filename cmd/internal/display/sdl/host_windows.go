@@ -24,7 +24,8 @@ import (
 func (b *backend) Embed(id uint64) (display.Surface, error) {
 	host := uintptr(id)
 	if host == 0 {
-		return nil, errors.New("there is no root window to draw on in Windows; use --saver, or --window-id with a window's handle")
+		return nil, errors.New("there is no root window to draw on in Windows; " +
+			"use --saver, or --window-id with a window's handle")
 	}
 	if _, exists := clientSize(host); !exists {
 		return nil, noSuchWindow(id)

@@ -53,7 +53,11 @@ func TestAPenIsHeardOnceTheInputIsTaken(t *testing.T) {
 	s := newServer(t, withPointer)
 	check(t, s.backend.TakeInput())
 	tablets := s.find("zwp_tablet_seat_v2")
-	const pad, group, pen = 0xff000000, 0xff000001, 0xff000002 // a server's own ids
+	const (
+		pad = 0xff000000 + iota // a server's own ids start here
+		group
+		pen
+	)
 	s.send(tablets, tabletSeatPadAdded, pad)
 	s.send(pad, padGroup, group)
 	s.send(tablets, tabletSeatToolAdded, pen)
@@ -75,7 +79,8 @@ func holdingServer(t *testing.T) (s *server, keyboard uint32, holders []serverSu
 
 func TestTheKeyboardIsHeldOnEachMonitorUntilNoneOfThoseIsLeft(t *testing.T) {
 	s, _, holders := holdingServer(t)
-	if len(holders) != 2 || slices.ContainsFunc(holders, func(h serverSurface) bool { return !h.exclusive || !h.ignoresPointer }) {
+	wrong := func(h serverSurface) bool { return !h.exclusive || !h.ignoresPointer }
+	if len(holders) != 2 || slices.ContainsFunc(holders, wrong) {
 		t.Fatalf("the holders are %+v", holders)
 	}
 	for name, want := range []bool{true, false} {

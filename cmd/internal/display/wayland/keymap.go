@@ -68,7 +68,8 @@ func (m *keymap) character(code int, now modifiers) rune {
 func (m *keymap) symbol(code int, layout uint32) display.KeyName {
 	var keysyms *C.xkb_keysym_t
 	if m.compile() {
-		C.xkb_keymap_key_get_syms_by_level(m.compiled, C.xkb_keycode_t(code+xkbOffset), C.xkb_layout_index_t(layout), 0, &keysyms)
+		found := &keysyms
+		C.xkb_keymap_key_get_syms_by_level(m.compiled, C.xkb_keycode_t(code+xkbOffset), C.xkb_layout_index_t(layout), 0, found)
 	}
 	if keysyms == nil {
 		return display.KeyAt(code)

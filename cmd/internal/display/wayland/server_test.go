@@ -4,7 +4,6 @@ package wayland
 
 import (
 	"encoding/binary"
-	"io"
 	"os"
 	"slices"
 	"strconv"
@@ -107,7 +106,8 @@ const (
 // send takes each argument as the words that it is on the wire.
 func (s *server) send(object, opcode uint32, args ...uint32) {
 	length := uint32(8 + 4*len(args))
-	_ = binary.Write(s.socket, binary.NativeEndian, append([]uint32{object, length<<16 | opcode}, args...)) // the test may be over
+	message := append([]uint32{object, length<<16 | opcode}, args...)
+	_ = binary.Write(s.socket, binary.NativeEndian, message) // the test may be over
 }
 
 func words(text string) []uint32 {
@@ -127,7 +127,7 @@ func (s *server) serve() {
 			return
 		}
 		args := make([]uint32, header.LengthAndOpcode>>16/4-2)
-		if err := binary.Read(s.socket, binary.NativeEndian, args); err == io.ErrUnexpectedEOF {
+		if binary.Read(s.socket, binary.NativeEndian, args) != nil {
 			return
 		}
 		s.mutex.Lock()
