@@ -52,7 +52,14 @@ func (l *login) run(name string, args ...string) string {
 }
 
 func (l *login) start(args ...string) *rig.Process {
-	return start(l.t, l.command(l.raymaze, append([]string{"--seed", "1", "--speed", "2"}, args...)...))
+	p := start(l.t, l.command(l.raymaze, append([]string{"--seed", "1", "--speed", "2"}, args...)...))
+	l.t.Cleanup(func() {
+		if l.t.Failed() {
+			_, ended := p.Exited(0)
+			l.t.Logf("%v had ended: %v, and said %q", args, ended, p.Stderr())
+		}
+	})
+	return p
 }
 
 // awaitMaze waits until each of those parts of the layout, or else each monitor, is filled with the maze, moving.

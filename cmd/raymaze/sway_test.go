@@ -16,13 +16,13 @@ import (
 
 const swayConfig = `
 output HEADLESS-1 mode 800x450 position 0 0
-output HEADLESS-2 mode 360x640 position 800 0
-output HEADLESS-3 mode 500x400 position 1160 0
+output HEADLESS-2 mode 400x480 position 800 0
+output HEADLESS-3 mode 500x400 position 1200 0
 default_border none
 exec env | grep -E '^(DISPLAY|WAYLAND_DISPLAY|SWAYSOCK)=' >session.new && mv session.new session
 `
 
-var wide, tall = image.Rect(0, 0, 800, 450), image.Rect(800, 0, 1160, 640)
+var wide, tall = image.Rect(0, 0, 800, 450), image.Rect(800, 0, 1200, 480)
 
 // stockConfig is the distribution's, with its bar. The background is a line that Debian 13 has taken out of sway's own.
 const stockConfig = `
