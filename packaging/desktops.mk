@@ -1,6 +1,6 @@
 TRIXIE := bin/trixie
 TRIXIE_PACKAGES := xfce4-screensaver,xfconf,dbus,python3-gi,gir1.2-gtk-3.0,gir1.2-libxfce4util-1.0,gir1.2-xfconf-0,fonts-dejavu-core,libsdl2-2.0-0,libvips-tools
-TRIXIE_PACKAGES := $(TRIXIE_PACKAGES),mate-screensaver,dconf-service,libglib2.0-bin,sway,swaylock,grim,wtype
+TRIXIE_PACKAGES := $(TRIXIE_PACKAGES),mate-screensaver,dconf-service,libglib2.0-bin
 
 .PHONY: test-desktops
 

@@ -35,6 +35,10 @@ func newGNOME(t *testing.T) *login {
 		check(camera.Call("org.gnome.Shell.Screenshot.Screenshot", 0, false, false, shot).Err)
 		return decode(must(os.ReadFile(shot)))
 	}
+	// The settings daemon would ask for this.
+	const inEveryMode = ^uint32(0)
+	shell := conn.Object("org.gnome.Shell", "/org/gnome/Shell")
+	check(shell.Call("org.gnome.Shell.GrabAccelerator", 0, "XF86AudioRaiseVolume", inEveryMode, uint32(0)).Err)
 	const remote = "org.gnome.Mutter.RemoteDesktop"
 	var path dbus.ObjectPath
 	check(conn.Object(remote, "/org/gnome/Mutter/RemoteDesktop").Call(remote+".CreateSession", 0).Store(&path))
