@@ -19,12 +19,14 @@ $(SYSROOT)/.done:
 	. /etc/os-release && mmdebstrap --variant=extract --arch=arm64 --skip=check/qemu --include=$(SYSROOT_PACKAGES) $$VERSION_CODENAME $(SYSROOT)
 	touch $@
 
-# The packages that reach a window system, directly or not, need cgo. Those that start themselves again as a decoder cannot under qemu-user.
-without_cgo = $(shell go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v runtime/cgo | cut -d' ' -f1 | grep -v 'assets/picture\|assets/album')
+# The packages that reach a window system, directly or not, need cgo. The console uses it only where it can be had.
+without_cgo = $(shell go list -f '{{.ImportPath}} {{.Deps}}' ./... | grep -v runtime/cgo | cut -d' ' -f1) raymaze/cmd/internal/display/console
+# Under qemu-user a test cannot start itself again, as these do: for a decoder, or for a full disk.
+restarting = raymaze/assets/picture raymaze/assets/album raymaze/cmd/internal/export
 
 test-arm64: deb-arm64 ## under qemu-user, run the tests that need no cgo, and hold the arm64 package's pictures to this machine's (minutes)
 	@scripts/need qemu-user
-	RAPID_SEED=1995 GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -short -timeout 30m $(without_cgo)
+	RAPID_SEED=1995 GOARCH=arm64 CGO_ENABLED=0 go test -exec qemu-aarch64 -short -timeout 30m $(filter-out $(restarting),$(without_cgo))
 	dpkg-deb -x dist/raymaze_$(VERSION)_arm64.deb $(SYSROOT)
 	for show in "--at 9" "--at 50" "--at 1 --light --map" "--at 34 --filter nearest --wall fractal1 --scale 2" "--at 20 --mode 2d" \
 		"--at 9 --theme dungeon"; do \

@@ -164,8 +164,8 @@ func testPreview(t *testing.T, w wineDesktop) {
 
 // Wine shows no pixels of a child in another program's window, unless that is the desktop.
 func testPreviewPixels(_ *testing.T, w wineDesktop) {
-	host, said := w.host()
-	host.Stop()
+	_, said := w.host() // it runs on without its window, as Wine's desktop goes with its last program
+	w.do("mousemove", "50", "50", "click", "3")
 	w.launch(scr, "/p", said()[1], "--seed", "1")
 	w.awaitMaze(leftMonitor)
 }
