@@ -132,3 +132,14 @@ func TestARootMustBeAFolderOrAReadablePicture(t *testing.T) {
 	}
 	must(t, CheckRoot(dir))
 }
+
+func TestASlowSearchIsRepeatedLessOften(t *testing.T) {
+	album := watch(t, tree(t, 1))
+	album.after(0)
+	first := album.latestListing()
+	album.took = time.Minute
+	album.after(10 * time.Minute)
+	if album.latestListing() != first {
+		t.Error("the folders were searched")
+	}
+}

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"raymaze/assets/picture"
 )
 
 // replaceVips puts a script in the place of vips and vipsheader. It returns a count of how often that has run.
@@ -138,5 +140,39 @@ func TestAMissingCodecIsFoundOutOnceAndHidesNoOtherPhoto(t *testing.T) {
 	checkError(t, a.warnings[0], "200 in need of a codec", "libheif-plugin-libde265")
 	if runs() != 1 {
 		t.Errorf("%d decoders ran", runs())
+	}
+}
+
+func TestEachMazeLooksAfreshForGoodPhotosAmongTheBad(t *testing.T) {
+	dir := t.TempDir()
+	content := pngPhoto(t, 0)
+	for i := range 100 {
+		write(t, dir, fmt.Sprint(i, ".png"), content)
+	}
+	runs := replaceVips(t, "exit 1")
+	g := watch(t, dir).gallery(1)
+	g.hang(1)
+	g.hang(1)
+	if runs() != 2*mostFailures {
+		t.Errorf("two mazes tried %d files", runs())
+	}
+}
+
+func TestACodecThatIsInstalledMeanwhileIsUsed(t *testing.T) {
+	path := os.Getenv("PATH")
+	replaceVips(t, "echo 'Unsupported codec' >&2; exit 1")
+	a := watch(t, "../picture/testdata/hlg.heic")
+	a.checkHangs(none)
+	t.Setenv("PATH", path)
+	a.after(shortSearchGap)
+	a.checkHangs(128 - firstWidth)
+}
+
+func TestAFileThatWasTooSlowWaitsLongForItsNextTry(t *testing.T) {
+	var d doubt
+	now := time.Now()
+	d.scheduleRetry(picture.TooSlow, now)
+	if wait := d.retryAt.Sub(now); wait < 5*time.Minute {
+		t.Errorf("it waits %v", wait)
 	}
 }

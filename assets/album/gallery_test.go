@@ -152,3 +152,13 @@ func TestWaitingEndsWithItsContext(t *testing.T) {
 	a.decoding.Unlock()
 	<-g.job
 }
+
+func TestAPanoramaIsDecodedWiderThanTheScreen(t *testing.T) {
+	g := watch(t, write(t, t.TempDir(), "wide.bmp", bitmap(1200, 100))).gallery(1)
+	g.hang(1)
+	shown, _ := g.Photo(0)
+	size := Mount(image.NewRGBA(image.Rect(0, 0, MaxPan*200, 50))).Rect.Size()
+	if want := float64(size.X) / float64(size.Y); shown.Aspect != want {
+		t.Errorf("mounted, its shape is %v, want %v", shown.Aspect, want)
+	}
+}

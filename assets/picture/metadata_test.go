@@ -28,13 +28,14 @@ func TestEveryOrientationComesOutUpright(t *testing.T) {
 	jpeg, lossless := convert(t, card, "jpeg"), convert(t, card, "-define webp:lossless=true -quality 100 webp")
 	for i, orientation := range orientations {
 		number := shortTag(orientationTag, uint16(i+1))
-		for format, data := range map[string][]byte{
-			"JPEG":            withEXIF(jpeg, tiffTags(little, number)),
-			"big-endian JPEG": withEXIF(jpeg, tiffTags(big, number)),
-			"PNG":             withChunk(asPNG(t, card.image()), "eXIf", tiffTags(big, number)),
-			"TIFF":            convert(t, card, "-type TrueColor -orient", orientation.name, "tiff"),
-			"WebP":            webpWithEXIF(lossless, tiffTags(little, number)),
-		} {
+		files := map[string][]byte{"JPEG": withEXIF(jpeg, tiffTags(little, number))}
+		if orientation.name == "RightBottom" { // the other formats differ only in where the tag is, so one turn and flip does
+			files["big-endian JPEG"] = withEXIF(jpeg, tiffTags(big, number))
+			files["PNG"] = withChunk(asPNG(t, card.image()), "eXIf", tiffTags(big, number))
+			files["TIFF"] = convert(t, card, "-type TrueColor -orient", orientation.name, "tiff")
+			files["WebP"] = webpWithEXIF(lossless, tiffTags(little, number))
+		}
+		for format, data := range files {
 			t.Run(fmt.Sprint(format, " ", orientation.name), func(t *testing.T) {
 				t.Parallel()
 				img := load(t, data, 32)

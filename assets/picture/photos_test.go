@@ -47,6 +47,16 @@ func TestThePhotosOfRealCamerasAreShownInTheirColoursAtAnySize(t *testing.T) {
 	}
 }
 
+// A portrait from iOS 18 has a depth map that belongs to the gain map as well.
+func TestAHEICWithADepthMapForTwoImagesIsShown(t *testing.T) {
+	const metadataOfTwo, auxiliaryOfTwo = "cdsc\x00\x02\x00\x02\x00\x01\x00\x03", "auxl\x00\x03\x00\x02\x00\x01\x00\x04"
+	before, after, found := bytes.Cut(testdata(t, "two-references.heic"), []byte(metadataOfTwo))
+	if !found {
+		t.Fatal("the file has changed")
+	}
+	vividCard.check(t, load(t, pack(big, before, auxiliaryOfTwo, after), 40), 4)
+}
+
 // claiming changes the size that a HEIC says it has.
 func claiming(heic []byte, width, height uint32) []byte {
 	at := bytes.LastIndex(heic, []byte("ispe")) + 8
