@@ -79,16 +79,17 @@ func exits(t *testing.T, p *rig.Process, want int) string {
 func drawsOn(t *testing.T, p *rig.Process, frames int, look func() *image.RGBA) {
 	t.Helper()
 	last := look()
-	eventually(t, "it has drawn on", func() bool {
-		if status, ended := p.Exited(0); ended {
-			t.Fatalf("ended with status %d\n%s", status, p.Stderr())
-		}
-		if now := look(); !bytes.Equal(now.Pix, last.Pix) {
-			last = now
-			frames--
-		}
-		return frames <= 0
-	})
+	for range frames {
+		eventually(t, "it has drawn on", func() bool {
+			if status, ended := p.Exited(0); ended {
+				t.Fatalf("ended with status %d\n%s", status, p.Stderr())
+			}
+			before := last
+			last = look()
+			return !bytes.Equal(before.Pix, last.Pix)
+		})
+		time.Sleep(20 * time.Millisecond) // so that a quick machine, too, watches for a while
+	}
 }
 
 // fails requires p to end with that status and one line, which has all the words.
