@@ -141,3 +141,12 @@ func TestTheftsThatAreFarApartNeverAddUp(t *testing.T) {
 		}
 	}
 }
+
+func TestEscThatIsHeldAsALockBeginsDoesNotEndAKiosk(t *testing.T) {
+	x := newFakeX(t)
+	x.must(x.display.OpenEscapableKiosk()).run(time.Second, escapeDown)
+	x.grabbed = true
+	if !x.run(time.Minute) {
+		t.Error("it left")
+	}
+}

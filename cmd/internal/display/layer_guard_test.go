@@ -270,3 +270,26 @@ func TestMonitorsAreHiddenIfTheyAnswerNoProbeOrOnlyOneASecond(t *testing.T) {
 		}
 	}
 }
+
+func TestANewMonitorGetsAHoldEvenWhileThereIsNoKeyboard(t *testing.T) {
+	s := newFakeSway(t)
+	s.keyboard.Present = false
+	s.kiosk().run(time.Minute)
+	holds := s.holds
+	s.plug()
+	s.run(time.Minute)
+	if s.holds != holds+1 {
+		t.Errorf("it renewed its hold %d times", s.holds-holds)
+	}
+}
+
+func TestASaverStaysWhileItsCoversAreSlowToGetTheKeyboard(t *testing.T) {
+	s := newFakeSway(t)
+	s.keyboard = Keyboard{Present: true}
+	if !s.saver().run(openingTime * 3 / 4) {
+		t.Error("it left")
+	}
+	if s.run(openingTime) {
+		t.Error("it stayed without the keyboard for good")
+	}
+}

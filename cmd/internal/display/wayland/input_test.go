@@ -142,3 +142,12 @@ func TestAHeldKeyGoesUpWhenTheFocusGoesButNotWhenItFlickers(t *testing.T) {
 		t.Errorf("as the focus goes, the events are %v", got)
 	}
 }
+
+func TestAKeyboardThatIsPluggedInIsReportedOnce(t *testing.T) {
+	s := newServer(t, withPointer)
+	s.send(s.find("wl_seat"), seatCapabilities, withPointer|withKeyboard)
+	s.send(s.find("wl_seat"), seatCapabilities, withKeyboard)
+	if got := s.events(); !slices.Equal(got, []display.Event{display.KeyboardPlugged{}}) || !s.backend.Keyboard().Present {
+		t.Errorf("the events are %v, and the keyboard is %+v", got, s.backend.Keyboard())
+	}
+}

@@ -32,6 +32,7 @@ type server struct {
 
 type serverSurface struct {
 	id, role       uint32
+	layer          uint32
 	configured     bool
 	buffer         uint32
 	frames         []uint32
@@ -173,6 +174,7 @@ func (s *server) handle(object uint32, r request, args []uint32) {
 	case request{"zwlr_layer_shell_v1", 0}: // get_layer_surface
 		s.layers[args[0]] = s.surfaces[args[1]]
 		s.layers[args[0]].role = args[0]
+		s.layers[args[0]].layer = args[3]
 	case request{"zwlr_layer_surface_v1", 4}: // set_keyboard_interactivity
 		s.layers[object].exclusive = args[0] == 1
 	case request{"wl_surface", 0}: // destroy

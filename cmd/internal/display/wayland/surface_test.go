@@ -50,7 +50,9 @@ func TestAHostWithNoShellShowsAWallpaperAndRefusesAWindow(t *testing.T) {
 	buffer, err := wallpaper.Acquire(display.Request{Scale: 1})
 	check(t, err)
 	check(t, wallpaper.Present(buffer.Bounds()))
-	if shown := s.mapped(); len(shown) != 1 || !shown[0].ignoresPointer || buffer.Size != image.Pt(monitorWidth, monitorHeight) {
+	shown := s.mapped()
+	passive := len(shown) == 1 && shown[0].ignoresPointer && shown[0].layer == backgroundLayer
+	if !passive || buffer.Size != image.Pt(monitorWidth, monitorHeight) {
 		t.Errorf("it shows %+v, of %v", shown, buffer.Size)
 	}
 	if !slices.Contains(s.events(), display.Event(display.FrameDone{Surface: wallpaper})) {
@@ -76,5 +78,17 @@ func TestAProbeTakesNoInputIsAnsweredOnceAndLeavesNothing(t *testing.T) {
 	check(t, s.backend.Probe())
 	if n := answers(); n != 1 || s.mapped() != nil {
 		t.Errorf("it was answered %d times, and left %+v", n, s.mapped())
+	}
+}
+
+// On sway 1.7 a new pixel would lie under the cover, and never be seen.
+func TestAProbeAsksAboutTheCoversWhereThereAreAny(t *testing.T) {
+	s := newServer(t, withPointer)
+	_, err := s.backend.Cover(s.backend.Monitors()[0])
+	check(t, err)
+	s.inspect(func() { s.hidden = true })
+	check(t, s.backend.Probe())
+	if shown := s.mapped(); len(shown) != 1 || shown[0].layer != overlayLayer || len(shown[0].frames) != 1 {
+		t.Errorf("the surfaces are %+v", shown)
 	}
 }
