@@ -85,6 +85,7 @@ func (v viewedStage) isDamaged() bool { return !v.renderer.Damage(frameSize).Emp
 func samePicture(a, b raycast.Frame) bool { return slices.Equal(a.Image().Pix, b.Image().Pix) }
 
 func TestEachFractalCycles(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	choices := []assets.Choice{{Wall: "fractal1"}, {Floor: "fractal2"}, {Ceiling: "fractal3"}, {Wall: "fractal4"}, {}}
 	for _, choice := range choices {
 		s := newViewed(t, Config{Seed: 1}, choice)

@@ -45,6 +45,7 @@ func TestEachSurfaceRepeatsAsAsked(t *testing.T) {
 }
 
 func TestTGoesRoundTheThemesWithoutMovingTheCamera(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	c := Config{Seed: 1, Counts: AutoCounts, ThemeFilter: true}
 	s := newViewed(t, c, assets.Choice{})
 	last := s.draw()

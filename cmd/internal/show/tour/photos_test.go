@@ -62,6 +62,7 @@ func (e export) coverage(size image.Point, length time.Duration) (share float64,
 }
 
 func TestPhotosCoverAFifthOfTheScreenHalfOfTheTime(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	for seed, size := range []image.Point{image.Pt(160, 90), image.Pt(90, 160)} {
 		share, first := withPhotos(t, uint64(seed), mixedShapes, stagetest.ByNumber).coverage(size, time.Minute)
 		if share < 0.5 || first > 8*time.Second {
@@ -71,6 +72,7 @@ func TestPhotosCoverAFifthOfTheScreenHalfOfTheTime(t *testing.T) {
 }
 
 func TestAPhotoIsWholeAndLargeOnAnyShapeOfScreen(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	screens := []image.Point{
 		image.Pt(640, 360), image.Pt(360, 640), image.Pt(400, 400), image.Pt(1280, 360), image.Pt(1600, 200), image.Pt(200, 900),
 	}
@@ -89,6 +91,7 @@ func TestAPhotoIsWholeAndLargeOnAnyShapeOfScreen(t *testing.T) {
 }
 
 func TestThePhotoBeingLookedAtIsAsSharpAsTheScreen(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	// Shown at four fifths of the screen's height, these lines are under two pixels wide.
 	lines := func(_, x, _ int) uint8 { return uint8(x / 2 % 2 * 255) }
 	const groups, groupWidth = 60, 5
@@ -109,6 +112,7 @@ func TestThePhotoBeingLookedAtIsAsSharpAsTheScreen(t *testing.T) {
 }
 
 func TestAPanoramaRunsAlongSeveralWallsAndIsFollowedFromEndToEnd(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	size := image.Pt(640, 360)
 	tour := withPhotos(t, 1, []image.Point{image.Pt(2550, 500)}, func(_, x, _ int) uint8 { return uint8(x / 10) })
 	isInView := func(green uint32) bool {

@@ -14,6 +14,7 @@ import (
 	"raymaze/cmd/internal/bench"
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/stage"
+	"raymaze/cmd/internal/show/stage/stagetest"
 )
 
 func newTour(c stage.Config) *Tour { return New(withArt(c, assets.Choice{})) }
@@ -195,9 +196,7 @@ func heapInUse() int {
 }
 
 func TestAWeekGoesByWithoutDriftOrGrowth(t *testing.T) {
-	if testing.Short() {
-		t.Skip("slow under the race detector")
-	}
+	stagetest.SkipIfShort(t)
 	const week, step = 7 * 24 * time.Hour, 700*time.Millisecond + 1
 	stepped, jumped := newTour(defaults), newTour(defaults)
 	before := heapInUse()

@@ -74,6 +74,7 @@ func (t *Tour) tap(c show.Command) {
 }
 
 func TestTheLookIsUnchanged(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	signs := stage.Counts{Rats: stage.Auto, Polyhedra: stage.Auto, Logos: 20, Panels: stage.Auto}
 	crowd := stage.Counts{Rats: 40, Polyhedra: stage.Auto, Logos: 8, Panels: 60}
 	fractalFloor := assets.Choice{Floor: "fractal1"}
@@ -174,6 +175,7 @@ func TestKeysThatChangeTheLookReachTheStage(t *testing.T) {
 }
 
 func TestAFrameAllocatesNothing(t *testing.T) {
+	stagetest.SkipIfShort(t)
 	c := stage.Config{Seed: 1, Counts: stage.AutoCounts, Map: true, DepthCue: true}
 	tour := newExport(t, c, assets.Choice{Wall: "fractal1"})
 	frame := tour.after(time.Second)

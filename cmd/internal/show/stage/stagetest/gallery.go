@@ -3,7 +3,6 @@ package stagetest
 import (
 	"context"
 	"image"
-	"slices"
 
 	"raymaze/assets/album"
 	"raymaze/raycast"
@@ -20,7 +19,6 @@ type Gallery struct {
 
 	Wants         []album.Want // the latest
 	Polls, Awaits int
-	Mazes         int
 	Closed        bool
 }
 
@@ -33,7 +31,7 @@ func (g *Gallery) Count() (n int, known bool) {
 }
 
 // NewMaze implements stage.Gallery.
-func (g *Gallery) NewMaze(int) { g.Mazes++ }
+func (*Gallery) NewMaze(int) {}
 
 // Photo implements stage.Gallery.
 func (g *Gallery) Photo(number int) (photo album.Photo, there bool) {
@@ -57,7 +55,7 @@ func (g *Gallery) Poll(wants []album.Want) {
 // Await implements stage.Gallery.
 func (g *Gallery) Await(ctx context.Context, wants []album.Want) error {
 	g.Awaits++
-	g.Wants = slices.Clone(wants)
+	g.Wants = append(g.Wants[:0], wants...)
 	return context.Cause(ctx)
 }
 

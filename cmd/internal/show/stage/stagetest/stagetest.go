@@ -19,6 +19,14 @@ import (
 	"raymaze/raycast"
 )
 
+// SkipIfShort leaves a test out of the run under the race detector, where it is slow and others cover its goroutines.
+func SkipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("slow under the race detector")
+	}
+}
+
 var (
 	artMutex sync.Mutex
 	artCache = map[string]*assets.Art{}
