@@ -3,6 +3,7 @@ package album
 import (
 	"context"
 	"errors"
+	"fmt"
 	"image"
 	"os"
 	"slices"
@@ -160,5 +161,20 @@ func TestAPanoramaIsDecodedWiderThanTheScreen(t *testing.T) {
 	size := Mount(image.NewRGBA(image.Rect(0, 0, MaxPan*200, 50))).Rect.Size()
 	if want := float64(size.X) / float64(size.Y); shown.Aspect != want {
 		t.Errorf("mounted, its shape is %v, want %v", shown.Aspect, want)
+	}
+}
+
+func TestAPhotoThatWasReplacedCanComeBackInTheSameMaze(t *testing.T) {
+	dir := t.TempDir()
+	a := watch(t, dir)
+	g := a.gallery(1)
+	g.NewMaze(1)
+	for _, number := range []int{0, 1, 0} {
+		only := write(t, dir, fmt.Sprint(number, ".bmp"), photo(number))
+		a.after(usualSearchGap)
+		if shown := g.pollUntilIdle(1); shown[0] != number {
+			t.Fatalf("the wall has %v, want %d", shown, number)
+		}
+		must(t, os.Remove(only))
 	}
 }

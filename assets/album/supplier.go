@@ -78,13 +78,18 @@ func (s *supplier) mount(ctx context.Context, number int, box image.Point) (loca
 			break
 		}
 		if photo := s.decode(ctx, file, box); photo != nil {
+			replaced := s.batch[number]
 			s.batch[number] = file
+			s.release(replaced)
 			return file, s.mountedTexture(photo)
 		}
-		s.inUse[file] = slices.Contains(s.batch, file) // it may only be away
+		s.release(file)
 	}
 	return location{}, nil
 }
+
+// release lets a file be picked again in this maze, unless it still has a number. It may only be away.
+func (s *supplier) release(file location) { s.inUse[file] = slices.Contains(s.batch, file) }
 
 // candidates yields the files that could have a number, the best first.
 func (s *supplier) candidates(number int) iter.Seq[location] {
