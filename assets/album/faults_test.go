@@ -5,6 +5,8 @@ package album
 import (
 	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +16,13 @@ import (
 
 	"raymaze/assets/picture"
 )
+
+// pngPhoto returns a photo that needs vips.
+func pngPhoto(t *testing.T, number int) []byte {
+	var data bytes.Buffer
+	must(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, firstWidth+number, photoHeight))))
+	return data.Bytes()
+}
 
 // replaceVips puts a script in the place of vips and vipsheader. It returns a count of how often that has run.
 func replaceVips(t *testing.T, script string) (runs func() int) {

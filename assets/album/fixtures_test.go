@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,13 +42,6 @@ func bitmap(width, height int) []byte {
 	if err := bmp.Encode(&data, image.NewGray(image.Rect(0, 0, width, height))); err != nil {
 		panic(err)
 	}
-	return data.Bytes()
-}
-
-// pngPhoto returns a photo that needs vips.
-func pngPhoto(t *testing.T, number int) []byte {
-	var data bytes.Buffer
-	must(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, firstWidth+number, photoHeight))))
 	return data.Bytes()
 }
 
