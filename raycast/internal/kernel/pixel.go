@@ -28,6 +28,12 @@ func lerp(a, b uint64, weight uint32) uint64 {
 
 func lerpUnpacking(a, b, weight uint32) uint64 { return lerp(unpack(a), unpack(b), weight) }
 
+// two joins two pixels in a word. Its even bytes, and its odd ones, are then unpacked by a mask alone.
+func two(pixels []uint32) uint64 {
+	_ = pixels[1]
+	return uint64(pixels[0]) | uint64(pixels[1])<<32
+}
+
 // Lerp blends pixel a towards b by weight, from 0 to WeightOne.
 func Lerp(a, b, weight uint32) uint32 { return pack(lerpUnpacking(a, b, weight)) }
 

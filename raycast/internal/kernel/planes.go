@@ -137,18 +137,23 @@ func fetchSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride in
 	}
 }
 
+// fetchPairSmooth blends both layers at once: first their even bytes, and then their odd ones.
 func fetchPairSmooth(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int) {
 	for x := range min(columns, PatchWidth) {
 		down, up, offsets := coords.column(dst, mirror, dstStride, x)
+		weights := (*[PatchHeight]uint32)(coords.weights[x*PatchHeight:])
 		for y, offset := range offsets {
-			at, weights := int(offset/pixelBytes), coords.weights[x*PatchHeight+y]
-			left, right := texels[at:][:4], texels[at+stride:][:4]
-			across := weights & 0xff
-			top, bottom := lerpUnpacking(left[0], right[0], across), lerpUnpacking(left[2], right[2], across)
-			first := pack(lerp(top, bottom, weights>>24))
-			top, bottom = lerpUnpacking(left[1], right[1], across), lerpUnpacking(left[3], right[3], across)
-			second := pack(lerp(top, bottom, weights>>24))
-			down[y], up[PatchHeight-1-y] = first, second
+			at := int(offset / pixelBytes)
+			left, right := texels[at:at+4:at+4], texels[at+stride:at+stride+4:at+stride+4]
+			across, below := weights[y]&0xff, weights[y]>>24
+			topLeft, topRight := two(left), two(right)
+			topEven := lerp(topLeft&channels, topRight&channels, across)
+			topOdd := lerp(topLeft>>8&channels, topRight>>8&channels, across)
+			bottomLeft, bottomRight := two(left[2:]), two(right[2:])
+			even := lerp(topEven, lerp(bottomLeft&channels, bottomRight&channels, across), below)
+			odd := lerp(topOdd, lerp(bottomLeft>>8&channels, bottomRight>>8&channels, across), below)
+			both := even | odd<<8
+			down[y], up[PatchHeight-1-y] = uint32(both), uint32(both>>32)
 		}
 	}
 }

@@ -20,7 +20,7 @@ func mix(dst, a, b []uint32, _ int, weight uint32) {
 	a, b = a[:len(dst)], b[:len(dst)]
 	i := 0
 	for ; i < len(dst)-1; i += 2 {
-		from, to := uint64(a[i])|uint64(a[i+1])<<32, uint64(b[i])|uint64(b[i+1])<<32
+		from, to := two(a[i:i+2]), two(b[i:i+2])
 		evenBytes := lerp(from&channels, to&channels, weight)
 		oddBytes := lerp((from>>8)&channels, (to>>8)&channels, weight)
 		both := evenBytes | oddBytes<<8
