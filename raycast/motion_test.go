@@ -185,6 +185,28 @@ func TestNoPartOfAMovingFrameErrsByMoreThanItsMotionBlursIt(t *testing.T) {
 	}
 }
 
+func TestAReducedFrameLiesJustWhereTheFullRateOneDoes(t *testing.T) {
+	for name, by := range map[string]step{"a walk": walking, "a turn": turning, "a roll": rolling} {
+		scene, camera := corridor()
+		camera.Roll = by.roll
+		f := newFilm(raycast.Options{}, filmSize, scene)
+		got, _ := f.settled(camera, by)
+		f.Close()
+		sharp := picture(filmSize.X, filmSize.Y, scene, camera)
+		misfit := func(shift int) (sum float64) {
+			for at := filmSize.X; at < len(got.Pix)-filmSize.X; at++ {
+				sum += square(float64(green(got.Pix[at]) - green(sharp.Pix[at+shift])))
+			}
+			return sum
+		}
+		for _, shift := range []int{1, filmSize.X} {
+			if lopsided := misfit(shift) / misfit(-shift); lopsided < 0.9 || lopsided > 1.1 {
+				t.Errorf("%s fits %.2f times as ill shifted by %d as by %d", name, lopsided, shift, -shift)
+			}
+		}
+	}
+}
+
 // sameIn reports whether two frames agree in a part of them.
 func sameIn(part image.Rectangle, a, b raycast.Frame) bool {
 	for y := part.Min.Y; y < part.Max.Y; y++ {
@@ -228,11 +250,11 @@ func TestWhatIsSlowOrDrawsTheEyeStaysExactlyAsSharp(t *testing.T) {
 	}
 }
 
-// pitchAt tells the pitch of a frame's first columns by which of them are the means of their neighbours.
-func pitchAt(frame raycast.Frame) int {
+// pitchAt tells the pitch from column x on, by which of them are the means of their neighbours.
+func pitchAt(frame raycast.Frame, x int) int {
 	areMeans := func(gap int) bool {
 		for y := range frame.Height {
-			row := frame.Row(y)
+			row := frame.Row(y)[x:]
 			if row[gap] != raycast.Blend(row[0], row[2*gap], 0.5) {
 				return false
 			}
@@ -255,10 +277,25 @@ func TestTheRateFallsAStepAtATimeRisesAtOnceAndDoesNotFlicker(t *testing.T) {
 	var pitches []int
 	for _, speed := range []float64{20, 20, 20, 7.5, 8.5, 7.5, 5, 7.5, 3.5, 4.2, 3, 3.8, 20, 20, 0} {
 		frame, _ := f.next(camera, step{turn: speed / perRadian})
-		pitches = append(pitches, pitchAt(frame))
+		pitches = append(pitches, pitchAt(frame, 0))
 	}
 	if want := []int{2, 4, 4, 4, 4, 4, 2, 2, 2, 2, 1, 1, 2, 4, 1}; !slices.Equal(pitches, want) {
 		t.Errorf("the pitches are %v, want %v", pitches, want)
+	}
+}
+
+func TestHalfTheRateLiesBetweenTheFullRateAndAQuarter(t *testing.T) {
+	scene, camera := corridor()
+	scene.Solids = []raycast.Solid{{Shape: raycast.Octahedron, X: 2.5, Y: 0.5, Z: raycast.EyeHeight, Radius: 0.1}}
+	f := newFilm(raycast.Options{}, filmSize, scene)
+	defer f.Close()
+	frame, _ := f.settled(camera, step{turn: 0.2})
+	var pitches []int
+	for x := 0; x < filmSize.X; x += 32 {
+		pitches = append(pitches, pitchAt(frame, x))
+	}
+	if got := slices.Compact(pitches); !slices.Equal(got, []int{4, 2, 1, 2, 4}) {
+		t.Errorf("across the picture the pitches are %v", got)
 	}
 }
 
