@@ -26,8 +26,10 @@ const (
 type Config struct {
 	Frames int
 	Setup  Setup
-	Clock  func() time.Time
-	Sleep  func(time.Duration)
+	// Tolerance is that of the paced frames, which are drawn as a saver's are. The rest cast every column.
+	Tolerance float64
+	Clock     func() time.Time
+	Sleep     func(time.Duration)
 }
 
 // A Target is where the frames go.
@@ -36,6 +38,7 @@ type Target interface {
 	Step(elapsed time.Duration) error
 	// Allow says how long the next Step may take.
 	Allow(time.Duration)
+	SetTolerance(float64)
 	Output() show.Output
 }
 
@@ -94,29 +97,58 @@ func timeFrames(ctx context.Context, c Config, target Target) ([]time.Duration, 
 	return times, nil
 }
 
-// pacedShare plays one more Length, in fewer frames with a sleep after each, and returns the share of a core that
-// pacedRate takes. It cannot be worked out from the flat-out time, as the caches go cold in a sleep.
+// pacedShare returns the share of a core that a saver takes at pacedRate. That cannot be worked out from the flat-out
+// time: the caches go cold in a sleep, and motion hides detail. It plays short bursts, spread over one more Length.
 func pacedShare(ctx context.Context, c Config, target Target) (float64, error) {
 	const (
-		interval        = time.Second / pacedRate
-		flatOutPerPaced = 30            // so that a short benchmark stays short
-		mostFrames      = 2 * pacedRate // two seconds
+		flatOutPerBurst = 150 // so that a short benchmark stays short
+		mostBursts      = 24
 	)
-	frames := min(1+c.Frames/flatOutPerPaced, mostFrames)
-	startCPU := cpuTime()
-	for range frames {
+	bursts := min(1+c.Frames/flatOutPerBurst, mostBursts)
+	target.SetTolerance(c.Tolerance)
+	var cpu time.Duration
+	for range bursts {
+		spent, err := playBurst(ctx, c, target, Length/time.Duration(bursts))
+		if err != nil {
+			return 0, err
+		}
+		cpu += spent
+	}
+	return float64(cpu) / float64(time.Duration(bursts*timedFrames)*interval), nil
+}
+
+const (
+	interval = time.Second / pacedRate
+
+	// A burst is a jump, frames in which the renderer settles to the motion, and frames that are timed.
+	settlingFrames = 2
+	timedFrames    = 5
+)
+
+// playBurst lets that much of the show go by, and returns the CPU time of the timed frames at its end.
+func playBurst(ctx context.Context, c Config, target Target, length time.Duration) (time.Duration, error) {
+	var start time.Duration
+	for frame := -1 - settlingFrames; frame < timedFrames; frame++ {
 		if ctx.Err() != nil {
 			return 0, context.Cause(ctx)
 		}
+		elapsed := interval
+		if frame < -settlingFrames {
+			elapsed = length - (settlingFrames+timedFrames)*interval
+		}
+		if frame == 0 {
+			start = cpuTime()
+		}
 		due := c.Clock().Add(interval)
 		target.Allow(interval)
-		if err := target.Step(Length / time.Duration(frames)); err != nil {
+		if err := target.Step(elapsed); err != nil {
 			return 0, err
 		}
-		c.Sleep(due.Sub(c.Clock()))
+		if frame >= -1 { // the first timed frame must start cold too
+			c.Sleep(due.Sub(c.Clock()))
+		}
 	}
-	cpuPerFrame := float64(cpuTime()-startCPU) / float64(frames)
-	return cpuPerFrame / float64(interval), nil
+	return cpuTime() - start, nil
 }
 
 // percentile is by the nearest-rank method.

@@ -3,6 +3,7 @@ package bench
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -11,18 +12,28 @@ import (
 
 // A slowingTarget takes a millisecond more for each frame, by its own clock.
 type slowingTarget struct {
-	now      time.Time
-	frames   int
-	played   time.Duration
-	allowed  time.Duration
-	wakeUps  []time.Time
-	eachStep func()
+	now       time.Time
+	frames    int
+	played    time.Duration
+	allowed   time.Duration
+	wakeUps   []time.Time
+	tolerance float64
+	steps     []benchStep
+	eachStep  func()
 }
+
+type benchStep struct {
+	elapsed   time.Duration
+	tolerance float64
+}
+
+func (s *slowingTarget) SetTolerance(t float64) { s.tolerance = t }
 
 func (s *slowingTarget) Step(elapsed time.Duration) error {
 	s.now = s.now.Add(time.Duration(s.frames) * time.Millisecond)
 	s.frames++
 	s.played += elapsed
+	s.steps = append(s.steps, benchStep{elapsed, s.tolerance})
 	if s.eachStep != nil {
 		s.eachStep()
 	}
@@ -33,11 +44,12 @@ func (s *slowingTarget) Allow(d time.Duration) { s.allowed = d }
 
 func (*slowingTarget) Output() show.Output { return show.Output{} }
 
-// config asks for 200 frames, which makes 7 paced ones.
+// config asks for 200 frames, which makes 2 bursts of paced ones.
 func (s *slowingTarget) config() Config {
 	return Config{
-		Frames: 200,
-		Clock:  func() time.Time { return s.now },
+		Frames:    200,
+		Tolerance: show.Unseen,
+		Clock:     func() time.Time { return s.now },
 		Sleep: func(d time.Duration) {
 			s.now = s.now.Add(d)
 			s.wakeUps = append(s.wakeUps, s.now)
@@ -69,16 +81,31 @@ func TestAPercentileOfFewFramesRoundsUp(t *testing.T) {
 }
 
 func TestThePacedFramesComeSixtyASecond(t *testing.T) {
-	const interval = time.Second / 60
 	target := &slowingTarget{}
 	if _, err := pacedShare(t.Context(), target.config(), target); err != nil {
 		t.Fatal(err)
 	}
-	if len(target.wakeUps) != 7 || target.wakeUps[6].Sub(target.wakeUps[0]) != 6*interval {
+	if len(target.wakeUps) != 12 || target.wakeUps[5].Sub(target.wakeUps[0]) != 5*(time.Second/60) {
 		t.Errorf("they came at %v", target.wakeUps)
 	}
 	if target.allowed != interval {
 		t.Errorf("each was allowed %v", target.allowed)
+	}
+}
+
+func TestOnlyThePacedFramesLeaveOutDetailAndTheyMoveAsASaversDo(t *testing.T) {
+	target := &slowingTarget{}
+	if _, err := Run(t.Context(), target.config(), target); err != nil {
+		t.Fatal(err)
+	}
+	flatOut, paced := target.steps[:201], target.steps[201:]
+	if slices.ContainsFunc(flatOut, func(s benchStep) bool { return s.tolerance != 0 }) {
+		t.Error("a flat-out frame left out detail")
+	}
+	for burst := range slices.Chunk(paced, 1+settlingFrames+timedFrames) {
+		if want := slices.Repeat([]benchStep{{time.Second / 60, show.Unseen}}, len(burst)-1); !slices.Equal(burst[1:], want) {
+			t.Errorf("a burst is %v", burst)
+		}
 	}
 }
 

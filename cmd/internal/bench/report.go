@@ -50,7 +50,8 @@ func (r Report) String() string {
   settings    %s
   machine     %s, cores: %d; %s
   frame time  %.2f ms median, %.2f ms at the 99th percentile, %.2f ms at worst
-  CPU time    %.2f ms a frame flat out, and %.1f%% of a core at %d frames a second
+  CPU time    %.2f ms a frame flat out, with every column cast
+  as a saver  %.1f%% of a core at %d frames a second
 `, r.FPS, r.Frames, r.Seconds,
 		r.Width, r.Height, r.Mode, r.Filter, r.Scale, r.Output, r.Present,
 		r.Version, r.Kernel, r.Threads,

@@ -77,7 +77,7 @@ func New(b Backend, clock show.Clock) *Display {
 // Play starts the shows of c, in place of any that are running.
 func (d *Display) Play(c Config) {
 	d.config = c
-	d.governor = newGovernor()
+	d.governor = governor{}
 	for _, s := range d.screens {
 		s.assign(noShow, show.Viewport{})
 	}

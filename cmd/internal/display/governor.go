@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// Shares of the budget. The governor lowers the resolution above tooHeavy, and raises it
+	// Shares of the budget. The governor lowers the detail above tooHeavy, and raises it
 	// when it forecasts less than lightEnough. The forecast assumes that all the work is
 	// per pixel, which errs high, so it also makes a rare try below worthTrying.
 	tooHeavy    = 1
@@ -18,7 +18,7 @@ const (
 	// agree, so a roll or a hiccup changes nothing.
 	verdictTime = 2 * time.Second
 
-	// A finer scale that proves too heavy within trialTime is held off, four times as long after each failure.
+	// A finer level that proves too heavy within trialTime is held off, four times as long after each failure.
 	trialTime  = time.Minute
 	minHoldOff = 30 * time.Second
 	maxHoldOff = time.Hour
@@ -28,34 +28,47 @@ const (
 	probeHoldOffs = 20
 )
 
-// A governor picks the scale at which a machine keeps up without running hot.
+// A slow machine first leaves out detail at half the speed at which that cannot be seen. The step back costs about so much more.
+const (
+	slowTolerance   = 2 * show.Unseen
+	toleranceGrowth = 1.2
+)
+
+// A governor picks the level of detail at which a machine keeps up without running hot. Level 0
+// looks like the full rate. Level 1 gives up detail in motion, and from there on the level is the scale.
 type governor struct {
-	scale int
+	level int
 	tally tally
 
 	sinceChange time.Duration
-	holdOff     time.Duration // the least time at a scale before trying a finer one
-	trying      bool          // the last change was to a finer scale
+	holdOff     time.Duration // the least time at a level before trying a finer one
+	trying      bool          // the last change was to a finer level
 }
 
 // A tally counts the frames since the last verdict.
 type tally struct {
 	elapsed     time.Duration
 	frames      int
-	heavy       int // at this scale
-	light       int // by the forecast for the next finer scale
+	heavy       int // at this level
+	light       int // by the forecast for the next finer level
 	worthTrying int // by the same forecast
 }
 
 func (t tally) most(count int) bool { return count > t.frames*3/4 }
 
-// newGovernor returns a governor at full resolution.
-func newGovernor() governor { return governor{scale: 1} }
+func (g *governor) scale() int { return max(g.level, 1) }
+
+func (g *governor) tolerance() float64 {
+	if g.level > 0 {
+		return slowTolerance
+	}
+	return show.Unseen
+}
 
 // budget is how many cores drawing may keep busy: one for each monitor, up to half the machine.
 func budget(monitors, cores int) float64 { return min(float64(monitors), float64(cores)/2) }
 
-// observe takes in one frame of all the monitors, and sets the scale for the next. The
+// observe takes in one frame of all the monitors, and sets the level for the next. The
 // frame was due to take interval; it took busy, drawing included.
 func (g *governor) observe(interval, busy time.Duration, drawing show.Cost, budget float64) {
 	share := func(d time.Duration) float64 { return d.Seconds() / interval.Seconds() }
@@ -65,7 +78,7 @@ func (g *governor) observe(interval, busy time.Duration, drawing show.Cost, budg
 	if load > tooHeavy || lateFromDrawing {
 		g.tally.heavy++
 	}
-	if g.scale > 1 {
+	if g.level > 0 {
 		g.forecast(load, share(drawing.Wall), share(busy-drawing.Wall))
 	}
 	g.tally.frames++
@@ -75,9 +88,12 @@ func (g *governor) observe(interval, busy time.Duration, drawing show.Cost, budg
 	}
 }
 
-// forecast judges a frame as it would be at the next finer scale. Its drawing and the rest are shares of its interval.
+// forecast judges a frame as it would be at the next finer level. Its drawing and the rest are shares of its interval.
 func (g *governor) forecast(load, drawing, rest float64) {
-	growth := float64(g.scale*g.scale) / float64((g.scale-1)*(g.scale-1))
+	growth := toleranceGrowth
+	if g.level > 1 {
+		growth = float64(g.level*g.level) / float64((g.level-1)*(g.level-1))
+	}
 	onTime := drawing*growth+rest < 0.9
 	negligible := drawing*growth < rest/5
 	if !onTime && !negligible {
@@ -94,24 +110,24 @@ func (g *governor) forecast(load, drawing, rest float64) {
 func (g *governor) decide() {
 	g.sinceChange += g.tally.elapsed
 	switch {
-	case g.tally.most(g.tally.heavy) && g.scale < show.MaxScale:
+	case g.tally.most(g.tally.heavy) && g.level < show.MaxScale:
 		g.judgeTrial()
-		g.change(g.scale + 1)
-	case g.hasRoomForFinerScale(), g.shouldProbeFinerScale():
-		g.change(g.scale - 1)
+		g.change(g.level + 1)
+	case g.hasRoomForFinerLevel(), g.shouldProbeFinerLevel():
+		g.change(g.level - 1)
 	}
 	g.tally = tally{}
 }
 
-func (g *governor) hasRoomForFinerScale() bool {
+func (g *governor) hasRoomForFinerLevel() bool {
 	return g.tally.most(g.tally.light) && g.sinceChange >= g.holdOff
 }
 
-func (g *governor) shouldProbeFinerScale() bool {
+func (g *governor) shouldProbeFinerLevel() bool {
 	return g.tally.most(g.tally.worthTrying) && g.sinceChange >= probePeriod+probeHoldOffs*g.holdOff
 }
 
-// judgeTrial sets the hold-off as a scale is given up.
+// judgeTrial sets the hold-off as a level is given up.
 func (g *governor) judgeTrial() {
 	if !g.trying {
 		return
@@ -123,8 +139,8 @@ func (g *governor) judgeTrial() {
 	}
 }
 
-func (g *governor) change(scale int) {
-	g.trying = scale < g.scale
-	g.scale = scale
+func (g *governor) change(level int) {
+	g.trying = level < g.level
+	g.level = level
 	g.sinceChange = 0
 }

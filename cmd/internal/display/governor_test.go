@@ -21,12 +21,12 @@ func steady(drawing, presenting time.Duration) machine {
 
 // govern runs four minutes on each machine in turn, and lists the scales that were chosen.
 func govern(machines ...machine) []int {
-	g, scales := newGovernor(), []int{1}
+	g, scales := governor{}, []int{1}
 	for _, m := range machines {
 		for frame := range 4 * 60 * 60 {
 			drawing, presenting := m(frame, scales[len(scales)-1])
 			g.observe(interval, drawing+presenting, show.Cost{Wall: drawing, CPU: drawing}, budget(1, 1))
-			scales = slices.Compact(append(scales, g.scale))
+			scales = slices.Compact(append(scales, g.scale()))
 		}
 	}
 	return scales
@@ -55,6 +55,41 @@ func TestTheGovernorSettlesOnTheFinestScaleThatIsLightEnough(t *testing.T) {
 	} {
 		if got := govern(c.machines...); !slices.Equal(got, c.want) {
 			t.Errorf("%s: scales %v, want %v", name, got, c.want)
+		}
+	}
+}
+
+func TestASlowMachineGivesUpDetailInMotionBeforeResolutionAndTakesItBackLast(t *testing.T) {
+	type detail struct {
+		tolerance float64
+		scale     int
+	}
+	var g governor
+	details := []detail{{g.tolerance(), g.scale()}}
+	for _, full := range []time.Duration{9 * ms, 20 * ms, 2 * ms} {
+		for range 60 * 60 {
+			drawing := full / time.Duration(g.scale()*g.scale())
+			if g.tolerance() > show.Unseen {
+				drawing -= drawing / 6
+			}
+			g.observe(interval, drawing, show.Cost{Wall: drawing, CPU: drawing}, budget(1, 1))
+			details = slices.Compact(append(details, detail{g.tolerance(), g.scale()}))
+		}
+		if full == 9*ms && g.scale() > 1 {
+			t.Error("it scaled, where less detail in motion was enough")
+		}
+	}
+	if want := []detail{{1, 1}, {2, 1}, {2, 2}, {2, 1}, {1, 1}}; !slices.Equal(details, want) {
+		t.Errorf("it went through %v, want %v", details, want)
+	}
+}
+
+func TestOnlyAnAutomaticScaleLeavesOutDetail(t *testing.T) {
+	for scale, want := range map[int]float64{Auto: show.Unseen, 1: 0, 2: 0} {
+		f := newFake(t, Config{FPS: Auto, Scale: scale}).window()
+		f.run(time.Second)
+		if got := f.shows[0].Tolerance; got != want {
+			t.Errorf("at scale %d the tolerance is %v", scale, got)
 		}
 	}
 }

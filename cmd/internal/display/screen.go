@@ -100,6 +100,9 @@ func (d *Display) paint(s *screen, buffer Buffer, advance func(*simulation)) (da
 		return image.Rectangle{}, err
 	}
 	advance(sim)
+	if d.config.Scale == Auto {
+		s.view.SetTolerance(d.governor.tolerance())
+	}
 	scale := d.scale()
 	if systemEnlarges := buffer.Size != buffer.Bounds().Size(); systemEnlarges {
 		scale = 1
@@ -146,7 +149,7 @@ func (d *Display) dropUnusedSimulations() {
 
 func (d *Display) scale() int {
 	if d.config.Scale == Auto {
-		return d.governor.scale
+		return d.governor.scale()
 	}
 	return d.config.Scale
 }

@@ -7,6 +7,7 @@ import (
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/export"
 	"raymaze/cmd/internal/options"
+	"raymaze/cmd/internal/show"
 	"raymaze/raycast"
 )
 
@@ -56,7 +57,11 @@ func (s *Shows) BenchConfig(version string) bench.Config {
 	if render.Filter == raycast.Nearest {
 		filter = "nearest"
 	}
-	return bench.Config{Frames: o.Frames, Clock: time.Now, Sleep: time.Sleep, Setup: bench.Setup{
+	tolerance := 0.0
+	if o.Scale == display.Auto {
+		tolerance = show.Unseen
+	}
+	return bench.Config{Frames: o.Frames, Tolerance: tolerance, Clock: time.Now, Sleep: time.Sleep, Setup: bench.Setup{
 		Scale:    fixedScale(o),
 		Mode:     o.Text("mode"),
 		Filter:   filter,

@@ -79,6 +79,9 @@ func (o *Offscreen) size() image.Point { return o.Frame.Bounds().Size() }
 // Allow says how long the next Step may take.
 func (o *Offscreen) Allow(d time.Duration) { o.view.Allow(d) }
 
+// SetTolerance is that of View.
+func (o *Offscreen) SetTolerance(tolerance float64) { o.view.SetTolerance(tolerance) }
+
 // An Output is where frames go.
 type Output struct {
 	Name    string // of the window system

@@ -54,6 +54,12 @@ type Renderer interface {
 	// Draw draws at least region, which includes the damage, and returns what it drew.
 	Draw(frame raycast.Frame, region image.Rectangle) image.Rectangle
 
+	// SetTolerance lets Draw leave out detail that motion hides, as raycast.Renderer.RenderShots does. At first it is 0.
+	SetTolerance(float64)
+
+	// Smooth reports whether the picture is a filtered one, which may be enlarged smoothly.
+	Smooth() bool
+
 	// LimitThreads has Draw use at most that many.
 	LimitThreads(int)
 

@@ -11,6 +11,9 @@ import (
 // MaxScale is the most that a picture is ever enlarged.
 const MaxScale = 8
 
+// Unseen is the tolerance up to which the detail that is left out in motion cannot be seen.
+const Unseen = 1
+
 // A Clock tells the time. Tests hand in one of their own.
 type Clock func() time.Time
 
@@ -28,6 +31,9 @@ type View struct {
 	small  raycast.Frame      // what the renderer draws into at scales above 1
 	damage [3]image.Rectangle // of the latest frames, newest first
 
+	tolerance float64
+	enlarger  *raycast.Enlarger
+
 	meter rateMeter
 	cost  Cost
 
@@ -36,7 +42,7 @@ type View struct {
 
 // NewView returns a view of p. The clock times the frames; the show's own time may run at any rate.
 func (p *Player) NewView(viewport Viewport, clock Clock) *View {
-	return &View{player: p, renderer: p.show.NewRenderer(viewport), clock: clock}
+	return &View{player: p, renderer: p.show.NewRenderer(viewport), clock: clock, enlarger: raycast.NewEnlarger(p.config.Kernel)}
 }
 
 // Close frees the view. Its player carries on.
@@ -50,6 +56,13 @@ func (v *View) Cost() Cost { return v.cost }
 func (v *View) Allow(d time.Duration) {
 	const headroom = 3 // for a frame that costs more, as when a roll starts
 	v.renderer.LimitThreads(1 + int(headroom*v.cost.CPU/d))
+}
+
+// SetTolerance lets later frames give up detail for speed. Above 0, they leave out what motion hides, and a
+// smooth picture is enlarged smoothly. At 0, as at first, every column is cast, and each pixel becomes a block.
+func (v *View) SetTolerance(tolerance float64) {
+	v.tolerance = tolerance
+	v.renderer.SetTolerance(tolerance)
 }
 
 // Load takes in the files that have been read, and starts on those that a frame of that size and scale needs.
@@ -125,10 +138,14 @@ func (v *View) render(frame raycast.Frame, region image.Rectangle) image.Rectang
 	drawn := v.renderer.Draw(target, reduced(region, v.scale))
 	wall := v.clock().Sub(start)
 	v.cost = Cost{Wall: wall, CPU: time.Duration(float64(wall) * v.renderer.Parallelism())}
-	if v.scale > 1 {
-		return raycast.Enlarge(frame, target, drawn, v.scale, v.player.config.Kernel)
+	switch {
+	case v.scale == 1:
+		return drawn
+	case v.tolerance > 0 && v.renderer.Smooth():
+		v.enlarger.Enlarge(frame, target, v.scale)
+		return frame.Bounds()
 	}
-	return drawn
+	return raycast.Enlarge(frame, target, drawn, v.scale, v.player.config.Kernel)
 }
 
 // reduced returns the pixels of a picture at 1/scale that cover r.

@@ -99,3 +99,20 @@ func TestTheCostCountsEveryCoreThatDrew(t *testing.T) {
 		t.Errorf("the cost is %+v", got)
 	}
 }
+
+func TestOnlyASmoothPictureThatHadToBeScaledIsEnlargedSmoothly(t *testing.T) {
+	for _, c := range []struct {
+		smooth    bool
+		tolerance float64
+		blended   bool
+	}{{true, show.Unseen, true}, {true, 0, false}, {false, show.Unseen, false}} {
+		s := &showtest.Show{Smooth: c.smooth, OnDraw: func(frame raycast.Frame) { frame.Pix[0] = 200 }}
+		view := show.NewPlayer(s, show.Config{Speed: 1}).NewView(show.Viewport{}, time.Now)
+		view.SetTolerance(c.tolerance)
+		frame := raycast.NewFrame(8, 8)
+		view.Draw(frame, 0, 2)
+		if blended := frame.Pix[1] > frame.Pix[2] && frame.Pix[2] > 0; blended != c.blended {
+			t.Errorf("%+v: the first row is %v", c, frame.Row(0))
+		}
+	}
+}

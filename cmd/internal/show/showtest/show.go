@@ -13,7 +13,8 @@ import (
 // A Show fills each frame with one colour, and counts as changed whenever time has gone by.
 type Show struct {
 	Colour    uint32
-	MoreCores float64             // that it claims to draw on, besides the first
+	MoreCores float64 // that it claims to draw on, besides the first
+	Smooth    bool
 	OnDraw    func(raycast.Frame) // may be nil
 
 	Elapsed       time.Duration
@@ -23,7 +24,8 @@ type Show struct {
 	Started       bool        // AwaitStart came before any time went by
 	Commands      []show.Command
 	Viewports     []show.Viewport
-	Threads       int // the latest limit, or 0
+	Threads       int     // the latest limit, or 0
+	Tolerance     float64 // the latest
 	Closed        bool
 }
 
@@ -87,6 +89,10 @@ func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 	}
 	return frame.Bounds()
 }
+
+func (r *renderer) SetTolerance(tolerance float64) { r.show.Tolerance = tolerance }
+
+func (r *renderer) Smooth() bool { return r.show.Smooth }
 
 func (r *renderer) LimitThreads(n int) { r.show.Threads = n }
 

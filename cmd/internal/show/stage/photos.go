@@ -111,7 +111,7 @@ func (s *Stage) photoPanel(site Site, cell maze.Cell) raycast.Panel {
 		panel = s.themePicture(site.Cell)
 	} else {
 		stance := s.Stance(site, photo.Aspect)
-		panel = raycast.Panel{Texture: photo.Texture, Width: stance.Width, Height: stance.Height, Glow: photoGlow}
+		panel = raycast.Panel{Texture: photo.Texture, Width: stance.Width, Height: stance.Height, Glow: photoGlow, Sharp: true}
 	}
 	panel.Shift = site.shift(cell)
 	fadeLeft := s.photos.arrivals[site.Number].fadeEnds - s.moment.Time

@@ -18,6 +18,11 @@ type Renderer struct {
 	viewport     show.Viewport
 	facets       []facet // nil for a picture of its own
 	drawnVersion uint64
+
+	tolerance float64
+	drawn     *raycast.Camera // that of the last frame; nil before the first
+	reduced   bool            // that frame lacks detail, which only its motion hid
+	shots     []raycast.Shot
 }
 
 // NewRenderer returns a renderer of one monitor's part of the picture.
@@ -77,7 +82,7 @@ func (r *Renderer) pixelsPerUnit(size image.Point) float64 {
 
 // Damage is as in show.Renderer.
 func (r *Renderer) Damage(size image.Point) image.Rectangle {
-	if r.drawnVersion == r.stage.version {
+	if r.drawnVersion == r.stage.version && !r.reduced {
 		return image.Rectangle{}
 	}
 	return image.Rectangle{Max: size}
@@ -89,11 +94,12 @@ func (r *Renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 	pose := s.moment.Pose
 	camera := raycast.Camera{X: pose.X, Y: pose.Y, Heading: pose.Heading, Roll: s.moment.Roll}
 	r.raycaster.SetFilter(s.filter())
-	if r.facets == nil {
-		r.raycaster.Render(frame, s.Scene(), camera)
-	} else {
-		r.renderFacets(frame, camera)
+	if r.drawn == nil {
+		r.drawn = new(camera)
 	}
+	r.frameShots(frame, camera, *r.drawn)
+	r.reduced = r.raycaster.RenderShots(frame, s.Scene(), r.shots, r.tolerance)
+	*r.drawn = camera
 	if s.showMap && r.viewport.Index == 0 {
 		overlay.DrawMap(frame, s.layout.Maze, pose, s.markers)
 	}
@@ -101,15 +107,29 @@ func (r *Renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 	return frame.Bounds()
 }
 
-func (r *Renderer) renderFacets(frame raycast.Frame, camera raycast.Camera) {
+// frameShots sets one shot for each facet, or one for the whole frame.
+func (r *Renderer) frameShots(frame raycast.Frame, camera, before raycast.Camera) {
+	r.shots = r.shots[:0]
+	if r.facets == nil {
+		viewport := raycast.FullViewport(frame.Width, frame.Height)
+		r.shots = append(r.shots, raycast.Shot{Camera: camera, Before: before, Viewport: viewport})
+		return
+	}
 	size := frame.Bounds().Size()
 	picture := r.viewport.Picture(size)
 	for _, f := range r.facets {
-		turned := camera
-		turned.Heading += f.heading
-		r.raycaster.RenderViewport(frame, r.stage.Scene(), turned, f.viewport(picture, r.pixelsPerUnit(size)))
+		shot := raycast.Shot{Camera: camera, Before: before, Viewport: f.viewport(picture, r.pixelsPerUnit(size))}
+		shot.Camera.Heading += f.heading
+		shot.Before.Heading += f.heading
+		r.shots = append(r.shots, shot)
 	}
 }
+
+// SetTolerance is as in show.Renderer.
+func (r *Renderer) SetTolerance(tolerance float64) { r.tolerance = tolerance }
+
+// Smooth is as in show.Renderer.
+func (r *Renderer) Smooth() bool { return r.stage.filter() == raycast.Smooth }
 
 // LimitThreads is as in show.Renderer.
 func (r *Renderer) LimitThreads(n int) { r.raycaster.LimitThreads(n) }

@@ -212,3 +212,22 @@ func TestLeftIsLeftOnTheScreenEvenUpsideDown(t *testing.T) {
 		}
 	}
 }
+
+func TestAFrameThatLacksDetailIsDrawnAgainInFullWhenTheCameraStops(t *testing.T) {
+	size := image.Pt(320, 180)
+	config := stage.Config{Seed: 1}
+	onScreen, full := newExport(t, config, assets.Choice{}), newExport(t, config, assets.Choice{})
+	onScreen.renderer.SetTolerance(show.Unseen)
+	for _, step := range []time.Duration{3 * time.Second, time.Second / 5} {
+		onScreen.Advance(step)
+		full.Advance(step)
+		onScreen.capture(size)
+	}
+	want := full.capture(size)
+	if onScreen.renderer.Damage(size).Empty() {
+		t.Fatal("the frame in motion is left on screen")
+	}
+	if !slices.Equal(onScreen.capture(size).Pix, want.Pix) || !onScreen.renderer.Damage(size).Empty() {
+		t.Error("the next frame is not the full one, or not the last")
+	}
+}

@@ -72,6 +72,10 @@ func (*renderer) Poll(image.Point) {}
 
 func (*renderer) Await(context.Context, image.Point) error { return nil }
 
+func (*renderer) SetTolerance(float64) {}
+
+func (*renderer) Smooth() bool { return false }
+
 func (*renderer) LimitThreads(int) {}
 
 func (*renderer) Parallelism() float64 { return 1 }
