@@ -4,12 +4,13 @@ export CGO_CFLAGS ?= -O1 -DSDL_DISABLE_IMMINTRIN_H
 VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/raymaze/main.go)
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NEED := scripts/check-go && scripts/need cc pkg-config sdl2 x11 xcb wayland xkbcommon vips
-FOR_TESTS := xvfb xdotool openbox i3 xrandr xdummy setxkbmap xcompmgr ffmpeg imagemagick xscreensaver xsecurelock \
-	sway swayidle swaylock xwayland grim wtype dbus gio
+FOR_TESTS := xvfb xdotool openbox setxkbmap ffmpeg imagemagick
+FOR_HOSTS := i3 xrandr xdummy xcompmgr xscreensaver xsecurelock sway swaybg swayidle swaylock xwayland grim wtype dbus gio xdg-autostart
+SOURCES := agent assets cmd maze raycast
 COMPAT := bin/sdl2-compat
 GENERATOR := raycast/internal/kernel/gen
 
-.PHONY: build run test test-kernels test-compat lint bench soak fuzz generate clean help
+.PHONY: build run test test-hosts test-race test-kernels test-compat lint bench soak fuzz generate clean help
 
 build: ## write bin/raymaze
 	@$(NEED)
@@ -20,10 +21,19 @@ run: build ## open the maze in a window; pass options as ARGS="--map"
 		echo "There is no display, so here is the benchmark, and a frame in bin/raymaze.png."; \
 		bin/raymaze --benchmark --headless $(ARGS) && bin/raymaze --screenshot bin/raymaze.png $(ARGS); fi
 
-test: ## run the tests, with real windows and hosts under Xvfb and sway
+test: ## run the quick tests, with real windows under Xvfb and openbox
 	@$(NEED) $(FOR_TESTS)
 	RAPID_SEED=1995 go test ./...
-	RAPID_SEED=1995 go test -race -short ./raycast/... ./assets ./cmd/internal/show/tour
+
+# The tag adds tests to those of make test, so this names the new ones.
+test-hosts: ## run the tests under i3, sway, saver hosts and locks, which it installs (minutes)
+	@$(NEED) $(FOR_TESTS) $(FOR_HOSTS)
+	go test -tags hosts -parallel 4 -run "^($$(grep -l '^//go:build linux && hosts$$' cmd/raymaze/*_test.go | \
+		xargs sed -n 's/^func \(Test[A-Za-z0-9]*\).*/\1/p' | paste -s -d '|'))$$" ./cmd/raymaze $(ARGS)
+
+test-race: ## run the tests of what has threads under the race detector
+	@$(NEED) imagemagick
+	RAPID_SEED=1995 go test -race -short ./raycast ./assets ./cmd/internal/show/stage ./cmd/internal/load
 
 test-kernels: ## run the renderer's tests as a Core 2 and as an arm64, under qemu-user
 	@scripts/need qemu-user
@@ -31,18 +41,19 @@ test-kernels: ## run the renderer's tests as a Core 2 and as an arm64, under qem
 	RAPID_SEED=1995 GOARCH=arm64 go test -exec qemu-aarch64 ./raycast/...
 
 test-compat: $(COMPAT)/lib/libSDL3.so.0 ## run the tests of real windows on sdl2-compat, which Arch and Fedora ship; needs micromamba
-	@$(NEED) $(FOR_TESTS)
-	RAYMAZE_TEST_SDL=$(abspath $(COMPAT))/lib go test -count 1 ./cmd/raymaze
+	@$(NEED) $(FOR_TESTS) $(FOR_HOSTS)
+	RAYMAZE_TEST_SDL=$(abspath $(COMPAT))/lib go test -tags hosts -count 1 ./cmd/raymaze
 
 $(COMPAT)/lib/libSDL3.so.0:
 	@command -v micromamba >/dev/null || { echo "This needs micromamba, to fetch sdl2-compat from conda-forge."; exit 1; }
 	micromamba create --yes --quiet --prefix $(abspath $(COMPAT)) --override-channels --channel conda-forge 'sdl2>=2.32.50'
 
-lint: ## run gofmt, go vet and golangci-lint
+lint: ## run gofmt, go vet, golangci-lint and our own rules for plain code
 	@$(NEED)
-	@unformatted=$$(gofmt -l agent assets cmd maze raycast); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l $(SOURCES)); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	$(LINT) run
+	go run ./cmd/internal/dev/plain $(SOURCES)
 	cd $(GENERATOR) && go vet . && $(LINT) run
 
 bench: build ## time every feature and kernel set, beside maze3d where it is installed (minutes)

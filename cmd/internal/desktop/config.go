@@ -1,7 +1,6 @@
 package desktop
 
 import (
-	"fmt"
 	"strings"
 	"time"
 )
@@ -30,10 +29,6 @@ type Report struct {
 	Done     []string
 	Forecast string // when the maze will come, if it will
 	ToDo     string // what is left for the user, or ""
-}
-
-func (r *Report) add(format string, args ...any) {
-	r.Done = append(r.Done, fmt.Sprintf(format, args...))
 }
 
 func (r Report) String() string {

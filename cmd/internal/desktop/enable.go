@@ -147,3 +147,7 @@ func (e *enabling) startWaiting() error {
 	e.report.Forecast = Status{Timeline: e.session.timeline()}.Forecast(e.Wait)
 	return nil
 }
+
+func (r *Report) add(format string, args ...any) {
+	r.Done = append(r.Done, fmt.Sprintf(format, args...))
+}

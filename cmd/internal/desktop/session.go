@@ -117,3 +117,7 @@ func (s *session) timeline() (t Timeline) {
 }
 
 func (s *session) monitorSleep() Step { return Step{s.x.SleepTime(), "the monitors go to sleep"} }
+
+func (t Timeline) merge(other Timeline) Timeline {
+	return Timeline{Dimming: earliest(t.Dimming, other.Dimming), Hiding: earliest(t.Hiding, other.Hiding)}
+}

@@ -40,10 +40,6 @@ type Timeline struct {
 	Hiding  Step // the first of blanking, locking and sleep, which ends the maze
 }
 
-func (t Timeline) merge(other Timeline) Timeline {
-	return Timeline{Dimming: earliest(t.Dimming, other.Dimming), Hiding: earliest(t.Hiding, other.Hiding)}
-}
-
 // resolve turns AutoWait into a time: half of that until the screen is hidden, and before it dims.
 func (t Timeline) resolve(wait time.Duration) time.Duration {
 	if wait != AutoWait {
