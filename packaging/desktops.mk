@@ -5,7 +5,7 @@ TRIXIE_PACKAGES := $(TRIXIE_PACKAGES),mate-screensaver,dconf-service,libglib2.0-
 .PHONY: test-desktops
 
 test-desktops: build $(TRIXIE)/.done ## test on GNOME, KWin, Xfce and MATE, which it installs; needs root and Debian (minutes)
-	@$(NEED) $(FOR_TESTS) gnome-shell kwin-wayland xfwm4 xfdesktop4 dconf-service
+	@$(NEED) $(FOR_TESTS) $(FOR_HOSTS) gnome-shell kwin-wayland xfwm4 xfdesktop4 dconf-service
 	RAYMAZE_TEST_TRIXIE=$(abspath $(TRIXIE)) go test -exec "unshare -m" -tags desktops,hosts -count 1 -timeout 30m -run Desktop ./cmd/raymaze $(ARGS)
 
 # Debian 12 has no xfce4-screensaver, and an old sway. The go.mod keeps Go's tools out of the folder.

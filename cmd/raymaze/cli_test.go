@@ -67,7 +67,8 @@ func TestTheBenchmarkIsFitToShare(t *testing.T) {
 	says(t, output(t, args...), "raymaze "+version, changed, "% of a core at 60")
 	var r bench.Report
 	check(json.Unmarshal([]byte(output(t, append(args, "--json")...)), &r))
-	isThisProcessor := r.Processor != "" && strings.Contains(string(must(os.ReadFile("/proc/cpuinfo")))+runtime.GOARCH, r.Processor)
+	processors := string(must(os.ReadFile("/proc/cpuinfo"))) + runtime.GOARCH
+	isThisProcessor := r.Processor != "" && strings.Contains(processors, r.Processor)
 	if !isThisProcessor || r.OS == "" || r.Share <= 0 || len(r.Settings) != 4 {
 		t.Errorf("the report is %+v", r)
 	}
@@ -79,7 +80,8 @@ func TestTheBenchmarkReportsWhatItRan(t *testing.T) {
 	const args = "--benchmark --json --frames 50 --size 333x111 --filter nearest --kernel go --threads 3"
 	check(json.Unmarshal([]byte(output(t, strings.Fields(args)...)), &report))
 	for key, want := range map[string]any{
-		"frames": 50.0, "width": 333.0, "height": 111.0, "filter": "nearest", "kernel": "go", "threads": 3.0, "output": "headless",
+		"frames": 50.0, "width": 333.0, "height": 111.0,
+		"filter": "nearest", "kernel": "go", "threads": 3.0, "output": "headless",
 	} {
 		if report[key] != want {
 			t.Errorf("%s is %v, want %v", key, report[key], want)
