@@ -20,6 +20,41 @@ type bands struct{ half, quarter int }
 
 var noBands = bands{half: math.MaxInt32 / 2, quarter: math.MaxInt32 / 2}
 
+// A bandPlanner picks bands by how fast the floor moves up or down.
+type bandPlanner struct {
+	pitches []int // for each bandRows, from the horizon outwards
+}
+
+func (b *bandPlanner) forget() { b.pitches = b.pitches[:0] }
+
+// plan returns those that suit every column from left to right.
+func (b *bandPlanner) plan(f *flow, p *projection, left, right int) bands {
+	b.pitches = carriedOver(b.pitches, int(p.reach)/bandRows+1)
+	planned, pitch := noBands, maxPitch
+	for i := len(b.pitches) - 1; i > 0; i-- { // inwards, so that no pitch is greater than one beyond it
+		depth := p.planeDepth(p.middle + i*bandRows)
+		speed := math.Abs(slowest(f.downwards(p.ray(left), depth), f.downwards(p.ray(right), depth)))
+		pitch = min(pitch, pitchFor(speed, b.pitches[i]))
+		b.pitches[i] = pitch
+		if pitch >= 2 {
+			planned.half = i * bandRows
+		}
+		if pitch >= 4 {
+			planned.quarter = i * bandRows
+		}
+	}
+	return planned
+}
+
+// magnifiedBands are those that leave two samples to each texel, of a texture with so many to a cell.
+func magnifiedBands(p *projection, texels float64) bands {
+	// So many rows off the horizon, a cell is their square over EyeHeight*focal rows deep.
+	from := func(pitch float64) int {
+		return roundUp(int(math.Sqrt(2*pitch*texels*EyeHeight*p.focal)), kernel.PatchHeight)
+	}
+	return bands{half: from(2), quarter: from(4)}
+}
+
 // A band is rows of the floor, and their mirror images, that are sampled at one pitch.
 type band struct{ from, to, pitch int }
 

@@ -24,6 +24,7 @@ type patchStack struct {
 	width          int // in columns of the buffer
 	gap            int // rows between the horizon and the first patch
 	rows           interval
+	bands          bands
 	floor, ceiling bool // which are wanted
 }
 
@@ -83,8 +84,8 @@ func (d *patchDrawer) draw(s *strip, p *plane, to *patchStack) {
 	// The floor's rows stand for the ceiling's too, which mirror them.
 	end := max(int(to.rows.bottom), int(2*proj.horizon)-int(to.rows.top))
 	from := proj.middle + to.gap
-	halfFrom := min(max(proj.middle+s.bands.half, from), end)
-	quarterFrom := min(max(proj.middle+s.bands.quarter, from), end)
+	halfFrom := min(max(proj.middle+to.bands.half, from), end)
+	quarterFrom := min(max(proj.middle+to.bands.quarter, from), end)
 	d.drawRows(&m, to, s.stride, from, halfFrom)
 	d.drawBand(&m, to, s.stride, band{from: halfFrom, to: quarterFrom, pitch: 2})
 	d.drawBand(&m, to, s.stride, band{from: quarterFrom, to: end, pitch: 4})

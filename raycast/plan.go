@@ -31,10 +31,12 @@ type planner struct {
 	view   *view
 	caster caster
 
-	places     []stripPlace
-	edges      []blockEdge
-	pitches    []int // for each block
-	rowPitches []int // for each stretch of bandRows, from the horizon outwards
+	places  []stripPlace
+	edges   []blockEdge
+	pitches []int // for each block
+
+	// The floor of the slow blocks may be fast enough for bands when that of the whole picture is not.
+	slowBands, fastBands bandPlanner
 }
 
 // A blockEdge is what the ray between two blocks sees.
@@ -60,7 +62,11 @@ func (p *planner) everyColumn() []stripPlace {
 }
 
 // forget has the next frame start from the full rate.
-func (p *planner) forget() { p.pitches, p.rowPitches = p.pitches[:0], p.rowPitches[:0] }
+func (p *planner) forget() {
+	p.pitches = p.pitches[:0]
+	p.slowBands.forget()
+	p.fastBands.forget()
+}
 
 // byMotion returns strips whose pitch suits the speed of what they show. The picture must be upright, or upside down.
 func (p *planner) byMotion(f *flow) []stripPlace {
@@ -78,7 +84,9 @@ func (p *planner) byMotion(f *flow) []stripPlace {
 		p.keepSharp(&p.view.objects[i])
 	}
 	p.easeSteps()
-	return p.joinBlocks(width, p.planBands(f))
+	proj := &p.view.projection
+	slowLeft, slowRight := p.slowColumns()
+	return p.joinBlocks(width, p.slowBands.plan(f, proj, slowLeft, slowRight), p.fastBands.plan(f, proj, 0, width))
 }
 
 // carriedOver returns the last frame's pitches, or if there are not n of them, the full rate.
@@ -92,31 +100,16 @@ func carriedOver(pitches []int, n int) []int {
 	return pitches
 }
 
-// planBands goes by how fast the floor moves up or down in the blocks that have bands: those below the greatest pitch.
-func (p *planner) planBands(f *flow) bands {
-	proj := &p.view.projection
-	p.rowPitches = carriedOver(p.rowPitches, int(proj.reach)/bandRows+1)
-	first := slices.IndexFunc(p.pitches, func(pitch int) bool { return pitch < maxPitch })
-	last := len(p.pitches) - 1
-	for last > first && p.pitches[last] == maxPitch {
-		last--
+// slowColumns returns the columns between which lie all the blocks that are below the greatest pitch.
+func (p *planner) slowColumns() (left, right int) {
+	first, end := 0, len(p.pitches)
+	for first < end && p.pitches[first] == maxPitch {
+		first++
 	}
-	left, right := proj.ray(first*blockWidth), proj.ray((last+1)*blockWidth)
-
-	planned, beyond := noBands, maxPitch
-	for i := len(p.rowPitches) - 1; i > 0; i-- {
-		depth := proj.planeDepth(proj.middle + i*bandRows)
-		speed := math.Abs(slowest(f.downwards(left, depth), f.downwards(right, depth)))
-		p.rowPitches[i] = min(pitchFor(speed, p.rowPitches[i]), beyond)
-		beyond = p.rowPitches[i]
-		if beyond >= 2 {
-			planned.half = i * bandRows
-		}
-		if beyond >= 4 {
-			planned.quarter = i * bandRows
-		}
+	for first < end && p.pitches[end-1] == maxPitch {
+		end--
 	}
-	return planned
+	return first * blockWidth, end * blockWidth
 }
 
 // look casts the ray of column x.
@@ -169,12 +162,12 @@ func (p *planner) easeSteps() {
 }
 
 // joinBlocks puts as many of one pitch in a strip as it has columns for.
-func (p *planner) joinBlocks(width int, planned bands) []stripPlace {
+func (p *planner) joinBlocks(width int, slow, fast bands) []stripPlace {
 	p.places = p.places[:0]
 	for i, pitch := range p.pitches {
-		block := stripPlace{left: i * blockWidth, width: min(blockWidth, width-i*blockWidth), pitch: pitch, bands: planned}
-		if pitch == maxPitch { // little is left to gain
-			block.bands = noBands
+		block := stripPlace{left: i * blockWidth, width: min(blockWidth, width-i*blockWidth), pitch: pitch, bands: slow}
+		if pitch == maxPitch {
+			block.bands = fast
 		}
 		if last := len(p.places) - 1; last >= 0 && p.places[last].pitch == pitch {
 			joined := p.places[last]

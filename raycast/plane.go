@@ -42,7 +42,7 @@ func (d *planeDrawer) draw(s *strip) (leastGap int) {
 		leastGap = min(leastGap, gap)
 		stack := patchStack{
 			pixels: s.pixels[x*s.stride:], x: x, step: 1, width: len(columns),
-			gap: gap, rows: s.rows, floor: true, ceiling: paired,
+			gap: gap, rows: s.rows, bands: s.bands, floor: true, ceiling: paired,
 		}
 		d.patches.draw(s, floor, &stack)
 		if d.planes.hasCeiling && !paired {

@@ -92,7 +92,11 @@ func (l *planeLighter) fetch(s *strip, x, step, width, gap int) {
 	}
 	stack := patchStack{
 		pixels: l.samples, x: x, step: step, width: width,
-		gap: gap, rows: rows, floor: true, ceiling: l.planes.hasCeiling,
+		gap: gap, rows: rows, bands: s.bands, floor: true, ceiling: l.planes.hasCeiling,
+	}
+	if s.pitch > 1 { // what is blurred across will do with as few rows as the light has detail for
+		smooth := magnifiedBands(l.projection, light.PlaneTexels)
+		stack.bands = bands{half: min(s.bands.half, smooth.half), quarter: min(s.bands.quarter, smooth.quarter)}
 	}
 	l.patches.draw(s, &lightmap, &stack)
 	l.patches.flush()

@@ -25,11 +25,13 @@ type spanDrawer struct {
 	lighter  *spanLighter
 
 	texels []uint32 // a column of a texture, blended across
+	sparse []uint32 // every second row of a span
 	layer  []uint32 // a column of something translucent
 }
 
 func (d *spanDrawer) resize(stride int) {
 	d.texels = make([]uint32, 2*stride+3*kernel.Padding) // a span takes under two texels to a pixel
+	d.sparse = make([]uint32, stride/2+1+kernel.Padding)
 	d.layer = make([]uint32, stride)
 }
 
@@ -80,7 +82,7 @@ func (d *spanDrawer) draw(c *column, visible interval, s *span) {
 			v -= float64(int(v))
 			end = min(end, y+max(1, ceil((1-v)/share)))
 		}
-		d.stretch(layer[y:end], &src, uint32(v*height), step)
+		d.stretch(layer[y:end], &src, uint32(v*height), step, c.pitch > 1)
 		y = end
 	}
 	if s.light.colours != nil {
@@ -107,8 +109,8 @@ func (d *spanDrawer) drawSliver(c *column, shown interval, s *span, src *source)
 }
 
 // stretch fills dst from pos down src. Bilinear filtering separates: blend the
-// two columns once, then stretch the result.
-func (d *spanDrawer) stretch(dst []uint32, src *source, pos, step uint32) {
+// two columns once, then stretch the result. Where that is blurred across, and magnified, every second row will do.
+func (d *spanDrawer) stretch(dst []uint32, src *source, pos, step uint32, blurred bool) {
 	const columnsAhead = 2 // how early to ask the cache for the texture
 	if !d.sampling.smooth {
 		d.kernels.Stretch(dst, src.columns[1:], pos, step)
@@ -119,7 +121,16 @@ func (d *spanDrawer) stretch(dst []uint32, src *source, pos, step uint32) {
 	last := int((pos+uint32(len(dst)-1)*step)/kernel.Texel) + 1
 	left, right := src.columns[first:], src.columns[first+src.stride:]
 	d.kernels.Mix(d.texels[:last-first+1], left, right, src.weight, columnsAhead*src.stride)
-	d.kernels.StretchSmooth(dst, d.texels, pos%kernel.Texel, step)
+	if !blurred || 2*step > kernel.Texel {
+		d.kernels.StretchSmooth(dst, d.texels, pos%kernel.Texel, step)
+		return
+	}
+	pairs := (len(dst) - 1) / 2 // these end on a sample, and so does the row after them
+	d.kernels.StretchSmooth(d.sparse[:pairs+1], d.texels, pos%kernel.Texel, 2*step)
+	d.kernels.Double(dst[:2*pairs], d.sparse)
+	for y := 2 * pairs; y < len(dst); y++ {
+		dst[y] = d.sparse[pairs]
+	}
 }
 
 // blendEnds antialiases the rows that the span covers in part, with the colours of its first and last whole ones.

@@ -45,14 +45,15 @@ type cachedLight struct {
 }
 
 // A cachedLight serves while the wall has moved by less than this across its face, and so many rows at its ends.
+// Both grow with the pitch.
 const (
 	lightSlackU    = 1.0 / 8 / light.FaceTexels
 	lightSlackRows = 2
 )
 
-func (c *cachedLight) serves(h *hit, u float64, visible interval) bool {
+func (c *cachedLight) serves(h *hit, u, pitch float64, visible interval) bool {
 	return c.valid && c.face == h.face && c.visible == visible &&
-		math.Abs(c.u-u) < lightSlackU && math.Abs(c.foot-h.rows.bottom) < lightSlackRows
+		math.Abs(c.u-u) < lightSlackU*pitch && math.Abs(c.foot-h.rows.bottom) < lightSlackRows*pitch
 }
 
 func (l *spanLighter) resize(stride int) {
@@ -70,7 +71,7 @@ func (l *spanLighter) onWall(c *column, h *hit, u float64, visible interval, glo
 	if glow > 0 {
 		cache = &l.glowing
 	}
-	if cache.serves(h, u, visible) {
+	if cache.serves(h, u, c.pitch, visible) {
 		return cache.light
 	}
 	cache.valid = true
@@ -83,7 +84,7 @@ func (l *spanLighter) onWall(c *column, h *hit, u float64, visible interval, glo
 		l.kernels.Mix(texels, texels, whiteKnots, kernel.MixWeight(glow), 0)
 	}
 	cache.light.fog = l.dimByFog(texels, h.depth)
-	l.spread(cache.light.colours, texels, h.rows, visible)
+	l.spread(cache.light.colours, texels, h.rows, visible, lightSlackRows*c.pitch)
 	return cache.light
 }
 
@@ -111,8 +112,8 @@ func (l *spanLighter) dimByFog(texels []uint32, depth float64) (fog uint32) {
 }
 
 // spread stretches texels evenly over the rows of a wall, and carries its ends on by the slack.
-func (l *spanLighter) spread(colours, texels []uint32, wall, visible interval) {
-	wanted := interval{top: wall.top - lightSlackRows, bottom: wall.bottom + lightSlackRows}.clip(visible)
+func (l *spanLighter) spread(colours, texels []uint32, wall, visible interval, slack float64) {
+	wanted := interval{top: wall.top - slack, bottom: wall.bottom + slack}.clip(visible)
 	from, to := int(wanted.top), ceil(wanted.bottom)
 	perRow := light.FaceTexels / wall.height()
 	position := func(y int) float64 { return geom.Clamp((float64(y)+0.5-wall.top)*perRow, 0, light.FaceTexels) }
