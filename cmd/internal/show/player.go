@@ -40,6 +40,7 @@ type Player struct {
 	config Config
 	show   Show
 	paused bool
+	parks  bool          // the show is to stop wherever it is presentable
 	carry  time.Duration // what showTime has rounded off, in millionths of a nanosecond
 
 	untilResume time.Duration
@@ -71,10 +72,15 @@ func (p *Player) Advance(d time.Duration) {
 			p.show.Do(Resume)
 		}
 	}
-	if !p.paused {
+	if !p.isStopped() {
 		p.show.Advance(p.showTime(d))
 	}
 }
+
+// Park has the show play on to a moment that is presentable, and stop there. With false, it goes on again.
+func (p *Player) Park(parks bool) { p.parks = parks }
+
+func (p *Player) isStopped() bool { return p.paused || (p.parks && p.show.Presentable()) }
 
 // showTime multiplies d by the speed. It works in fixed point and carries the remainder,
 // so that the sum does not depend on how the viewer's time was cut up.

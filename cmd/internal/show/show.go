@@ -33,6 +33,9 @@ type Show interface {
 	// Do carries out a command, if it means something in this show.
 	Do(Command)
 
+	// Presentable reports whether the show would look well if it were stopped now. That is never far off.
+	Presentable() bool
+
 	// Keys lists the keys that only this show has: on each line a key, a tab and its action.
 	Keys() string
 
@@ -53,6 +56,10 @@ type Renderer interface {
 
 	// Draw draws at least region, which includes the damage, and returns what it drew.
 	Draw(frame raycast.Frame, region image.Rectangle) image.Rectangle
+
+	// Quiet follows a Damage that was empty. It is how much of the show's time is sure to go by
+	// without damage, unless there is a command or a file comes in. It is 0 if that is not known.
+	Quiet() time.Duration
 
 	// SetTolerance lets Draw leave out detail that motion hides, as raycast.Renderer.RenderShots does. At first it is 0.
 	SetTolerance(float64)

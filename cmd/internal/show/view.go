@@ -97,6 +97,22 @@ func (v *View) Draw(frame raycast.Frame, age, scale int) image.Rectangle {
 	return damage
 }
 
+// Quiet follows a Draw with no damage. It is how much of the viewer's time, up to
+// limit, is sure to go by without any, unless there is a command or a file comes in.
+func (v *View) Quiet(limit time.Duration) time.Duration {
+	p := v.player
+	if p.config.ShowFPS { // the meter counts the calls of Draw
+		return 0
+	}
+	if p.notice != "" {
+		limit = min(limit, p.noticeLeft)
+	}
+	if p.isStopped() {
+		return limit
+	}
+	return min(limit, time.Duration(float64(v.renderer.Quiet())/p.config.Speed))
+}
+
 func (v *View) resize(size image.Point, scale int) {
 	v.size, v.scale = size, scale
 	v.small = raycast.Frame{}

@@ -10,12 +10,15 @@ import (
 	"raymaze/raycast"
 )
 
-// A Show fills each frame with one colour, and counts as changed whenever time has gone by.
+// A Show fills each frame with one colour, and counts as changed whenever time has gone by, except while it stands.
 type Show struct {
 	Colour    uint32
 	MoreCores float64 // that it claims to draw on, besides the first
 	Smooth    bool
 	OnDraw    func(raycast.Frame) // may be nil
+
+	StandsFrom, StandsUntil time.Duration
+	PresentableFrom         time.Duration
 
 	Elapsed       time.Duration
 	Speed         float64
@@ -43,6 +46,9 @@ func (s *Show) SetSpeed(speed float64) { s.Speed = speed }
 
 // Do implements show.Show.
 func (s *Show) Do(c show.Command) { s.Commands = append(s.Commands, c) }
+
+// Presentable implements show.Show.
+func (s *Show) Presentable() bool { return s.Elapsed >= s.PresentableFrom }
 
 // Keys implements show.Show.
 func (*Show) Keys() string { return "" }
@@ -73,7 +79,8 @@ func (r *renderer) Await(ctx context.Context, size image.Point) error {
 }
 
 func (r *renderer) Damage(size image.Point) image.Rectangle {
-	if r.drawn == r.show.Elapsed {
+	hasOnlyStood := r.drawn >= r.show.StandsFrom && r.show.Elapsed <= r.show.StandsUntil
+	if r.drawn == r.show.Elapsed || hasOnlyStood {
 		return image.Rectangle{}
 	}
 	return image.Rectangle{Max: size}
@@ -88,6 +95,13 @@ func (r *renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 		r.show.OnDraw(frame)
 	}
 	return frame.Bounds()
+}
+
+func (r *renderer) Quiet() time.Duration {
+	if r.show.Elapsed < r.show.StandsFrom {
+		return 0
+	}
+	return max(r.show.StandsUntil-r.show.Elapsed, 0)
 }
 
 func (r *renderer) SetTolerance(tolerance float64) { r.show.Tolerance = tolerance }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"time"
 
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/overlay"
@@ -18,6 +19,13 @@ type Renderer struct {
 	viewport     show.Viewport
 	facets       []facet // nil for a picture of its own
 	drawnVersion uint64
+	drawnTime    time.Duration
+
+	// Only for a camera that stands: what it can see, and what was moving there in the last frame.
+	stands      bool
+	field       field
+	drawnAction action
+	action      action // only so that a frame allocates nothing
 
 	tolerance float64
 	drawn     *raycast.Camera // that of the last frame; nil before the first
@@ -82,11 +90,33 @@ func (r *Renderer) pixelsPerUnit(size image.Point) float64 {
 
 // Damage is as in show.Renderer.
 func (r *Renderer) Damage(size image.Point) image.Rectangle {
-	if r.drawnVersion == r.stage.version && !r.reduced {
-		return image.Rectangle{}
+	if r.drawnVersion != r.stage.version || r.reduced || r.timeShows() {
+		return image.Rectangle{Max: size}
 	}
-	return image.Rectangle{Max: size}
+	return image.Rectangle{}
 }
+
+// timeShows reports whether the time that has gone by since the last frame may have changed the picture.
+func (r *Renderer) timeShows() bool {
+	if r.drawnTime == r.stage.moment.Time {
+		return false
+	}
+	if !r.stands {
+		return true
+	}
+	r.action.fill(r.stage, &r.field, r.showsMap())
+	return !r.action.equal(&r.drawnAction)
+}
+
+// Quiet is as in show.Renderer, for as long as the director changes nothing but the time.
+func (r *Renderer) Quiet() time.Duration {
+	if !r.stands || !r.stage.staysQuiet(&r.drawnAction, &r.field, r.showsMap()) {
+		return 0
+	}
+	return quietTime
+}
+
+func (r *Renderer) showsMap() bool { return r.stage.showMap && r.viewport.Index == 0 }
 
 // Draw is as in show.Renderer.
 func (r *Renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle {
@@ -99,11 +129,18 @@ func (r *Renderer) Draw(frame raycast.Frame, _ image.Rectangle) image.Rectangle 
 	}
 	r.frameShots(frame, camera, *r.drawn)
 	r.reduced = r.raycaster.RenderShots(frame, s.Scene(), r.shots, r.tolerance)
+	r.stands = *r.drawn == camera
+	if r.stands {
+		r.field.fill(s.layout.Maze, r.shots, frame.Width)
+		r.drawnAction.fill(s, &r.field, r.showsMap())
+	} else {
+		r.action, r.drawnAction = action{}, action{} // or they would keep a theme's textures in memory
+	}
 	*r.drawn = camera
-	if s.showMap && r.viewport.Index == 0 {
+	if r.showsMap() {
 		overlay.DrawMap(frame, s.layout.Maze, pose, s.markers)
 	}
-	r.drawnVersion = s.version
+	r.drawnVersion, r.drawnTime = s.version, s.moment.Time
 	return frame.Bounds()
 }
 

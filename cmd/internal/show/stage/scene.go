@@ -44,8 +44,8 @@ var shapes = []*raycast.Polyhedron{raycast.Tetrahedron, raycast.Octahedron, rayc
 
 // Scene returns what there is to see at this moment. It is good until the stage next changes.
 func (s *Stage) Scene() *raycast.Scene {
-	if s.sceneVersion != s.version {
-		s.sceneVersion = s.version
+	if s.sceneVersion != s.version || s.sceneMoment != s.moment {
+		s.sceneVersion, s.sceneMoment = s.version, s.moment
 		s.updateScene()
 	}
 	return &s.scene
@@ -66,8 +66,8 @@ func (s *Stage) updateScene() {
 	s.scene.Sunk = s.moment.Sunk
 	s.scene.DepthCue = s.depthCue
 	s.scene.Dimmed = s.dimmed()
-	s.scene.Flicker = flicker(clock.Seconds())
-	s.scene.SkyTurn = clock.Seconds() * skyDrift
+	s.scene.Flicker = flicker(clock.Seconds()) * (1 - s.moment.Calm)
+	s.scene.SkyTurn = (clock - s.moment.SkyLag).Seconds() * skyDrift
 	for i := range s.fractals {
 		s.fractals[i].paint(clock, s.config.Render.Kernel)
 	}

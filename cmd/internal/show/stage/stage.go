@@ -34,6 +34,10 @@ type Moment struct {
 	Sunk   float64 // as in raycast.Scene
 	Rising bool    // the walls are on their way up
 	Shrunk float64 // how far a solid in Cell has shrunk, from 0 to 1
+
+	// While the camera stands, a director may still what would otherwise never let the picture rest.
+	Calm   float64       // how far the lamps have stopped flickering, from 0 to 1
+	SkyLag time.Duration // how long the sky has stood still, since the show began
 }
 
 // A Stage is for one goroutine.
@@ -51,13 +55,14 @@ type Stage struct {
 
 	moment            Moment
 	showMap, depthCue bool
-	version           uint64 // counts the changes to the picture, from 1
+	version           uint64 // counts the changes to the picture, from 1, but for those that time alone makes
 
 	// All the renderers share these.
 	scene        raycast.Scene
 	markers      []overlay.Marker
 	fractals     []fractal
 	sceneVersion uint64
+	sceneMoment  Moment
 }
 
 // New returns a stage that is set for round 0.
@@ -98,10 +103,12 @@ func (s *Stage) Layout() *Layout { return s.layout }
 
 // Set says what the next frames are to show.
 func (s *Stage) Set(m Moment) {
-	if m != s.moment {
-		s.moment = m
+	onlyLater := s.moment
+	onlyLater.Time, onlyLater.SkyLag = m.Time, m.SkyLag
+	if m != onlyLater {
 		s.version++
 	}
+	s.moment = m
 }
 
 // NextRound ends a round that has lasted so long, and sets the stage for another.

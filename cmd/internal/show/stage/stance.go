@@ -16,7 +16,7 @@ const (
 	// overscan is how much larger than the screen a mounted photo may be. Only its shadow is lost.
 	overscan = 1.02
 
-	// The camera drifts closer by this share of the distance in a second, and at most by maxDrift.
+	// The camera drifts closer by this share of the distance for each second that it stands, and at most by maxDrift.
 	driftRate, maxDrift = 0.008, 0.04
 	// panRate is how many screens a second a panorama may slide by.
 	panRate = 0.26

@@ -19,6 +19,8 @@ func (t *Tour) setStage() {
 		Sunk:   t.sunk(),
 		Rising: t.phase == rising,
 		Shrunk: t.shrunk(),
+		Calm:   t.calm(),
+		SkyLag: t.skyLag,
 	})
 }
 

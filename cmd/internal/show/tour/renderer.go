@@ -3,6 +3,7 @@ package tour
 import (
 	"context"
 	"image"
+	"time"
 
 	"raymaze/cmd/internal/show"
 	"raymaze/cmd/internal/show/stage"
@@ -31,6 +32,13 @@ func (r *renderer) Await(ctx context.Context, size image.Point) error {
 	err := r.Renderer.Await(ctx, size, r.subjects)
 	r.tour.followLoad()
 	return err
+}
+
+func (r *renderer) Quiet() time.Duration {
+	if !r.tour.isAtRest() {
+		return 0
+	}
+	return min(r.tour.remaining(), r.Renderer.Quiet())
 }
 
 // appendSubjects adds the sites of the photo that the camera is at, and of the one that it will look at next.

@@ -45,6 +45,9 @@ func (t *Tour) advanceToNextEvent(d time.Duration) time.Duration {
 	step := min(d, remaining)
 	t.clock += step
 	t.elapsed += step
+	if t.isBeforePhoto() {
+		t.skyLag += step
+	}
 	t.walker.Advance(t.walked() - walkedBefore)
 
 	if t.phase != walking && step == remaining {

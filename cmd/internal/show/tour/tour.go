@@ -35,6 +35,8 @@ type Tour struct {
 	upsideDown bool
 	abandoned  bool // the viewer has asked for a new maze
 
+	skyLag time.Duration // as in stage.Moment
+
 	visit   visit
 	visited map[stage.Face]bool // the sites of this round that have had one
 }

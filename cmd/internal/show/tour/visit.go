@@ -38,6 +38,8 @@ type visit struct {
 	shot   shot
 	length time.Duration
 	waited time.Duration // of the viewer's time, for a late photo
+
+	calmBefore float64 // as the step began
 }
 
 func (t *Tour) isStanding() bool { return t.phase == visiting && t.visit.step == standing }
@@ -54,6 +56,7 @@ func (t *Tour) beginVisit(site stage.Site) {
 }
 
 func (t *Tour) beginStep(step visitStep, shot shot, length time.Duration) {
+	t.visit.calmBefore = t.calm()
 	t.visit.step = step
 	t.visit.shot = shot
 	t.visit.length = length
@@ -95,14 +98,16 @@ func (t *Tour) approach(site stage.Site, from shot, roughly agent.Pose) {
 
 func (t *Tour) stand() { t.beginStep(standing, t.standingShot(), t.showTime(t.linger)) }
 
-// standingShot drifts towards the subject, or pans along it.
+// standingShot drifts towards the subject, or pans along it, and comes to rest.
 func (t *Tour) standingShot() shot {
 	subject := t.visit.subject
-	length := t.showTime(t.linger)
-	// In a slow show a pan is quicker than all else. A glide that tried to match it would swing out through the walls.
-	sharePerSecond := 1 / max(length, t.linger).Seconds()
+	speed := t.speed
 	return func(elapsed time.Duration) motion {
-		return motionBefore(subject.site, subject.stance(t.stage), elapsed.Seconds()/length.Seconds(), sharePerSecond)
+		stance := subject.stance(t.stage)
+		move := moveFor(stance, t.linger)
+		share, sharePerSecond := move.at(elapsed.Seconds() / speed)
+		// In a slow show a pan is quicker than all else. A glide that tried to match it would swing out through the walls.
+		return motionBefore(subject.site, stance, share, sharePerSecond/max(speed, 1))
 	}
 }
 

@@ -3,6 +3,7 @@ package trail
 import (
 	"context"
 	"image"
+	"time"
 
 	"raymaze/cmd/internal/show"
 	"raymaze/raycast"
@@ -66,6 +67,13 @@ func (r *renderer) geometry(size image.Point) geometry {
 	g := newGeometry(r.trail.search.maze, picture.Size())
 	g.origin = g.origin.Add(picture.Min)
 	return g
+}
+
+func (r *renderer) Quiet() time.Duration {
+	if !r.trail.ended {
+		return 0
+	}
+	return max(holdTime-r.trail.elapsed, 0)
 }
 
 func (*renderer) Poll(image.Point) {}

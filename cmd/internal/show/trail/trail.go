@@ -123,6 +123,14 @@ func (*Trail) AwaitStart(context.Context) error { return nil }
 // SetSpeed implements show.Show. All of a trail follows the speed.
 func (*Trail) SetSpeed(float64) {}
 
+// Presentable implements show.Show. A map is so from when a third of it is drawn until it fades.
+func (t *Trail) Presentable() bool {
+	if t.ended {
+		return t.elapsed <= holdTime
+	}
+	return 3*t.search.cellsLeft <= 2*t.search.maze.Area()
+}
+
 // Keys implements show.Show.
 func (*Trail) Keys() string { return "" }
 

@@ -240,3 +240,20 @@ func TestTwoMonitorsShowTheHalvesOfOneMap(t *testing.T) {
 		}
 	}
 }
+
+func TestAMapIsPresentableOnceThereIsSomeOfItAndUntilItFades(t *testing.T) {
+	trail := New(Config{Seed: 1, Size: image.Pt(320, 180)})
+	if trail.Presentable() {
+		t.Error("it is so while it is blank")
+	}
+	for !trail.ended {
+		trail.Advance(trail.remaining())
+	}
+	if !trail.Presentable() {
+		t.Error("it is not so when it is finished")
+	}
+	trail.Advance(holdTime + fadeTime/2)
+	if trail.Presentable() {
+		t.Error("it is so while it fades")
+	}
+}
