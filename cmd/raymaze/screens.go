@@ -8,6 +8,7 @@ import (
 	"syscall"
 	"time"
 
+	"raymaze/cmd/internal/desktop"
 	"raymaze/cmd/internal/display"
 	"raymaze/cmd/internal/load"
 	"raymaze/cmd/internal/options"
@@ -42,7 +43,12 @@ func runHosted(ctx context.Context, in invocation) error {
 func runUnattended(ctx context.Context, in invocation, use platform.Use, open func(*display.Display) error) error {
 	signal.Ignore(syscall.SIGPIPE) // a warning that nobody reads must not end it
 	configs := make(chan display.Config, 1)
-	go loader.Feed(ctx, in.commandLine, func(s *load.Shows) { configs <- s.ScreenConfig() })
+	savesPower := desktop.FollowPower(ctx)
+	go loader.Feed(ctx, in.commandLine, func(s *load.Shows) {
+		c := s.ScreenConfig()
+		c.SavesPower = savesPower
+		configs <- c
+	})
 	d, err := openDisplay(use, open)
 	if err != nil {
 		return err
@@ -66,7 +72,7 @@ func runWindow(ctx context.Context, in invocation) error {
 		return err
 	}
 	defer d.Close()
-	key := &settingsKey{ctx: ctx, invocation: in, configs: make(chan display.Config, 1)}
+	key := &settingsKey{ctx: ctx, invocation: in, configs: make(chan display.Config, 1), savesPower: desktop.FollowPower(ctx)}
 	d.Play(key.config(s))
 	return d.Run(ctx, key.configs)
 }

@@ -82,10 +82,13 @@ type settingsKey struct {
 	ctx     context.Context
 	configs chan display.Config
 	open    atomic.Bool
+
+	savesPower func() bool
 }
 
 func (k *settingsKey) config(s *load.Shows) display.Config {
 	c := s.WindowConfig()
+	c.SavesPower = k.savesPower
 	c.OpenSettings = func() {
 		if !k.open.Swap(true) {
 			go k.edit()

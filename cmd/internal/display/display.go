@@ -38,6 +38,10 @@ type Config struct {
 	Monitors Monitors
 	Texture  bool // as in Request
 
+	// SavesPower, if set, reports whether the machine is on battery or in power saver. It must not wait.
+	// While it is, and if FPS is Auto, frames come half as often and a wallpaper stands still.
+	SavesPower func() bool
+
 	// OpenSettings, if set, is called when the viewer asks for them in an ordinary window. It must not wait.
 	OpenSettings func()
 
@@ -62,6 +66,8 @@ type Display struct {
 	form    Form   // nil unless a dialog is shown, in place of any show
 	hint    hint
 
+	isWallpaper bool
+
 	screens     []*screen
 	simulations map[int]*simulation // by the n of Config.NewPlayer
 	governor    governor
@@ -76,6 +82,7 @@ func New(b Backend, clock show.Clock) *Display {
 
 // Play starts the shows of c, in place of any that are running.
 func (d *Display) Play(c Config) {
+	d.wake()
 	d.config = c
 	d.governor = governor{}
 	for _, s := range d.screens {

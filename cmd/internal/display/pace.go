@@ -15,6 +15,9 @@ const (
 	// longestWait is how soon the end of the context is noticed while nothing is due.
 	longestWait = 250 * time.Millisecond
 
+	// longestNap is how soon a picture that stands still takes in a file, or mends a window that has been uncovered.
+	longestNap = 100 * time.Millisecond
+
 	// configWait is how soon the first config is noticed.
 	configWait = 5 * time.Millisecond
 
@@ -125,7 +128,10 @@ func (d *Display) drawPaced(s *screen, now time.Time, monitors int) error {
 	if s.view != nil && capped {
 		s.view.Allow(interval / time.Duration(monitors))
 	}
-	presented, err := d.draw(s, func(sim *simulation) { sim.advanceTo(now, interval) })
+	presented, err := d.draw(s, func(sim *simulation) {
+		sim.advanceTo(now, interval)
+		sim.Park(d.isWallpaper && d.savesPower())
+	})
 	if err != nil {
 		return err
 	}
@@ -136,7 +142,40 @@ func (d *Display) drawPaced(s *screen, now time.Time, monitors int) error {
 	if capped || !presented {
 		s.schedule(now, interval)
 	}
+	s.napping = false
+	if !presented && d.form == nil {
+		s.nap(now)
+	}
 	return nil
+}
+
+// nap puts off the next frame of a screen that has not changed, for as long as it is sure not to.
+func (s *screen) nap(now time.Time) {
+	quiet := longestNap
+	if s.view != nil {
+		quiet = s.view.Quiet(longestNap)
+	}
+	if until := now.Add(quiet); until.After(s.due) {
+		s.due, s.napping = until, true
+	}
+}
+
+// wake ends all naps, ahead of a command. Their time goes by first, or the command would act on it too.
+func (d *Display) wake() {
+	for _, s := range d.screens {
+		if !s.napping {
+			continue
+		}
+		s.due, s.napping = d.clock(), false
+		if sim := d.simulations[s.show]; sim != nil {
+			sim.advanceTo(s.due, d.interval(s))
+		}
+	}
+}
+
+// savesPower reports whether the frame rate is left to us, on a machine that is to be spared.
+func (d *Display) savesPower() bool {
+	return d.config.FPS == Auto && d.config.SavesPower != nil && d.config.SavesPower()
 }
 
 // spending is the work since the governor's last frame.
@@ -167,6 +206,9 @@ func (d *Display) interval(s *screen) time.Duration {
 	rate := float64(d.config.FPS)
 	if rate <= 0 {
 		rate = autoRate(s.surface.RefreshRate())
+	}
+	if d.savesPower() {
+		rate /= 2
 	}
 	return time.Duration(float64(time.Second) / rate)
 }

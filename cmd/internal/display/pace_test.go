@@ -33,12 +33,12 @@ func TestFramesKeepTheirBeatThoughEachWaitEndsLate(t *testing.T) {
 	}
 }
 
-func TestEachFrameLetsItsShowLoadEvenWhilePaused(t *testing.T) {
+func TestAPausedShowCanStillLoadTenTimesASecond(t *testing.T) {
 	f := newFake(t, defaults).window()
 	f.run(time.Second)
 	before := f.shows[0].Polls
 	f.run(time.Second, press('p'))
-	if got := f.shows[0].Polls - before; !near(got, 60) {
+	if got := f.shows[0].Polls - before; got < 10 || got > 11 {
 		t.Errorf("it could load %d times in a second", got)
 	}
 }

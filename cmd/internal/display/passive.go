@@ -37,6 +37,7 @@ func (d *Display) OpenEmbedded(id uint64) error {
 // OpenWallpaper draws behind the windows, on every monitor, in place of any earlier wallpaper of ours.
 func (d *Display) OpenWallpaper() error {
 	d.role = passive{display: d, open: d.backend.Wallpaper}
+	d.isWallpaper = true
 	if err := d.role.handle(MonitorsChanged{}); err != nil {
 		return err
 	}

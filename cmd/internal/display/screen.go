@@ -21,6 +21,7 @@ type screen struct {
 
 	black    bool // it has no show, and has been cleared
 	due      time.Time
+	napping  bool // it is due later than its next frame would be, as nothing will change until then
 	hidden   bool
 	inFlight bool // its last frame awaits a FrameDone
 }

@@ -146,6 +146,7 @@ func (w *window) press(key KeyName) error {
 }
 
 func (w *window) do(c show.Command) {
+	w.display.wake()
 	for _, sim := range w.display.simulations {
 		sim.Do(c)
 	}

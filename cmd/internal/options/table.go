@@ -218,9 +218,10 @@ func (o *Options) screenOptions() []Option {
 func (o *Options) performanceOptions() []Option {
 	return []Option{{
 		Name: "fps", Arg: "N", Value: conf.IntegerOrAuto(&o.FPS, 0, 1000, display.Auto), Synonyms: []string{"delay"},
-		Help: "the most frames a second, or 0 for no cap; auto is near 60, and divides the refresh rate",
+		Help: "the most frames a second, or 0 for no cap; auto is near 60, and divides the refresh rate; " +
+			"on battery or in power saver, auto is half that, and a wallpaper stands still",
 		Page: PerformancePage, Label: "Frame rate",
-		Hint:    "The most frames a second. Fewer use less power. Automatic is about 60.",
+		Hint:    "The most frames a second. Fewer use less power. Automatic is about 60, or 30 on battery.",
 		Presets: []string{"15", "30", "60", "120"},
 	}, {
 		Name: "filter", Arg: "auto|smooth|nearest", Value: conf.OneOf(&o.Filter, "auto", "smooth", "nearest"),
