@@ -30,6 +30,7 @@ type Album struct {
 	config      Config
 	now         func() time.Time
 	verdicts    *verdicts
+	shared      *sharedPhotos
 	comparisons sync.Map   // the results of showSameMoment, by pair of files
 	decoding    sync.Mutex // one photo at a time, which bounds memory
 
@@ -46,7 +47,8 @@ func Open(c Config) *Album {
 	if c.FreeMemory == nil {
 		c.FreeMemory = func() {}
 	}
-	return &Album{config: c, now: time.Now, verdicts: newVerdicts()}
+	shared := &sharedPhotos{entries: map[photoKey]*sharedPhoto{}}
+	return &Album{config: c, now: time.Now, verdicts: newVerdicts(), shared: shared}
 }
 
 // CheckRoot makes sure that root is a readable folder or picture.

@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
+
+	"raymaze/raycast"
 )
 
 func TestEveryPhotoHangsOnceBeforeAnyHangsTwice(t *testing.T) {
@@ -176,5 +179,34 @@ func TestAPhotoThatWasReplacedCanComeBackInTheSameMaze(t *testing.T) {
 			t.Fatalf("the wall has %v, want %d", shown, number)
 		}
 		must(t, os.Remove(only))
+	}
+}
+
+func TestMonitorsThatShowOnePhotoAtOneSizeHoldItOnce(t *testing.T) {
+	a := watch(t, tree(t, 1))
+	shownAt := func(seed uint64, side int) *raycast.Texture {
+		g := a.gallery(seed)
+		g.NewMaze(1)
+		must(t, g.Await(t.Context(), []Want{{Box: image.Pt(side, side)}}))
+		photo, _ := g.Photo(0)
+		return photo.Texture
+	}
+	first, second := shownAt(1, 99), shownAt(2, 99)
+	smaller := shownAt(3, 9)
+	if first == nil || second != first || smaller == first {
+		t.Errorf("two of one size are %p and %p, and a smaller one is %p", first, second, smaller)
+	}
+}
+
+func TestAPhotoLeavesMemoryWithTheLastGalleryThatWantsIt(t *testing.T) {
+	a := watch(t, tree(t, 2))
+	g := a.gallery(1)
+	g.NewMaze(2)
+	must(t, g.Await(t.Context(), []Want{{Number: 0, Box: image.Pt(9, 9)}}))
+	must(t, g.Await(t.Context(), nil))
+	runtime.GC()
+	must(t, g.Await(t.Context(), []Want{{Number: 1, Box: image.Pt(9, 9)}}))
+	if len(a.shared.entries) != 1 {
+		t.Errorf("%d photos are shared, and one is wanted", len(a.shared.entries))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"iter"
 	"slices"
+	"weak"
 
 	"raymaze/raycast"
 )
@@ -77,11 +78,11 @@ func (s *supplier) mount(ctx context.Context, number int, box image.Point) (loca
 		if ctx.Err() != nil {
 			break
 		}
-		if photo := s.decode(ctx, file, box); photo != nil {
+		if texture := s.texture(ctx, file, box); texture != nil {
 			replaced := s.batch[number]
 			s.batch[number] = file
 			s.release(replaced)
-			return file, s.mountedTexture(photo)
+			return file, texture
 		}
 		s.release(file)
 	}
@@ -120,8 +121,8 @@ func (s *supplier) candidates(number int) iter.Seq[location] {
 	}
 }
 
-// decode returns nil for a file that is not, or is no longer, a photo of the album's.
-func (s *supplier) decode(ctx context.Context, file location, box image.Point) *image.RGBA {
+// texture returns nil for a file that is not, or is no longer, a photo of the album's.
+func (s *supplier) texture(ctx context.Context, file location, box image.Point) *raycast.Texture {
 	if !s.isWorthTrying(file) {
 		return nil
 	}
@@ -129,12 +130,22 @@ func (s *supplier) decode(ctx context.Context, file location, box image.Point) *
 		s.album.recordGone(file)
 		return nil
 	}
+	key := photoKey{listing: weak.Make(s.listing), file: file, box: box}
+	return s.album.shared.get(key, func() *raycast.Texture {
+		photo := s.decode(ctx, file, box)
+		if photo == nil {
+			s.failures++
+			return nil
+		}
+		return s.mountedTexture(photo)
+	})
+}
+
+// decode returns nil if it fails.
+func (s *supplier) decode(ctx context.Context, file location, box image.Point) *image.RGBA {
 	photo := s.album.load(ctx, s.listing, file, box)
 	if photo != nil && isShrunkPanorama(photo, box) {
 		photo = s.album.load(ctx, s.listing, file, image.Pt(MaxPan*box.X, box.Y))
-	}
-	if photo == nil {
-		s.failures++
 	}
 	return photo
 }
