@@ -31,7 +31,7 @@ func (s Services) Load(c Choice) (*Art, []Problem) { return s.NewLoader(c).Art(c
 // own, so one on a mount that does not answer holds up no other.
 type Loader struct {
 	choice   Choice
-	decoder  picture.Decoder
+	services Services
 	theme    *future[*folder]
 	images   map[string]*future[*image.RGBA] // by part; the result is nil for built-in art
 	photos   []*future[bool]
@@ -40,7 +40,7 @@ type Loader struct {
 
 // NewLoader starts on the files of c.
 func (s Services) NewLoader(c Choice) *Loader {
-	l := &Loader{choice: c, decoder: s.Decoder, images: map[string]*future[*image.RGBA]{}}
+	l := &Loader{choice: c, services: s, images: map[string]*future[*image.RGBA]{}}
 	l.theme = start("theme", c.Theme, func() (*folder, error) { return openFolder(cmp.Or(c.Theme, classic)) })
 	own := c.Theme != "" && !slices.Contains(Themes, c.Theme)
 	if !own {
@@ -99,11 +99,12 @@ func (l *Loader) read(path string) (*image.RGBA, error) {
 	}
 	l.decoding.Lock()
 	defer l.decoding.Unlock()
-	return l.decoder.Load(context.Background(), path, image.Pt(raycast.MaxTextureSide, raycast.MaxTextureSide))
+	return l.services.Decoder.Load(context.Background(), path, image.Pt(raycast.MaxTextureSide, raycast.MaxTextureSide))
 }
 
 // Art waits for the files until ctx ends, and returns the art. What cannot be read, or
-// is late, stays built in and is listed. A later call has what has come since.
+// is late, stays built in and is listed. If any was late, a later call has what has come since;
+// if none was, the loader is used up.
 func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
 	art := &Art{Theme: cmp.Or(l.choice.Theme, classic)}
 	var problems []Problem
@@ -117,9 +118,11 @@ func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
 	if theme.unused != nil {
 		problems = append(problems, Problem{Field: "theme", Path: l.choice.Theme, Err: theme.unused, Harmless: true})
 	}
-	images := map[string]*image.RGBA{}
+	images := map[string]*decoded{}
 	for _, name := range parts {
-		images[name] = l.images[name].wait(ctx, &problems)
+		if img := l.images[name].wait(ctx, &problems); img != nil {
+			images[name] = &decoded{image: img}
+		}
 	}
 	for _, photo := range l.photos {
 		readable := photo.wait(ctx, &problems)
@@ -127,6 +130,10 @@ func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
 			art.Photos = append(art.Photos, photo.path)
 		}
 	}
-	art.makeTextures(sources{choice: l.choice, theme: theme, read: images})
+	isLate := func(p Problem) bool { return errors.Is(p.Err, ErrLate) }
+	if !slices.ContainsFunc(problems, isLate) {
+		l.images = nil // so that each is garbage as soon as it is a texture
+	}
+	art.makeTextures(sources{choice: l.choice, theme: theme, read: images}, l.services)
 	return art, problems
 }

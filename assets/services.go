@@ -13,6 +13,8 @@ type Services struct {
 	// FreeMemory is called in the background when large images have just become garbage. With debug.FreeOSMemory
 	// here, the heap does not grow round the holes that they leave.
 	FreeMemory func()
+	// ArtRead is called when much of the built-in art has been decoded, and its files will not be read again soon.
+	ArtRead func()
 	// ThemePatience is how long a Library waits for the user's files. Zero is as long as they take.
 	ThemePatience time.Duration
 }
@@ -25,5 +27,11 @@ func (s Services) NewAlbum(roots []string, warn func(error)) *album.Album {
 func (s Services) freeMemory() {
 	if s.FreeMemory != nil {
 		s.FreeMemory()
+	}
+}
+
+func (s Services) artRead() {
+	if s.ArtRead != nil {
+		s.ArtRead()
 	}
 }

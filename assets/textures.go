@@ -19,13 +19,23 @@ var builtInTiles = map[string]string{"brick": "wall", "wood": "floor", "tiles": 
 type sources struct {
 	choice Choice
 	theme  *folder
-	read   map[string]*image.RGBA // the user's files, by part
+	read   map[string]*decoded // the user's files, by part
 }
 
-// image returns the theme's own for a part, or nil. A built-in one is decoded only now, so that few are in memory at once.
+// decoded is one of the user's images, until it is taken to make a texture.
+type decoded struct{ image *image.RGBA }
+
+func (d *decoded) take() *image.RGBA {
+	img := d.image
+	d.image = nil
+	return img
+}
+
+// image returns the theme's own for a part, or nil, and may be asked only once for each.
+// A built-in one is decoded only now, and the user's is let go of, so that few are in memory beside their textures.
 func (s sources) image(part string) image.Image {
-	if img := s.read[part]; img != nil {
-		return img
+	if own := s.read[part]; own != nil {
+		return own.take()
 	}
 	if file := s.theme.images[part]; s.theme.builtIn && file != "" {
 		return builtIn(s.theme.path + "/" + file)
@@ -57,7 +67,7 @@ func (s sources) several(first string) []string {
 func (s sources) hasSky() bool { return s.has("sky") && s.choice.Ceiling == "" }
 
 // makeTextures fills in all but the photos.
-func (art *Art) makeTextures(s sources) {
+func (art *Art) makeTextures(s sources, services Services) {
 	look := &s.theme.look
 	art.Filter = look.filter
 	art.Softness = look.softness
@@ -82,11 +92,13 @@ func (art *Art) makeTextures(s sources) {
 		func() { art.Lamps = s.lamps() },
 	)
 	together(jobs...)
+	services.artRead()
 	if s.has("rat") {
 		art.Rat = stillRat(s.image("rat"))
 	} else {
 		art.Rat = builtInRat()
 	}
+	services.artRead()
 }
 
 func (art *Art) makeFloorAndCeiling(s sources) {

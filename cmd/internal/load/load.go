@@ -29,6 +29,7 @@ const (
 
 var services = assets.Services{
 	FreeMemory:    debug.FreeOSMemory,
+	ArtRead:       releaseProgramPages,
 	ThemePatience: patience,
 	Decoder: picture.Decoder{Helper: func(ctx context.Context, args ...string) *exec.Cmd {
 		return self.Helper(ctx, picture.HelperName, args...)

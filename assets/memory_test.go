@@ -1,0 +1,53 @@
+package assets_test
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"runtime"
+	"testing"
+
+	"raymaze/assets"
+)
+
+const mebibyte = 1 << 20
+
+func liveBytes() int {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestEachBuiltInThemeKeepsToItsMemory(t *testing.T) {
+	for name, most := range map[string]int{"classic": 28, "1995": 1, "gallery": 30, "dungeon": 32, "garden": 27} {
+		before := liveBytes()
+		art := load(t, assets.Choice{Theme: name})
+		if held := liveBytes() - before; held > most*mebibyte {
+			t.Errorf("%s holds %.1f MiB, want at most %d", name, float64(held)/mebibyte, most)
+		}
+		runtime.KeepAlive(art)
+	}
+}
+
+func TestAThemesImagesLeaveMemoryAsTheyBecomeTextures(t *testing.T) {
+	const side, imageBytes = 512, 4 * 512 * 512
+	var file bytes.Buffer
+	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, side, side))); err != nil {
+		t.Fatal(err)
+	}
+	files := map[string]any{"rat.png": 1}
+	for _, part := range []string{"wall", "wall2", "floor", "ceiling", "picture", "start", "finish", "logo"} {
+		files[part+".png"] = file.String()
+	}
+	whileLoading := 0
+	services := assets.Services{ArtRead: func() { whileLoading = max(whileLoading, liveBytes()) }}
+	art, problems := services.Load(assets.Choice{Theme: theme(t, files)})
+	if problems != nil || whileLoading == 0 {
+		t.Fatalf("the problems are %v, and %d bytes were counted", problems, whileLoading)
+	}
+	if extra := whileLoading - liveBytes(); extra > imageBytes/2 {
+		t.Errorf("loading held %d bytes besides the textures", extra)
+	}
+	runtime.KeepAlive(art)
+}
