@@ -136,8 +136,8 @@ TEXT ·stretchAVX2(SB), NOSPLIT, $0-56
 	VPAND Y1, Y5, Y4
 	MOVQ DI, R8
 	SHRQ $16, R8
-	VMOVDQU (AX)(R8*4), Y5
 	ADDQ CX, DI
+	VMOVDQU (AX)(R8*4), Y5
 	VPADDD Y0, Y4, Y6
 	VPADDW Y3, Y4, Y4
 	VPSRLD $16, Y6, Y6
@@ -158,8 +158,8 @@ TEXT ·stretchAVX2(SB), NOSPLIT, $0-56
 loop0:
 	MOVQ R8, BX
 	SHRQ $16, BX
-	VMOVDQU (AX)(BX*4), Y2
 	ADDQ CX, R8
+	VMOVDQU (AX)(BX*4), Y2
 	VPADDD Y0, Y1, Y4
 	VPADDW Y3, Y1, Y1
 	VPSRLD $16, Y4, Y4
@@ -182,15 +182,15 @@ TEXT ·stretchSmoothAVX2(SB), NOSPLIT, $0-56
 	VMOVDQU constant9<>(SB), Y5
 	VMOVDQU constant10<>(SB), Y6
 	VMOVDQU constant11<>(SB), Y7
-	VMOVDQU constant12<>(SB), Y8
-	VMOVDQU constant3<>(SB), Y9
+	VMOVDQU constant3<>(SB), Y8
+	VMOVDQU constant12<>(SB), Y9
 	MOVQ src_base+24(FP), AX
 	MOVL step+52(FP), BX
 	VMOVQ BX, X10
 	VPBROADCASTD X10, Y10
 	VPMULLD Y0, Y10, Y0
 	MOVQ BX, CX
-	SHLQ $2, CX
+	SHLQ $1, CX
 	MOVQ BX, DX
 	SHLQ $3, DX
 	VMOVQ DX, X10
@@ -212,36 +212,40 @@ TEXT ·stretchSmoothAVX2(SB), NOSPLIT, $0-56
 	VPAND Y1, Y12, Y11
 	MOVQ DI, R8
 	SHRQ $16, R8
-	VMOVDQU (AX)(R8*4), Y12
 	ADDQ CX, DI
-	MOVQ DI, R8
-	SHRQ $16, R8
-	VMOVDQU (AX)(R8*4), Y13
+	MOVQ DI, R9
+	SHRQ $16, R9
 	ADDQ CX, DI
+	MOVQ DI, R10
+	SHRQ $16, R10
+	ADDQ CX, DI
+	MOVQ DI, R11
+	SHRQ $16, R11
+	ADDQ CX, DI
+	VBROADCASTI128 (AX)(R8*4), Y12
+	VINSERTI128 $1, (AX)(R10*4), Y12, Y12
+	VBROADCASTI128 (AX)(R9*4), Y13
+	VINSERTI128 $1, (AX)(R11*4), Y13, Y13
 	VPADDD Y0, Y11, Y14
 	VPADDW Y10, Y11, Y11
 	VPSRLW $9, Y14, Y11
 	VPMULLW Y3, Y11, Y11
 	VPADDW Y4, Y11, Y11
+	VPSLLW $2, Y14, Y14
 	VPSHUFB Y5, Y14, Y15
-	VPADDD Y6, Y15, Y15
-	VPERMD Y12, Y15, Y12
-	VPSHUFB Y7, Y12, Y12
-	VPSHUFB Y8, Y11, Y15
-	VPMADDUBSW Y15, Y12, Y15
-	VPMULHRSW Y9, Y15, Y12
-	VMOVDQU constant13<>(SB), Y15
-	VPSHUFB Y15, Y14, Y15
-	VPADDD Y6, Y15, Y14
-	VPERMD Y13, Y14, Y13
-	VPSHUFB Y7, Y13, Y13
-	VMOVDQU constant14<>(SB), Y14
-	VPSHUFB Y14, Y11, Y14
-	VPMADDUBSW Y14, Y13, Y14
-	VPMULHRSW Y9, Y14, Y11
+	VPADDB Y6, Y15, Y15
+	VPSHUFB Y15, Y12, Y15
+	VPSHUFB Y7, Y11, Y12
+	VPMADDUBSW Y12, Y15, Y12
+	VPMULHRSW Y8, Y12, Y12
+	VPSHUFB Y9, Y14, Y14
+	VPADDB Y6, Y14, Y14
+	VPSHUFB Y14, Y13, Y14
+	VMOVDQU constant13<>(SB), Y13
+	VPSHUFB Y13, Y11, Y13
+	VPMADDUBSW Y13, Y14, Y13
+	VPMULHRSW Y8, Y13, Y11
 	VPACKUSWB Y11, Y12, Y11
-	VMOVDQU constant15<>(SB), Y12
-	VPERMD Y11, Y12, Y11
 	MOVQ $0, DI
 	MOVL pos+48(FP), R8
 	MOVQ DI, R9
@@ -258,36 +262,40 @@ TEXT ·stretchSmoothAVX2(SB), NOSPLIT, $0-56
 loop0:
 	MOVQ R8, BX
 	SHRQ $16, BX
-	VMOVDQU (AX)(BX*4), Y2
 	ADDQ CX, R8
-	MOVQ R8, BX
-	SHRQ $16, BX
-	VMOVDQU (AX)(BX*4), Y12
+	MOVQ R8, R9
+	SHRQ $16, R9
 	ADDQ CX, R8
+	MOVQ R8, R10
+	SHRQ $16, R10
+	ADDQ CX, R8
+	MOVQ R8, R11
+	SHRQ $16, R11
+	ADDQ CX, R8
+	VBROADCASTI128 (AX)(BX*4), Y2
+	VINSERTI128 $1, (AX)(R10*4), Y2, Y2
+	VBROADCASTI128 (AX)(R9*4), Y12
+	VINSERTI128 $1, (AX)(R11*4), Y12, Y12
 	VPADDD Y0, Y1, Y13
 	VPADDW Y10, Y1, Y1
 	VPSRLW $9, Y13, Y14
 	VPMULLW Y3, Y14, Y14
 	VPADDW Y4, Y14, Y14
+	VPSLLW $2, Y13, Y13
 	VPSHUFB Y5, Y13, Y15
-	VPADDD Y6, Y15, Y15
-	VPERMD Y2, Y15, Y2
-	VPSHUFB Y7, Y2, Y2
-	VPSHUFB Y8, Y14, Y15
-	VPMADDUBSW Y15, Y2, Y15
-	VPMULHRSW Y9, Y15, Y2
-	VMOVDQU constant13<>(SB), Y15
-	VPSHUFB Y15, Y13, Y15
-	VPADDD Y6, Y15, Y13
-	VPERMD Y12, Y13, Y12
-	VPSHUFB Y7, Y12, Y12
-	VMOVDQU constant14<>(SB), Y13
-	VPSHUFB Y13, Y14, Y13
-	VPMADDUBSW Y13, Y12, Y13
-	VPMULHRSW Y9, Y13, Y12
+	VPADDB Y6, Y15, Y15
+	VPSHUFB Y15, Y2, Y15
+	VPSHUFB Y7, Y14, Y2
+	VPMADDUBSW Y2, Y15, Y2
+	VPMULHRSW Y8, Y2, Y2
+	VPSHUFB Y9, Y13, Y13
+	VPADDB Y6, Y13, Y13
+	VPSHUFB Y13, Y12, Y13
+	VMOVDQU constant13<>(SB), Y12
+	VPSHUFB Y12, Y14, Y12
+	VPMADDUBSW Y12, Y13, Y12
+	VPMULHRSW Y8, Y12, Y12
 	VPACKUSWB Y12, Y2, Y12
-	VMOVDQU constant15<>(SB), Y2
-	VPERMD Y12, Y2, Y12
 	VMOVDQU Y12, (DX)(DI*4)
 	ADDQ $8, DI
 	CMPQ DI, SI
@@ -299,8 +307,8 @@ loop0:
 // func overAVX2(dst, src []uint32, colour, alpha uint32)
 TEXT ·overAVX2(SB), NOSPLIT, $0-56
 	VMOVDQU constant6<>(SB), Y0
-	VMOVDQU constant16<>(SB), Y1
-	VMOVDQU constant17<>(SB), Y2
+	VMOVDQU constant14<>(SB), Y1
+	VMOVDQU constant15<>(SB), Y2
 	VMOVDQU constant2<>(SB), Y3
 	MOVQ dst_base+0(FP), AX
 	MOVQ src_base+24(FP), BX
@@ -403,8 +411,8 @@ loop0:
 
 // func halveAVX2(dst, src []uint32)
 TEXT ·halveAVX2(SB), NOSPLIT, $0-48
-	VMOVDQU constant18<>(SB), Y0
-	VMOVDQU constant15<>(SB), Y1
+	VMOVDQU constant16<>(SB), Y0
+	VMOVDQU constant17<>(SB), Y1
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
@@ -440,22 +448,24 @@ loop0:
 
 // func doubleAVX2(dst, src []uint32)
 TEXT ·doubleAVX2(SB), NOSPLIT, $0-48
-	VMOVDQU constant19<>(SB), Y0
-	VMOVDQU constant20<>(SB), Y1
+	VMOVDQU constant18<>(SB), Y0
+	VMOVDQU constant19<>(SB), Y1
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
 	ADDQ $-8, CX
-	VMOVDQU (AX)(CX*2), Y2
-	VPERMD Y2, Y0, Y3
-	VPERMD Y2, Y1, Y2
+	VBROADCASTI128 (AX)(CX*2), Y2
+	VINSERTI128 $1, 8(AX)(CX*2), Y2, Y2
+	VPSHUFB Y0, Y2, Y3
+	VPSHUFB Y1, Y2, Y2
 	VPAVGB Y2, Y3, Y2
 	MOVQ $0, DX
 
 loop0:
-	VMOVDQU (AX)(DX*2), Y3
-	VPERMD Y3, Y0, Y4
-	VPERMD Y3, Y1, Y3
+	VBROADCASTI128 (AX)(DX*2), Y3
+	VINSERTI128 $1, 8(AX)(DX*2), Y3, Y3
+	VPSHUFB Y0, Y3, Y4
+	VPSHUFB Y1, Y3, Y3
 	VPAVGB Y3, Y4, Y3
 	VMOVDQU Y3, (BX)(DX*4)
 	ADDQ $8, DX
@@ -468,10 +478,10 @@ loop0:
 // func shadeAVX2(dst []uint32, lights []Light, least uint32)
 TEXT ·shadeAVX2(SB), NOSPLIT, $0-52
 	VMOVDQU constant6<>(SB), Y0
-	VMOVDQU constant21<>(SB), Y1
-	VMOVDQU constant12<>(SB), Y2
-	VMOVDQU constant22<>(SB), Y3
-	VMOVDQU constant14<>(SB), Y4
+	VMOVDQU constant20<>(SB), Y1
+	VMOVDQU constant11<>(SB), Y2
+	VMOVDQU constant21<>(SB), Y3
+	VMOVDQU constant13<>(SB), Y4
 	MOVQ dst_base+0(FP), AX
 	MOVQ lights_base+24(FP), BX
 	MOVL least+48(FP), CX
@@ -577,9 +587,9 @@ loop0:
 // func illuminateLayerAVX2(dst, light []uint32, fog uint32)
 TEXT ·illuminateLayerAVX2(SB), NOSPLIT, $0-52
 	VMOVDQU constant6<>(SB), Y0
-	VMOVDQU constant23<>(SB), Y1
-	VMOVDQU constant24<>(SB), Y2
-	VMOVDQU constant25<>(SB), Y3
+	VMOVDQU constant22<>(SB), Y1
+	VMOVDQU constant23<>(SB), Y2
+	VMOVDQU constant24<>(SB), Y3
 	MOVQ dst_base+0(FP), AX
 	MOVQ light_base+24(FP), BX
 	MOVL fog+48(FP), CX
@@ -635,12 +645,12 @@ loop0:
 // func reflectAVX2(dst, src []uint32, pos, step uint32)
 TEXT ·reflectAVX2(SB), NOSPLIT, $0-56
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant26<>(SB), Y1
+	VMOVDQU constant25<>(SB), Y1
 	VMOVDQU constant0<>(SB), Y2
 	VMOVDQU constant1<>(SB), Y3
-	VMOVDQU constant12<>(SB), Y4
+	VMOVDQU constant11<>(SB), Y4
 	VMOVDQU constant3<>(SB), Y5
-	VMOVDQU constant14<>(SB), Y6
+	VMOVDQU constant13<>(SB), Y6
 	MOVQ dst_base+0(FP), AX
 	MOVL step+52(FP), BX
 	MOVQ src_base+24(FP), CX
@@ -730,8 +740,8 @@ loop0:
 
 // func interpolateAVX2(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
 TEXT ·interpolateAVX2(SB), NOSPLIT, $0-40
-	VMOVDQU constant27<>(SB), Y0
-	VMOVDQU constant28<>(SB), Y1
+	VMOVDQU constant26<>(SB), Y0
+	VMOVDQU constant27<>(SB), Y1
 	MOVQ p+16(FP), AX
 	MOVQ depths+8(FP), BX
 	MOVL size+32(FP), CX
@@ -816,7 +826,7 @@ loop0:
 
 // func fetchAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 TEXT ·fetchAVX2(SB), NOSPLIT, $0-104
-	VMOVDQU constant26<>(SB), Y0
+	VMOVDQU constant25<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -870,12 +880,12 @@ TEXT ·fetchSmoothAVX2(SB), NOSPLIT, $0-104
 	VMOVDQU constant1<>(SB), Y1
 	VMOVDQU constant2<>(SB), Y2
 	VMOVDQU constant3<>(SB), Y3
-	VMOVDQU constant29<>(SB), Y4
-	VMOVDQU constant21<>(SB), Y5
-	VMOVDQU constant30<>(SB), Y6
-	VMOVDQU constant31<>(SB), Y7
-	VMOVDQU constant22<>(SB), Y8
-	VMOVDQU constant26<>(SB), Y9
+	VMOVDQU constant28<>(SB), Y4
+	VMOVDQU constant20<>(SB), Y5
+	VMOVDQU constant29<>(SB), Y6
+	VMOVDQU constant30<>(SB), Y7
+	VMOVDQU constant21<>(SB), Y8
+	VMOVDQU constant25<>(SB), Y9
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -970,7 +980,7 @@ loop0:
 
 // func fetchPairAVX2(dst, mirror []uint32, dstStride int, texels []uint32, stride int, coords *TexCoords, columns int)
 TEXT ·fetchPairAVX2(SB), NOSPLIT, $0-104
-	VMOVDQU constant26<>(SB), Y0
+	VMOVDQU constant25<>(SB), Y0
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1025,11 +1035,11 @@ TEXT ·fetchPairSmoothAVX2(SB), NOSPLIT, $0-104
 	VMOVDQU constant1<>(SB), Y1
 	VMOVDQU constant2<>(SB), Y2
 	VMOVDQU constant3<>(SB), Y3
-	VMOVDQU constant32<>(SB), Y4
-	VMOVDQU constant29<>(SB), Y5
-	VMOVDQU constant33<>(SB), Y6
-	VMOVDQU constant30<>(SB), Y7
-	VMOVDQU constant34<>(SB), Y8
+	VMOVDQU constant31<>(SB), Y4
+	VMOVDQU constant28<>(SB), Y5
+	VMOVDQU constant32<>(SB), Y6
+	VMOVDQU constant29<>(SB), Y7
+	VMOVDQU constant33<>(SB), Y8
 	MOVQ dst_base+0(FP), AX
 	MOVQ mirror_base+24(FP), BX
 	MOVQ dstStride+48(FP), CX
@@ -1104,7 +1114,7 @@ loop0:
 	VINSERTI128 $1, (DX)(R10*1), Y10, Y10
 	VBROADCASTI128 (DI)(R9*1), Y11
 	VINSERTI128 $1, (DI)(R10*1), Y11, Y11
-	VMOVDQU constant31<>(SB), Y12
+	VMOVDQU constant30<>(SB), Y12
 	VPSHUFB Y12, Y9, Y12
 	VPUNPCKLBW Y11, Y10, Y15
 	VPMADDUBSW Y12, Y15, Y15
@@ -1112,7 +1122,7 @@ loop0:
 	VPUNPCKHBW Y11, Y10, Y11
 	VPMADDUBSW Y12, Y11, Y12
 	VPMULHRSW Y3, Y12, Y10
-	VMOVDQU constant35<>(SB), Y11
+	VMOVDQU constant34<>(SB), Y11
 	VPSHUFB Y11, Y9, Y11
 	VPSUBW Y15, Y10, Y9
 	VPMULHRSW Y11, Y9, Y11
@@ -1121,7 +1131,7 @@ loop0:
 	VSHUFPS $0x88, Y15, Y14, Y9
 	VMOVDQU Y9, (AX)
 	VSHUFPS $0xdd, Y15, Y14, Y15
-	VMOVDQU constant26<>(SB), Y9
+	VMOVDQU constant25<>(SB), Y9
 	VPERMD Y15, Y9, Y15
 	VMOVDQU Y15, (BX)
 	ADDQ CX, AX
@@ -1642,8 +1652,8 @@ loop1:
 // func rotateAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant27<>(SB), Y1
-	VMOVDQU constant28<>(SB), Y2
+	VMOVDQU constant26<>(SB), Y1
+	VMOVDQU constant27<>(SB), Y2
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1776,15 +1786,15 @@ loop1:
 // func rotateSmoothAVX2(dst, src []uint32, stride, ahead int, scratch *TexCoords, x, y, dx, dy uint32)
 TEXT ·rotateSmoothAVX2(SB), NOSPLIT, $0-88
 	VMOVDQU constant4<>(SB), Y0
-	VMOVDQU constant27<>(SB), Y1
-	VMOVDQU constant28<>(SB), Y2
+	VMOVDQU constant26<>(SB), Y1
+	VMOVDQU constant27<>(SB), Y2
 	VMOVDQU constant0<>(SB), Y3
 	VMOVDQU constant1<>(SB), Y4
 	VMOVDQU constant2<>(SB), Y5
 	VMOVDQU constant3<>(SB), Y6
-	VMOVDQU constant29<>(SB), Y7
-	VMOVDQU constant21<>(SB), Y8
-	VMOVDQU constant30<>(SB), Y9
+	VMOVDQU constant28<>(SB), Y7
+	VMOVDQU constant20<>(SB), Y8
+	VMOVDQU constant29<>(SB), Y9
 	MOVQ scratch+64(FP), AX
 	MOVQ stride+48(FP), BX
 	LEAQ 65536(BX), BX
@@ -1913,13 +1923,13 @@ loop0:
 	VPMADDUBSW Y12, Y11, Y12
 	VPMULHRSW Y6, Y12, Y11
 	VPUNPCKHBW Y10, Y1, Y10
-	VMOVDQU constant31<>(SB), Y1
+	VMOVDQU constant30<>(SB), Y1
 	VPSHUFB Y1, Y0, Y1
 	VPMADDUBSW Y1, Y10, Y1
 	VPMULHRSW Y6, Y1, Y1
 	VPUNPCKLQDQ Y1, Y11, Y10
 	VPUNPCKHQDQ Y1, Y11, Y1
-	VMOVDQU constant22<>(SB), Y11
+	VMOVDQU constant21<>(SB), Y11
 	VPSHUFB Y11, Y0, Y11
 	VPSUBW Y10, Y1, Y0
 	VPMULHRSW Y11, Y0, Y11
@@ -1988,13 +1998,13 @@ loop1:
 	VPMADDUBSW Y13, Y12, Y13
 	VPMULHRSW Y6, Y13, Y12
 	VPUNPCKHBW Y11, Y1, Y11
-	VMOVDQU constant31<>(SB), Y1
+	VMOVDQU constant30<>(SB), Y1
 	VPSHUFB Y1, Y0, Y1
 	VPMADDUBSW Y1, Y11, Y1
 	VPMULHRSW Y6, Y1, Y1
 	VPUNPCKLQDQ Y1, Y12, Y11
 	VPUNPCKHQDQ Y1, Y12, Y1
-	VMOVDQU constant22<>(SB), Y12
+	VMOVDQU constant21<>(SB), Y12
 	VPSHUFB Y12, Y0, Y12
 	VPSUBW Y11, Y1, Y0
 	VPMULHRSW Y12, Y0, Y12
@@ -2010,11 +2020,11 @@ loop1:
 
 // func pack565AVX2(dst []uint16, src []uint32)
 TEXT ·pack565AVX2(SB), NOSPLIT, $0-48
-	VMOVDQU constant36<>(SB), Y0
-	VMOVDQU constant37<>(SB), Y1
-	VMOVDQU constant38<>(SB), Y2
-	VMOVDQU constant39<>(SB), Y3
-	VMOVDQU constant15<>(SB), Y4
+	VMOVDQU constant35<>(SB), Y0
+	VMOVDQU constant36<>(SB), Y1
+	VMOVDQU constant37<>(SB), Y2
+	VMOVDQU constant38<>(SB), Y3
+	VMOVDQU constant17<>(SB), Y4
 	MOVQ src_base+24(FP), AX
 	MOVQ dst_base+0(FP), BX
 	MOVQ dst_len+8(FP), CX
@@ -2119,14 +2129,14 @@ GLOBL constant6<>(SB), RODATA|NOPTR, $32
 
 DATA constant7<>+0(SB)/8, $0x0000000100000000
 DATA constant7<>+8(SB)/8, $0x0000000100000000
-DATA constant7<>+16(SB)/8, $0x0000000300000002
-DATA constant7<>+24(SB)/8, $0x0000000300000002
+DATA constant7<>+16(SB)/8, $0x0000000100000000
+DATA constant7<>+24(SB)/8, $0x0000000100000000
 GLOBL constant7<>(SB), RODATA|NOPTR, $32
 
 DATA constant8<>+0(SB)/8, $0x0000000000000000
-DATA constant8<>+8(SB)/8, $0x0000000400000004
-DATA constant8<>+16(SB)/8, $0x0000000000000000
-DATA constant8<>+24(SB)/8, $0x0000000400000004
+DATA constant8<>+8(SB)/8, $0x0000000200000002
+DATA constant8<>+16(SB)/8, $0x0000000400000004
+DATA constant8<>+24(SB)/8, $0x0000000600000006
 GLOBL constant8<>(SB), RODATA|NOPTR, $32
 
 DATA constant9<>+0(SB)/8, $0x0202020202020202
@@ -2135,182 +2145,176 @@ DATA constant9<>+16(SB)/8, $0x0202020202020202
 DATA constant9<>+24(SB)/8, $0x0606060606060606
 GLOBL constant9<>(SB), RODATA|NOPTR, $32
 
-DATA constant10<>+0(SB)/8, $0x0000000100000000
-DATA constant10<>+8(SB)/8, $0x0000000100000000
-DATA constant10<>+16(SB)/8, $0x0000000100000000
-DATA constant10<>+24(SB)/8, $0x0000000100000000
+DATA constant10<>+0(SB)/8, $0x0703060205010400
+DATA constant10<>+8(SB)/8, $0x0703060205010400
+DATA constant10<>+16(SB)/8, $0x0703060205010400
+DATA constant10<>+24(SB)/8, $0x0703060205010400
 GLOBL constant10<>(SB), RODATA|NOPTR, $32
 
-DATA constant11<>+0(SB)/8, $0x0703060205010400
-DATA constant11<>+8(SB)/8, $0x0f0b0e0a0d090c08
-DATA constant11<>+16(SB)/8, $0x0703060205010400
-DATA constant11<>+24(SB)/8, $0x0f0b0e0a0d090c08
+DATA constant11<>+0(SB)/8, $0x0100010001000100
+DATA constant11<>+8(SB)/8, $0x0504050405040504
+DATA constant11<>+16(SB)/8, $0x0100010001000100
+DATA constant11<>+24(SB)/8, $0x0504050405040504
 GLOBL constant11<>(SB), RODATA|NOPTR, $32
 
-DATA constant12<>+0(SB)/8, $0x0100010001000100
-DATA constant12<>+8(SB)/8, $0x0504050405040504
-DATA constant12<>+16(SB)/8, $0x0100010001000100
-DATA constant12<>+24(SB)/8, $0x0504050405040504
+DATA constant12<>+0(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant12<>+8(SB)/8, $0x0e0e0e0e0e0e0e0e
+DATA constant12<>+16(SB)/8, $0x0a0a0a0a0a0a0a0a
+DATA constant12<>+24(SB)/8, $0x0e0e0e0e0e0e0e0e
 GLOBL constant12<>(SB), RODATA|NOPTR, $32
 
-DATA constant13<>+0(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant13<>+8(SB)/8, $0x0e0e0e0e0e0e0e0e
-DATA constant13<>+16(SB)/8, $0x0a0a0a0a0a0a0a0a
-DATA constant13<>+24(SB)/8, $0x0e0e0e0e0e0e0e0e
+DATA constant13<>+0(SB)/8, $0x0908090809080908
+DATA constant13<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant13<>+16(SB)/8, $0x0908090809080908
+DATA constant13<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant13<>(SB), RODATA|NOPTR, $32
 
-DATA constant14<>+0(SB)/8, $0x0908090809080908
-DATA constant14<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant14<>+16(SB)/8, $0x0908090809080908
-DATA constant14<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant14<>+0(SB)/8, $0x0302010001000100
+DATA constant14<>+8(SB)/8, $0x0302010001000100
+DATA constant14<>+16(SB)/8, $0x0302010001000100
+DATA constant14<>+24(SB)/8, $0x0302010001000100
 GLOBL constant14<>(SB), RODATA|NOPTR, $32
 
-DATA constant15<>+0(SB)/8, $0x0000000100000000
-DATA constant15<>+8(SB)/8, $0x0000000500000004
-DATA constant15<>+16(SB)/8, $0x0000000300000002
-DATA constant15<>+24(SB)/8, $0x0000000700000006
+DATA constant15<>+0(SB)/8, $0x0706070607060706
+DATA constant15<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant15<>+16(SB)/8, $0x0706070607060706
+DATA constant15<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant15<>(SB), RODATA|NOPTR, $32
 
-DATA constant16<>+0(SB)/8, $0x0302010001000100
-DATA constant16<>+8(SB)/8, $0x0302010001000100
-DATA constant16<>+16(SB)/8, $0x0302010001000100
-DATA constant16<>+24(SB)/8, $0x0302010001000100
+DATA constant16<>+0(SB)/8, $0xffffffffffffffff
+DATA constant16<>+8(SB)/8, $0xffffffffffffffff
+DATA constant16<>+16(SB)/8, $0xffffffffffffffff
+DATA constant16<>+24(SB)/8, $0xffffffffffffffff
 GLOBL constant16<>(SB), RODATA|NOPTR, $32
 
-DATA constant17<>+0(SB)/8, $0x0706070607060706
-DATA constant17<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant17<>+16(SB)/8, $0x0706070607060706
-DATA constant17<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant17<>+0(SB)/8, $0x0000000100000000
+DATA constant17<>+8(SB)/8, $0x0000000500000004
+DATA constant17<>+16(SB)/8, $0x0000000300000002
+DATA constant17<>+24(SB)/8, $0x0000000700000006
 GLOBL constant17<>(SB), RODATA|NOPTR, $32
 
-DATA constant18<>+0(SB)/8, $0xffffffffffffffff
-DATA constant18<>+8(SB)/8, $0xffffffffffffffff
-DATA constant18<>+16(SB)/8, $0xffffffffffffffff
-DATA constant18<>+24(SB)/8, $0xffffffffffffffff
+DATA constant18<>+0(SB)/8, $0x0302010003020100
+DATA constant18<>+8(SB)/8, $0x0706050407060504
+DATA constant18<>+16(SB)/8, $0x0302010003020100
+DATA constant18<>+24(SB)/8, $0x0706050407060504
 GLOBL constant18<>(SB), RODATA|NOPTR, $32
 
-DATA constant19<>+0(SB)/8, $0x0000000000000000
-DATA constant19<>+8(SB)/8, $0x0000000100000001
-DATA constant19<>+16(SB)/8, $0x0000000200000002
-DATA constant19<>+24(SB)/8, $0x0000000300000003
+DATA constant19<>+0(SB)/8, $0x0706050403020100
+DATA constant19<>+8(SB)/8, $0x0b0a090807060504
+DATA constant19<>+16(SB)/8, $0x0706050403020100
+DATA constant19<>+24(SB)/8, $0x0b0a090807060504
 GLOBL constant19<>(SB), RODATA|NOPTR, $32
 
-DATA constant20<>+0(SB)/8, $0x0000000100000000
-DATA constant20<>+8(SB)/8, $0x0000000200000001
-DATA constant20<>+16(SB)/8, $0x0000000300000002
-DATA constant20<>+24(SB)/8, $0x0000000400000003
+DATA constant20<>+0(SB)/8, $0x0302030203020302
+DATA constant20<>+8(SB)/8, $0x0706070607060706
+DATA constant20<>+16(SB)/8, $0x0302030203020302
+DATA constant20<>+24(SB)/8, $0x0706070607060706
 GLOBL constant20<>(SB), RODATA|NOPTR, $32
 
-DATA constant21<>+0(SB)/8, $0x0302030203020302
-DATA constant21<>+8(SB)/8, $0x0706070607060706
-DATA constant21<>+16(SB)/8, $0x0302030203020302
-DATA constant21<>+24(SB)/8, $0x0706070607060706
+DATA constant21<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant21<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant21<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant21<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant21<>(SB), RODATA|NOPTR, $32
 
-DATA constant22<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant22<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant22<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant22<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant22<>+0(SB)/8, $0xff000000ff000000
+DATA constant22<>+8(SB)/8, $0xff000000ff000000
+DATA constant22<>+16(SB)/8, $0xff000000ff000000
+DATA constant22<>+24(SB)/8, $0xff000000ff000000
 GLOBL constant22<>(SB), RODATA|NOPTR, $32
 
-DATA constant23<>+0(SB)/8, $0xff000000ff000000
-DATA constant23<>+8(SB)/8, $0xff000000ff000000
-DATA constant23<>+16(SB)/8, $0xff000000ff000000
-DATA constant23<>+24(SB)/8, $0xff000000ff000000
+DATA constant23<>+0(SB)/8, $0x0303030303030303
+DATA constant23<>+8(SB)/8, $0x0707070707070707
+DATA constant23<>+16(SB)/8, $0x0303030303030303
+DATA constant23<>+24(SB)/8, $0x0707070707070707
 GLOBL constant23<>(SB), RODATA|NOPTR, $32
 
-DATA constant24<>+0(SB)/8, $0x0303030303030303
-DATA constant24<>+8(SB)/8, $0x0707070707070707
-DATA constant24<>+16(SB)/8, $0x0303030303030303
-DATA constant24<>+24(SB)/8, $0x0707070707070707
+DATA constant24<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant24<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant24<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
+DATA constant24<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
 GLOBL constant24<>(SB), RODATA|NOPTR, $32
 
-DATA constant25<>+0(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant25<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
-DATA constant25<>+16(SB)/8, $0x0b0b0b0b0b0b0b0b
-DATA constant25<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA constant25<>+0(SB)/8, $0x0000000600000007
+DATA constant25<>+8(SB)/8, $0x0000000400000005
+DATA constant25<>+16(SB)/8, $0x0000000200000003
+DATA constant25<>+24(SB)/8, $0x0000000000000001
 GLOBL constant25<>(SB), RODATA|NOPTR, $32
 
-DATA constant26<>+0(SB)/8, $0x0000000600000007
-DATA constant26<>+8(SB)/8, $0x0000000400000005
-DATA constant26<>+16(SB)/8, $0x0000000200000003
-DATA constant26<>+24(SB)/8, $0x0000000000000001
+DATA constant26<>+0(SB)/8, $0xffff0000ffff0000
+DATA constant26<>+8(SB)/8, $0xffff0000ffff0000
+DATA constant26<>+16(SB)/8, $0xffff0000ffff0000
+DATA constant26<>+24(SB)/8, $0xffff0000ffff0000
 GLOBL constant26<>(SB), RODATA|NOPTR, $32
 
-DATA constant27<>+0(SB)/8, $0xffff0000ffff0000
-DATA constant27<>+8(SB)/8, $0xffff0000ffff0000
-DATA constant27<>+16(SB)/8, $0xffff0000ffff0000
-DATA constant27<>+24(SB)/8, $0xffff0000ffff0000
+DATA constant27<>+0(SB)/8, $0x0100000101000001
+DATA constant27<>+8(SB)/8, $0x0100000101000001
+DATA constant27<>+16(SB)/8, $0x0100000101000001
+DATA constant27<>+24(SB)/8, $0x0100000101000001
 GLOBL constant27<>(SB), RODATA|NOPTR, $32
 
-DATA constant28<>+0(SB)/8, $0x0100000101000001
-DATA constant28<>+8(SB)/8, $0x0100000101000001
-DATA constant28<>+16(SB)/8, $0x0100000101000001
-DATA constant28<>+24(SB)/8, $0x0100000101000001
+DATA constant28<>+0(SB)/8, $0x0504050405040504
+DATA constant28<>+8(SB)/8, $0x0504050405040504
+DATA constant28<>+16(SB)/8, $0x0504050405040504
+DATA constant28<>+24(SB)/8, $0x0504050405040504
 GLOBL constant28<>(SB), RODATA|NOPTR, $32
 
-DATA constant29<>+0(SB)/8, $0x0504050405040504
-DATA constant29<>+8(SB)/8, $0x0504050405040504
-DATA constant29<>+16(SB)/8, $0x0504050405040504
-DATA constant29<>+24(SB)/8, $0x0504050405040504
+DATA constant29<>+0(SB)/8, $0x0908090809080908
+DATA constant29<>+8(SB)/8, $0x0908090809080908
+DATA constant29<>+16(SB)/8, $0x0908090809080908
+DATA constant29<>+24(SB)/8, $0x0908090809080908
 GLOBL constant29<>(SB), RODATA|NOPTR, $32
 
-DATA constant30<>+0(SB)/8, $0x0908090809080908
-DATA constant30<>+8(SB)/8, $0x0908090809080908
-DATA constant30<>+16(SB)/8, $0x0908090809080908
-DATA constant30<>+24(SB)/8, $0x0908090809080908
+DATA constant30<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant30<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant30<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant30<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
 GLOBL constant30<>(SB), RODATA|NOPTR, $32
 
-DATA constant31<>+0(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+8(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+16(SB)/8, $0x0d0c0d0c0d0c0d0c
-DATA constant31<>+24(SB)/8, $0x0d0c0d0c0d0c0d0c
+DATA constant31<>+0(SB)/8, $0x0302030203020302
+DATA constant31<>+8(SB)/8, $0x0302030203020302
+DATA constant31<>+16(SB)/8, $0x0302030203020302
+DATA constant31<>+24(SB)/8, $0x0302030203020302
 GLOBL constant31<>(SB), RODATA|NOPTR, $32
 
-DATA constant32<>+0(SB)/8, $0x0302030203020302
-DATA constant32<>+8(SB)/8, $0x0302030203020302
-DATA constant32<>+16(SB)/8, $0x0302030203020302
-DATA constant32<>+24(SB)/8, $0x0302030203020302
+DATA constant32<>+0(SB)/8, $0x0706070607060706
+DATA constant32<>+8(SB)/8, $0x0706070607060706
+DATA constant32<>+16(SB)/8, $0x0706070607060706
+DATA constant32<>+24(SB)/8, $0x0706070607060706
 GLOBL constant32<>(SB), RODATA|NOPTR, $32
 
-DATA constant33<>+0(SB)/8, $0x0706070607060706
-DATA constant33<>+8(SB)/8, $0x0706070607060706
-DATA constant33<>+16(SB)/8, $0x0706070607060706
-DATA constant33<>+24(SB)/8, $0x0706070607060706
+DATA constant33<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant33<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant33<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant33<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
 GLOBL constant33<>(SB), RODATA|NOPTR, $32
 
-DATA constant34<>+0(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+8(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+16(SB)/8, $0x0b0a0b0a0b0a0b0a
-DATA constant34<>+24(SB)/8, $0x0b0a0b0a0b0a0b0a
+DATA constant34<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant34<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant34<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant34<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
 GLOBL constant34<>(SB), RODATA|NOPTR, $32
 
-DATA constant35<>+0(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+8(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+16(SB)/8, $0x0f0e0f0e0f0e0f0e
-DATA constant35<>+24(SB)/8, $0x0f0e0f0e0f0e0f0e
+DATA constant35<>+0(SB)/8, $0x0000f8000000f800
+DATA constant35<>+8(SB)/8, $0x0000f8000000f800
+DATA constant35<>+16(SB)/8, $0x0000f8000000f800
+DATA constant35<>+24(SB)/8, $0x0000f8000000f800
 GLOBL constant35<>(SB), RODATA|NOPTR, $32
 
-DATA constant36<>+0(SB)/8, $0x0000f8000000f800
-DATA constant36<>+8(SB)/8, $0x0000f8000000f800
-DATA constant36<>+16(SB)/8, $0x0000f8000000f800
-DATA constant36<>+24(SB)/8, $0x0000f8000000f800
+DATA constant36<>+0(SB)/8, $0x000007e0000007e0
+DATA constant36<>+8(SB)/8, $0x000007e0000007e0
+DATA constant36<>+16(SB)/8, $0x000007e0000007e0
+DATA constant36<>+24(SB)/8, $0x000007e0000007e0
 GLOBL constant36<>(SB), RODATA|NOPTR, $32
 
-DATA constant37<>+0(SB)/8, $0x000007e0000007e0
-DATA constant37<>+8(SB)/8, $0x000007e0000007e0
-DATA constant37<>+16(SB)/8, $0x000007e0000007e0
-DATA constant37<>+24(SB)/8, $0x000007e0000007e0
+DATA constant37<>+0(SB)/8, $0x0000001f0000001f
+DATA constant37<>+8(SB)/8, $0x0000001f0000001f
+DATA constant37<>+16(SB)/8, $0x0000001f0000001f
+DATA constant37<>+24(SB)/8, $0x0000001f0000001f
 GLOBL constant37<>(SB), RODATA|NOPTR, $32
 
-DATA constant38<>+0(SB)/8, $0x0000001f0000001f
-DATA constant38<>+8(SB)/8, $0x0000001f0000001f
-DATA constant38<>+16(SB)/8, $0x0000001f0000001f
-DATA constant38<>+24(SB)/8, $0x0000001f0000001f
+DATA constant38<>+0(SB)/8, $0x0d0c090805040100
+DATA constant38<>+8(SB)/8, $0x0d0c090805040100
+DATA constant38<>+16(SB)/8, $0x0d0c090805040100
+DATA constant38<>+24(SB)/8, $0x0d0c090805040100
 GLOBL constant38<>(SB), RODATA|NOPTR, $32
-
-DATA constant39<>+0(SB)/8, $0x0d0c090805040100
-DATA constant39<>+8(SB)/8, $0x0d0c090805040100
-DATA constant39<>+16(SB)/8, $0x0d0c090805040100
-DATA constant39<>+24(SB)/8, $0x0d0c090805040100
-GLOBL constant39<>(SB), RODATA|NOPTR, $32

@@ -166,9 +166,9 @@ TEXT ·stretchNEON(SB), NOSPLIT, $0-56
 	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
 	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
 	LSR $16, R6, R5
+	ADD R2, R6
 	ADD R5<<2, R0, R5
 	FMOVQ 0(R5), F7
-	ADD R2, R6
 	WORD $0x4ea584c8 // add v8.4s, v6.4s, v5.4s
 	WORD $0x4e6084c6 // add v6.8h, v6.8h, v0.8h
 	WORD $0x4f125508 // shl v8.8h, v8.8h, #2
@@ -247,13 +247,13 @@ TEXT ·stretchSmoothNEON(SB), NOSPLIT, $0-56
 	WORD $0x4eac856b // add v11.4s, v11.4s, v12.4s
 	WORD $0x4e211d6b // and v11.16b, v11.16b, v1.16b
 	LSR $16, R6, R5
+	ADD R2, R6
+	LSR $16, R6, R7
+	ADD R2, R6
 	ADD R5<<2, R0, R5
 	FMOVQ 0(R5), F12
-	ADD R2, R6
-	LSR $16, R6, R5
-	ADD R5<<2, R0, R5
-	FMOVQ 0(R5), F13
-	ADD R2, R6
+	ADD R7<<2, R0, R7
+	FMOVQ 0(R7), F13
 	WORD $0x4eaa856e // add v14.4s, v11.4s, v10.4s
 	WORD $0x4e60856b // add v11.8h, v11.8h, v0.8h
 	WORD $0x6f1705cb // ushr v11.8h, v14.8h, #9

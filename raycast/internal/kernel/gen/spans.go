@@ -29,33 +29,50 @@ func mixStream(f *function) {
 	mix(f)
 }
 
-// windows steps down the argument src. The texels of neighbouring pixels lie close together, so a
-// few windows, each one load, hold those of a vector. sample gets them, and each lane's 16.16
-// position in its own window; lane l is for pixel order(l).
-func (f *function) windows(n int, order func(lane int) uint32, sample func(windows []vec, positions vec) vec) {
+// A windowing says how the texels of a vector's pixels are loaded. Those of neighbouring pixels lie close together.
+type windowing struct {
+	vectors int                   // of texels
+	pieces  int                   // the windows in each, one load apiece. They serve the pixels a piece at a time
+	order   func(lane int) uint32 // the pixel that a lane is for
+}
+
+// windows steps down the argument src. sample gets the vectors of texels, and each lane's 16.16 position in its own window.
+func (f *function) windows(w windowing, sample func(texels []vec, positions vec) vec) {
 	src, step := at(f.arg("src")), f.arg("step")
-	pixels := uint32(f.lanes / n) // to a window
-	within := f.binary(mul32, f.broadcast(step), f.perLane(func(l int) uint32 { return order(l) % pixels }))
+	pixels := uint32(f.lanes / (w.vectors * w.pieces)) // to a window
+	within := f.binary(mul32, f.broadcast(step), f.perLane(func(l int) uint32 { return w.order(l) % pixels }))
 	stride := f.times(step, int(pixels))
 	vectorStride := f.binary(and, f.broadcast(f.times(step, f.lanes)), f.constant(0xffff))
 	f.fill(func(i scalar) func() vec {
-		pos, starts := f.ramp(f.arg("pos"), step, i, func(l int) uint32 { return order(l) / pixels * pixels })
+		pos, starts := f.ramp(f.arg("pos"), step, i, func(l int) uint32 { return w.order(l) / pixels * pixels })
 		fractions := f.binary(and, starts, f.constant(0xffff))
 		return func() vec {
-			var windows []vec
-			for range n {
-				windows = append(windows, f.load(src.indexed(f.shiftScalar(pos, -16), 4)))
+			var windows []address
+			for range w.vectors * w.pieces {
+				windows = append(windows, src.indexed(f.shiftScalar(pos, -16), 4))
 				f.advance(pos, stride)
+			}
+			var texels []vec
+			for v := range w.vectors {
+				texels = append(texels, f.loadPieces(w.pieces, func(piece int) address { return windows[piece*w.vectors+v] }))
 			}
 			positions := f.binary(add32, fractions, within)
 			f.update(add16, fractions, vectorStride) // in 16 bits, so that the whole texels drop out
-			return sample(windows, positions)
+			return sample(texels, positions)
 		}
 	})
 }
 
+// loadPieces is gather, but for a single piece, which is a whole vector.
+func (f *function) loadPieces(pieces int, from func(piece int) address) vec {
+	if pieces == 1 {
+		return f.load(from(0))
+	}
+	return f.gather(pieces, from)
+}
+
 func stretch(f *function) {
-	f.windows(1, inOrder, func(windows []vec, positions vec) vec {
+	f.windows(windowing{vectors: 1, pieces: 1, order: inOrder}, func(windows []vec, positions vec) vec {
 		if f.lanes > 4 {
 			return f.permute(windows[0], f.shift(shiftRight32, positions, 16))
 		}
@@ -65,34 +82,43 @@ func stretch(f *function) {
 	})
 }
 
-// stretchSmooth has a window for each half of the pixels, as each needs two texels and may skip one.
+// stretchSmooth has a vector of texels for each half of the pixels, as each needs two and may skip one.
+// Up to 8 lanes, a load for each 128 bits is quicker than the permutations that it saves.
 func stretchSmooth(f *function) {
-	// Each 128 bits serve two pixels of the first half and two of the second, and unzip64 sorts them out.
-	order := func(lane int) uint32 {
-		block, half := lane/4, lane%4/2
-		return uint32(half*f.lanes/2 + 2*block + lane%2)
+	permutes := f.lanes > 8
+	w := windowing{vectors: 2, pieces: f.lanes / 4, order: inOrder}
+	if permutes { // each 128 bits serve two pixels of the first half and two of the second, and unzip64 sorts them out
+		w.pieces = 1
+		w.order = func(lane int) uint32 {
+			block, half := lane/4, lane%4/2
+			return uint32(half*f.lanes/2 + 2*block + lane%2)
+		}
 	}
-	f.windows(2, order, func(windows []vec, positions vec) vec {
+	f.windows(w, func(texels []vec, positions vec) vec {
 		weights := f.weightPairs(f.shift(shiftRight16, positions, 16-weightBits))
-		if f.lanes == 4 {
+		if !permutes {
 			positions = f.shift(shiftLeft16, positions, 2)
 		}
 		half := func(h uint32) vec {
-			return f.lerpPairs(f.texelPairs(windows[h], positions, 8*h+2), f.spread(weights, 8*h, 8*h+4))
+			return f.lerpPairs(f.texelPairs(texels[h], positions, 8*h+2, permutes), f.spread(weights, 8*h, 8*h+4))
 		}
-		return f.unzip64(f.binary(pack16, half(0), half(1)))
+		pixels := f.binary(pack16, half(0), half(1))
+		if permutes {
+			return f.unzip64(pixels)
+		}
+		return pixels
 	})
 }
 
 // texelPairs zips the channels of a texel with the next one's, for two pixels in each 128 bits. Their
-// indices are at that byte and 4 on: in texels, or with 4 lanes in bytes, which saves a permutation.
-func (f *function) texelPairs(window, indices vec, at uint32) vec {
+// indices are at that byte and 4 on: in texels of the whole vector if it permutes, or else in bytes of those 128 bits.
+func (f *function) texelPairs(texels, indices vec, at uint32, permutes bool) vec {
 	first, second := everyByte(at), everyByte(at+4)
 	indices = f.binary(shuffle8, indices, f.constant(first, first, second, second))
-	if f.lanes == 4 {
-		return f.binary(shuffle8, window, f.binary(add8, indices, f.constant(0x05010400, 0x07030602)))
+	if !permutes {
+		return f.binary(shuffle8, texels, f.binary(add8, indices, f.constant(0x05010400, 0x07030602)))
 	}
-	texels := f.permute(window, f.binary(add32, indices, f.constant(0, 1)))
+	texels = f.permute(texels, f.binary(add32, indices, f.constant(0, 1)))
 	return f.binary(shuffle8, texels, f.constant(0x05010400, 0x07030602, 0x0d090c08, 0x0f0b0e0a))
 }
 
@@ -138,16 +164,12 @@ func halve(f *function) {
 // double makes each pixel the mean of the two that lie nearest it in src, which for an even one are the same.
 func double(f *function) {
 	src := at(f.arg("src"))
-	pick := func(v vec, lane func(int) uint32) vec {
-		if f.lanes > 4 {
-			return f.permute(v, f.perLane(lane))
-		}
-		return f.binary(shuffle8, v, f.perLane(func(l int) uint32 { return everyByte(4*lane(l)) + 0x03020100 }))
+	pick := func(v vec, a, b, c, d uint32) vec {
+		pixel := func(n uint32) uint32 { return everyByte(4*n) + 0x03020100 }
+		return f.binary(shuffle8, v, f.constant(pixel(a), pixel(b), pixel(c), pixel(d)))
 	}
 	f.each(func(i scalar) vec {
-		window := f.load(src.indexed(i, 2))
-		before := pick(window, func(l int) uint32 { return uint32(l / 2) })
-		after := pick(window, func(l int) uint32 { return uint32((l + 1) / 2) })
-		return f.binary(average8, before, after)
+		windows := f.loadPieces(f.lanes/4, func(piece int) address { return src.indexed(i, 2).plus(8 * piece) })
+		return f.binary(average8, pick(windows, 0, 0, 1, 1), pick(windows, 0, 1, 1, 2))
 	})
 }
