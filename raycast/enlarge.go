@@ -23,7 +23,7 @@ func Enlarge(frame, small Frame, part image.Rectangle, scale int, k Kernel) imag
 		}
 		for x := to.Min.X; x < len(row); x += piece * scale {
 			end := min(x+piece*scale, len(row))
-			kernels.Stretch(row[x:end], small.Row(y / scale)[x/scale:], 0, step)
+			kernels.Stretch(row[x:end], small.Row(y / scale)[x/scale:], 0, step, 0)
 		}
 	}
 	return to

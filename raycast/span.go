@@ -113,7 +113,7 @@ func (d *spanDrawer) drawSliver(c *column, shown interval, s *span, src *source)
 func (d *spanDrawer) stretch(dst []uint32, src *source, pos, step uint32, blurred bool) {
 	const columnsAhead = 2 // how early to ask the cache for the texture
 	if !d.sampling.smooth {
-		d.kernels.Stretch(dst, src.columns[1:], pos, step)
+		d.kernels.Stretch(dst, src.columns[1:], pos, step, columnsAhead*src.stride)
 		return
 	}
 	pos += kernel.Texel / 2

@@ -96,7 +96,7 @@ func (l *spanLighter) onObject(colour uint32, depth float64, rows interval) span
 	texel := l.knots[:1]
 	texel[0] = colour
 	fog := l.dimByFog(texel, depth)
-	l.kernels.Stretch(l.object[int(rows.top):ceil(rows.bottom)], texel, 0, 0)
+	l.kernels.Stretch(l.object[int(rows.top):ceil(rows.bottom)], texel, 0, 0, 0)
 	return spanLight{colours: l.object, fog: fog}
 }
 

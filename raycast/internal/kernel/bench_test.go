@@ -38,7 +38,7 @@ func BenchmarkKernels(b *testing.B) {
 		run  func(*kernel.Set)
 	}{
 		{"Mix", func(k *kernel.Set) { k.Mix(dst[:n], src, src[n:], 50, 0) }},
-		{"Stretch", func(k *kernel.Set) { k.Stretch(dst[:n], src, 0, texel*2/3) }},
+		{"Stretch", func(k *kernel.Set) { k.Stretch(dst[:n], src, 0, texel*2/3, 0) }},
 		{"StretchSmooth", func(k *kernel.Set) { k.StretchSmooth(dst[:n], src, 0, texel*4/3) }},
 		{"Fetch", fetch(single, false)},
 		{"FetchSmooth", fetch(single, true)},

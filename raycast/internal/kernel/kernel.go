@@ -77,15 +77,16 @@ func (s *Set) fitting(n int) *Set {
 type loops struct {
 	lanes int
 
-	mix, mixStream         func(dst, a, b []uint32, ahead int, weight uint32)
-	stretch, stretchSmooth func(dst, src []uint32, pos, step uint32)
-	over                   func(dst, src []uint32, colour, alpha uint32)
-	shade                  func(dst []uint32, lights []Light, least uint32)
-	illuminate             func(dst, light, fogs []uint32, fog uint32)
-	illuminateLayer        func(dst, light []uint32, fog uint32)
-	reflect                func(dst, src []uint32, pos, step uint32)
-	average                func(dst, a, b []uint32)
-	halve, double          func(dst, src []uint32)
+	mix, mixStream  func(dst, a, b []uint32, ahead int, weight uint32)
+	stretch         func(dst, src []uint32, ahead int, pos, step uint32)
+	stretchSmooth   func(dst, src []uint32, pos, step uint32)
+	over            func(dst, src []uint32, colour, alpha uint32)
+	shade           func(dst []uint32, lights []Light, least uint32)
+	illuminate      func(dst, light, fogs []uint32, fog uint32)
+	illuminateLayer func(dst, light []uint32, fog uint32)
+	reflect         func(dst, src []uint32, pos, step uint32)
+	average         func(dst, a, b []uint32)
+	halve, double   func(dst, src []uint32)
 
 	interpolate                func(coords *TexCoords, depths *[PatchHeight]uint32, p *Patch, columns int, size, strides uint32)
 	prefetch                   func(texels []uint32, stride int, coords *TexCoords, columns int)

@@ -113,7 +113,8 @@ func TestHalveAndPackMatchTheirTwins(t *testing.T) {
 
 func TestStretchesMatchTheirTwins(t *testing.T) {
 	for maxStep, stretch := range map[uint32]func(*kernel.Set, []uint32, []uint32, uint32, uint32){
-		kernel.Texel: (*kernel.Set).Stretch, 2*kernel.Texel - 1: (*kernel.Set).StretchSmooth,
+		kernel.Texel:       func(k *kernel.Set, dst, src []uint32, pos, step uint32) { k.Stretch(dst, src, pos, step, 5000) },
+		2*kernel.Texel - 1: (*kernel.Set).StretchSmooth,
 	} {
 		checkTwins(t, func(t *rapid.T) (int, call) {
 			n := 1 + length(t)
@@ -130,7 +131,7 @@ func TestASourceWithoutItsPaddingIsRefused(t *testing.T) {
 			t.Error("it was read")
 		}
 	}()
-	kernel.Best().Stretch(make([]uint32, 16), make([]uint32, 1, kernel.Padding-1), 0, 0)
+	kernel.Best().Stretch(make([]uint32, 16), make([]uint32, 1, kernel.Padding-1), 0, 0, 0)
 }
 
 func TestFetchMatchesItsTwins(t *testing.T) {

@@ -134,8 +134,8 @@ loop0:
 	FMOVQ F2, 0(R4)
 	RET
 
-// func stretchNEON(dst, src []uint32, pos, step uint32)
-TEXT ·stretchNEON(SB), NOSPLIT, $0-56
+// func stretchNEON(dst, src []uint32, ahead int, pos, step uint32)
+TEXT ·stretchNEON(SB), NOSPLIT, $0-64
 	MOVD $constant3<>(SB), R0
 	FMOVQ 0(R0), F0
 	MOVD $constant4<>(SB), R0
@@ -147,62 +147,68 @@ TEXT ·stretchNEON(SB), NOSPLIT, $0-56
 	MOVD $constant7<>(SB), R0
 	FMOVQ 0(R0), F4
 	MOVD src_base+24(FP), R0
-	MOVWU step+52(FP), R1
+	MOVWU step+60(FP), R1
 	VDUP R1, V5.S4
 	WORD $0x4ea09ca5 // mul v5.4s, v5.4s, v0.4s
 	LSL $2, R1, R2
 	LSL $2, R1, R3
 	VDUP R3, V0.S4
 	WORD $0x4e211c00 // and v0.16b, v0.16b, v1.16b
-	MOVD dst_base+0(FP), R3
-	MOVD dst_len+8(FP), R4
-	ADD $-4, R4
-	MOVWU pos+48(FP), R5
-	MUL R4, R1, R6
-	ADD R6<<0, R5, R6
+	MOVD ahead+48(FP), R3
+	ADD R3<<2, R0, R3
+	MOVD dst_base+0(FP), R4
+	MOVD dst_len+8(FP), R5
+	ADD $-4, R5
+	MOVWU pos+56(FP), R6
+	MUL R5, R1, R7
+	ADD R7<<0, R6, R7
 	VDUP R1, V6.S4
 	WORD $0x4ea29cc6 // mul v6.4s, v6.4s, v2.4s
-	VDUP R6, V7.S4
+	VDUP R7, V7.S4
 	WORD $0x4ea784c6 // add v6.4s, v6.4s, v7.4s
 	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
-	LSR $16, R6, R5
-	ADD R2, R6
-	ADD R5<<2, R0, R5
-	FMOVQ 0(R5), F7
+	LSR $16, R7, R6
+	ADD R6<<2, R3, R8
+	PRFM (R8), PLDL1KEEP
+	ADD R2, R7
+	ADD R6<<2, R0, R6
+	FMOVQ 0(R6), F7
 	WORD $0x4ea584c8 // add v8.4s, v6.4s, v5.4s
 	WORD $0x4e6084c6 // add v6.8h, v6.8h, v0.8h
 	WORD $0x4f125508 // shl v8.8h, v8.8h, #2
 	WORD $0x4e030108 // tbl v8.16b, {v8.16b}, v3.16b
 	WORD $0x4e248508 // add v8.16b, v8.16b, v4.16b
 	WORD $0x4e0800e7 // tbl v7.16b, {v7.16b}, v8.16b
-	MOVD $0, R5
-	MOVWU pos+48(FP), R6
-	MUL R5, R1, R7
-	ADD R7<<0, R6, R7
+	MOVD $0, R6
+	MOVWU pos+56(FP), R7
+	MUL R6, R1, R8
+	ADD R8<<0, R7, R8
 	VDUP R1, V6.S4
 	WORD $0x4ea29cc6 // mul v6.4s, v6.4s, v2.4s
-	VDUP R7, V2.S4
-	WORD $0x4ea284c6 // add v6.4s, v6.4s, v2.4s
+	VDUP R8, V8.S4
+	WORD $0x4ea884c6 // add v6.4s, v6.4s, v8.4s
 	WORD $0x4e211cc6 // and v6.16b, v6.16b, v1.16b
 
 loop0:
-	LSR $16, R7, R1
-	ADD R2, R7
+	LSR $16, R8, R1
+	ADD R2, R8
 	WORD $0x4ea584c1 // add v1.4s, v6.4s, v5.4s
 	WORD $0x4e6084c6 // add v6.8h, v6.8h, v0.8h
-	ADD R5<<2, R3, R6
-	ADD $4, R5
+	ADD R6<<2, R4, R7
+	ADD $4, R6
+	ADD R1<<2, R3, R9
 	ADD R1<<2, R0, R1
 	WORD $0x4f125421 // shl v1.8h, v1.8h, #2
+	PRFM (R9), PLDL1KEEP
 	FMOVQ 0(R1), F2
 	WORD $0x4e030021 // tbl v1.16b, {v1.16b}, v3.16b
 	WORD $0x4e248421 // add v1.16b, v1.16b, v4.16b
 	WORD $0x4e010042 // tbl v2.16b, {v2.16b}, v1.16b
-	FMOVQ F2, 0(R6)
-	CMP R4, R5
+	FMOVQ F2, 0(R7)
+	CMP R5, R6
 	BLT loop0
-	ADD R4<<2, R3, R4
-	FMOVQ F7, 0(R4)
+	ADD R5<<2, R4, R5
+	FMOVQ F7, 0(R5)
 	RET
 
 // func stretchSmoothNEON(dst, src []uint32, pos, step uint32)

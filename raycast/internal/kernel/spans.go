@@ -31,9 +31,9 @@ func mix(dst, a, b []uint32, _ int, weight uint32) {
 	}
 }
 
-// Stretch sets dst[i] to the texel of src at pos + i*step. The step is at most one texel.
-func (s *Set) Stretch(dst, src []uint32, pos, step uint32) {
-	s.fitting(len(dst)).stretch(dst, sampled(src, len(dst), pos, step), pos, step)
+// Stretch sets dst[i] to the texel of src at pos + i*step. The step is at most one texel. It prefetches as Mix does.
+func (s *Set) Stretch(dst, src []uint32, pos, step uint32, ahead int) {
+	s.fitting(len(dst)).stretch(dst, sampled(src, len(dst), pos, step), ahead, pos, step)
 }
 
 // StretchSmooth is Stretch with linear filtering. The step is less than two texels.
@@ -47,7 +47,7 @@ func sampled(src []uint32, n int, pos, step uint32) []uint32 {
 }
 
 // stretch is unrolled, which takes a third off its time.
-func stretch(dst, src []uint32, pos, step uint32) {
+func stretch(dst, src []uint32, _ int, pos, step uint32) {
 	next := func() uint32 {
 		texel := src[pos/Texel]
 		pos += step

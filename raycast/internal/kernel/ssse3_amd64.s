@@ -105,15 +105,15 @@ loop0:
 	SFENCE
 	RET
 
-// func stretchSSSE3(dst, src []uint32, pos, step uint32)
-TEXT ·stretchSSSE3(SB), NOSPLIT, $0-56
+// func stretchSSSE3(dst, src []uint32, ahead int, pos, step uint32)
+TEXT ·stretchSSSE3(SB), NOSPLIT, $0-64
 	MOVOU constant4<>(SB), X0
 	MOVOU constant5<>(SB), X1
 	MOVOU constant6<>(SB), X2
 	MOVOU constant7<>(SB), X3
 	MOVOU constant8<>(SB), X4
 	MOVQ src_base+24(FP), AX
-	MOVL step+52(FP), BX
+	MOVL step+60(FP), BX
 	MOVQ BX, X5
 	PSHUFD $0, X5, X5
 	MOVO X5, X6
@@ -130,13 +130,15 @@ TEXT ·stretchSSSE3(SB), NOSPLIT, $0-56
 	MOVQ DX, X0
 	PSHUFD $0, X0, X0
 	PAND X1, X0
-	MOVQ dst_base+0(FP), DX
-	MOVQ dst_len+8(FP), SI
-	ADDQ $-4, SI
-	MOVL pos+48(FP), DI
-	MOVQ SI, R8
-	IMULQ BX, R8
-	LEAQ (DI)(R8*1), DI
+	MOVQ ahead+48(FP), DX
+	LEAQ (AX)(DX*4), DX
+	MOVQ dst_base+0(FP), SI
+	MOVQ dst_len+8(FP), DI
+	ADDQ $-4, DI
+	MOVL pos+56(FP), R8
+	MOVQ DI, R9
+	IMULQ BX, R9
+	LEAQ (R8)(R9*1), R8
 	MOVQ BX, X5
 	PSHUFD $0, X5, X5
 	MOVO X5, X7
@@ -146,14 +148,15 @@ TEXT ·stretchSSSE3(SB), NOSPLIT, $0-56
 	PMULULQ X8, X5
 	SHUFPS $0x88, X5, X7
 	PSHUFD $216, X7, X7
-	MOVQ DI, X5
+	MOVQ R8, X5
 	PSHUFD $0, X5, X5
 	PADDL X5, X7
 	PAND X1, X7
-	MOVQ DI, R8
-	SHRQ $16, R8
-	ADDQ CX, DI
-	MOVOU (AX)(R8*4), X5
+	MOVQ R8, R9
+	SHRQ $16, R9
+	PREFETCHT0 (DX)(R9*4)
+	ADDQ CX, R8
+	MOVOU (AX)(R9*4), X5
 	MOVO X7, X8
 	PADDL X6, X8
 	PADDW X0, X7
@@ -161,11 +164,11 @@ TEXT ·stretchSSSE3(SB), NOSPLIT, $0-56
 	PSHUFB X3, X8
 	PADDB X4, X8
 	PSHUFB X8, X5
-	MOVQ $0, DI
-	MOVL pos+48(FP), R8
-	MOVQ DI, R9
-	IMULQ BX, R9
-	LEAQ (R8)(R9*1), R8
+	MOVQ $0, R8
+	MOVL pos+56(FP), R9
+	MOVQ R8, R10
+	IMULQ BX, R10
+	LEAQ (R9)(R10*1), R9
 	MOVQ BX, X7
 	PSHUFD $0, X7, X7
 	MOVO X7, X8
@@ -175,15 +178,16 @@ TEXT ·stretchSSSE3(SB), NOSPLIT, $0-56
 	PMULULQ X2, X7
 	SHUFPS $0x88, X7, X8
 	PSHUFD $216, X8, X8
-	MOVQ R8, X2
-	PSHUFD $0, X2, X2
-	PADDL X2, X8
+	MOVQ R9, X7
+	PSHUFD $0, X7, X7
+	PADDL X7, X8
 	PAND X1, X8
 
 loop0:
-	MOVQ R8, BX
+	MOVQ R9, BX
 	SHRQ $16, BX
-	ADDQ CX, R8
+	PREFETCHT0 (DX)(BX*4)
+	ADDQ CX, R9
 	MOVOU (AX)(BX*4), X1
 	MOVO X8, X2
 	PADDL X6, X2
@@ -192,11 +196,11 @@ loop0:
 	PSHUFB X3, X2
 	PADDB X4, X2
 	PSHUFB X2, X1
-	MOVOU X1, (DX)(DI*4)
-	ADDQ $4, DI
-	CMPQ DI, SI
+	MOVOU X1, (SI)(R8*4)
+	ADDQ $4, R8
+	CMPQ R8, DI
 	JLT loop0
-	MOVOU X5, (DX)(SI*4)
+	MOVOU X5, (SI)(DI*4)
 	RET
 
 // func stretchSmoothSSSE3(dst, src []uint32, pos, step uint32)

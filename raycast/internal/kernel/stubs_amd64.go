@@ -102,7 +102,7 @@ func mixSSSE3(dst, a, b []uint32, ahead int, weight uint32)
 func mixStreamSSSE3(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
-func stretchSSSE3(dst, src []uint32, pos, step uint32)
+func stretchSSSE3(dst, src []uint32, ahead int, pos, step uint32)
 
 //go:noescape
 func stretchSmoothSSSE3(dst, src []uint32, pos, step uint32)
@@ -183,7 +183,7 @@ func mixAVX2(dst, a, b []uint32, ahead int, weight uint32)
 func mixStreamAVX2(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
-func stretchAVX2(dst, src []uint32, pos, step uint32)
+func stretchAVX2(dst, src []uint32, ahead int, pos, step uint32)
 
 //go:noescape
 func stretchSmoothAVX2(dst, src []uint32, pos, step uint32)
@@ -264,7 +264,7 @@ func mixAVX512(dst, a, b []uint32, ahead int, weight uint32)
 func mixStreamAVX512(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
-func stretchAVX512(dst, src []uint32, pos, step uint32)
+func stretchAVX512(dst, src []uint32, ahead int, pos, step uint32)
 
 //go:noescape
 func stretchSmoothAVX512(dst, src []uint32, pos, step uint32)

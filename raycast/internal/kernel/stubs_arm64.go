@@ -42,7 +42,7 @@ func mixNEON(dst, a, b []uint32, ahead int, weight uint32)
 func mixStreamNEON(dst, a, b []uint32, ahead int, weight uint32)
 
 //go:noescape
-func stretchNEON(dst, src []uint32, pos, step uint32)
+func stretchNEON(dst, src []uint32, ahead int, pos, step uint32)
 
 //go:noescape
 func stretchSmoothNEON(dst, src []uint32, pos, step uint32)

@@ -5,7 +5,7 @@ const mixParameters = "dst, a, b []uint32, ahead int, weight uint32"
 var spanKernels = []kernel{
 	{name: "mix", parameters: mixParameters, describe: mix},
 	{name: "mixStream", parameters: mixParameters, describe: mixStream},
-	{name: "stretch", parameters: "dst, src []uint32, pos, step uint32", describe: stretch},
+	{name: "stretch", parameters: "dst, src []uint32, ahead int, pos, step uint32", describe: stretch},
 	{name: "stretchSmooth", parameters: "dst, src []uint32, pos, step uint32", describe: stretchSmooth},
 	{name: "over", parameters: "dst, src []uint32, colour, alpha uint32", describe: over},
 	{name: "average", parameters: "dst, a, b []uint32", describe: average},
@@ -31,9 +31,10 @@ func mixStream(f *function) {
 
 // A windowing says how the texels of a vector's pixels are loaded. Those of neighbouring pixels lie close together.
 type windowing struct {
-	vectors int                   // of texels
-	pieces  int                   // the windows in each, one load apiece. They serve the pixels a piece at a time
-	order   func(lane int) uint32 // the pixel that a lane is for
+	vectors    int                   // of texels
+	pieces     int                   // the windows in each, one load apiece. They serve the pixels a piece at a time
+	order      func(lane int) uint32 // the pixel that a lane is for
+	prefetches bool                  // what lies the argument ahead past them
 }
 
 // windows steps down the argument src. sample gets the vectors of texels, and each lane's 16.16 position in its own window.
@@ -43,13 +44,21 @@ func (f *function) windows(w windowing, sample func(texels []vec, positions vec)
 	within := f.binary(mul32, f.broadcast(step), f.perLane(func(l int) uint32 { return w.order(l) % pixels }))
 	stride := f.times(step, int(pixels))
 	vectorStride := f.binary(and, f.broadcast(f.times(step, f.lanes)), f.constant(0xffff))
+	var later address
+	if w.prefetches {
+		later = at(f.sum(src.indexed(f.arg("ahead"), 4)))
+	}
 	f.fill(func(i scalar) func() vec {
 		pos, starts := f.ramp(f.arg("pos"), step, i, func(l int) uint32 { return w.order(l) / pixels * pixels })
 		fractions := f.binary(and, starts, f.constant(0xffff))
 		return func() vec {
 			var windows []address
 			for range w.vectors * w.pieces {
-				windows = append(windows, src.indexed(f.shiftScalar(pos, -16), 4))
+				texel := f.shiftScalar(pos, -16)
+				windows = append(windows, src.indexed(texel, 4))
+				if w.prefetches {
+					f.prefetch(later.indexed(texel, 4))
+				}
 				f.advance(pos, stride)
 			}
 			var texels []vec
@@ -72,7 +81,7 @@ func (f *function) loadPieces(pieces int, from func(piece int) address) vec {
 }
 
 func stretch(f *function) {
-	f.windows(windowing{vectors: 1, pieces: 1, order: inOrder}, func(windows []vec, positions vec) vec {
+	f.windows(windowing{vectors: 1, pieces: 1, order: inOrder, prefetches: true}, func(windows []vec, positions vec) vec {
 		if f.lanes > 4 {
 			return f.permute(windows[0], f.shift(shiftRight32, positions, 16))
 		}
