@@ -5,7 +5,8 @@ VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/raymaze/main.go
 LINT := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NEED := scripts/check-go && scripts/need cc pkg-config sdl2 x11 xcb wayland xkbcommon vips
 FOR_TESTS := xvfb xdotool openbox setxkbmap ffmpeg imagemagick
-FOR_HOSTS := i3 xrandr xdummy xcompmgr xscreensaver xsecurelock sway swaybg swayidle swaylock xwayland grim wtype dbus gio xdg-autostart
+FOR_HOSTS := i3 xrandr xdummy xcompmgr xscreensaver xsecurelock sway swaybg sway-backgrounds swayidle swaylock \
+	xwayland grim wtype dbus gio xdg-autostart
 SOURCES := agent assets cmd maze raycast
 COMPAT := bin/sdl2-compat
 GENERATOR := raycast/internal/kernel/gen
