@@ -49,7 +49,7 @@ func (a *action) fill(s *Stage, f *field, withMap bool) {
 	scene := s.Scene()
 	*a = action{ambience: s.ambience(), sprites: a.sprites[:0], solids: a.solids[:0], markers: a.markers[:0]}
 	for _, sprite := range scene.Sprites {
-		if !s.isSign(sprite) && f.mayShow(sprite.X, sprite.Y, sprite.Width/2+sprite.Shadow) {
+		if !s.isFixed(sprite) && f.mayShow(sprite.X, sprite.Y, sprite.Width/2+sprite.Shadow) {
 			a.sprites = append(a.sprites, sprite)
 		}
 	}
@@ -65,9 +65,11 @@ func (a *action) fill(s *Stage, f *field, withMap bool) {
 	}
 }
 
-func (s *Stage) isSign(sprite raycast.Sprite) bool {
+// isFixed reports whether a sprite is a sign, or a lamp that has only one pose.
+func (s *Stage) isFixed(sprite raycast.Sprite) bool {
 	art := s.theme.art
-	return sprite.Texture == art.Start || sprite.Texture == art.Finish || sprite.Texture == art.Logo
+	isSign := sprite.Texture == art.Start || sprite.Texture == art.Finish || sprite.Texture == art.Logo
+	return isSign || (len(art.Lamps.Poses) == 1 && sprite.Texture == art.Lamps.Poses[0])
 }
 
 func (s *Stage) distanceTo(p agent.Pose) float64 {

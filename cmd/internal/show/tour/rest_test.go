@@ -107,14 +107,16 @@ func (s sitting) requireNothingMissed(name string, witness show.Renderer) {
 
 func TestATourSaysThatItIsQuietOnlyOnceTheCameraRests(t *testing.T) {
 	noRats := stage.Config{Seed: 1, Counts: stage.Counts{Panels: stage.Auto}}
-	s := newSitting(t, noRats, assets.Choice{}, 1.5)
-	s.watchUntil(s.isStanding)
-	for s.isStanding() {
-		isSettled := s.elapsed > longestDrift+2*tick
-		if quiet := s.renderer.Quiet(); (isSettled && quiet == 0) || (s.elapsed < longestDrift && quiet > 0) {
-			t.Fatalf("after %v it is quiet for %v", s.elapsed, quiet)
+	for _, theme := range assets.Themes {
+		s := newSitting(t, noRats, assets.Choice{Theme: theme}, 1.5)
+		s.watchUntil(s.isStanding)
+		for s.isStanding() {
+			isSettled := s.elapsed > longestDrift+2*tick
+			if quiet := s.renderer.Quiet(); (isSettled && quiet == 0) || (s.elapsed < longestDrift && quiet > 0) {
+				t.Fatalf("in %s, after %v it is quiet for %v", theme, s.elapsed, quiet)
+			}
+			s.step()
 		}
-		s.step()
 	}
 }
 
