@@ -58,7 +58,7 @@ lint: ## run gofmt, go vet, golangci-lint and our own rules for plain code
 	cd $(GENERATOR) && go vet . && $(LINT) run
 
 bench: build ## time every feature and kernel set, beside maze3d where it is installed (minutes)
-	@$(NEED) xvfb ffmpeg
+	@$(NEED) xvfb xrandr ffmpeg
 	go run ./cmd/internal/dev/survey bin/raymaze
 
 soak: build ## watch memory for 20 minutes of resizes and fullscreen toggles

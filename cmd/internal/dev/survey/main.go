@@ -3,7 +3,7 @@
 // Survey measures a build of raymaze from outside, on a private X server, and prints the tables of
 // docs/performance.md and docs/pictures.md. Run it on an idle machine, in the project's folder.
 //
-//	survey [-only versus|paced|waiting|kernels|moments|features|range|photos] RAYMAZE
+//	survey [-only versus|paced|ways|waiting|kernels|moments|features|range|photos] RAYMAZE
 //	survey -soak 20m RAYMAZE
 package main
 
@@ -30,6 +30,7 @@ type table struct {
 var tables = []table{
 	{name: "versus", print: survey.versus},
 	{name: "paced", print: survey.paced},
+	{name: "ways", print: survey.ways},
 	{name: "waiting", print: survey.waiting},
 	{name: "kernels", print: survey.kernels},
 	{name: "moments", print: survey.moments},

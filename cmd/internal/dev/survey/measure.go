@@ -42,11 +42,29 @@ func ms(d time.Duration) float64 { return d.Seconds() * 1000 }
 type trial struct {
 	size           image.Point
 	warmUp, length time.Duration
+	sixteenBits    bool
+	twoMonitors    bool // side by side, each half of the size
+}
+
+func (t trial) startServer() *rig.Server {
+	depth := 24
+	if t.sixteenBits {
+		depth = 16
+	}
+	server := must(rig.StartServer(t.size, depth))
+	if t.twoMonitors {
+		width := t.size.X / 2
+		for i, output := range []string{"screen", "none"} {
+			geometry := fmt.Sprintf("%d/1x%d/1+%d+0", width, t.size.Y, i*width)
+			check(server.Command("xrandr", "--setmonitor", fmt.Sprint("M", i), geometry, output).Run())
+		}
+	}
+	return server
 }
 
 // watch runs a program. Among its arguments, the word WINDOW stands for a host's window.
 func (t trial) watch(program, arguments string) sample {
-	server := must(rig.StartServer(t.size, 24))
+	server := t.startServer()
 	defer server.Stop()
 	args := strings.Fields(arguments)
 	if i := slices.Index(args, "WINDOW"); i >= 0 {

@@ -86,8 +86,42 @@ func (s survey) paced() {
 	measure("4K", ultraHD, usual, "")
 	measure("1080p, 2D", fullHD, usual, "--mode 2d")
 	photos := "--pictures " + s.photos(10_000, 6000, 4000)
+	standing := trial{size: fullHD, warmUp: 10 * time.Second, length: usual}.watch(s.raymaze, "--saver --seed 8 --linger 60 "+photos)
+	row("1080p, standing before a photo", standing.updates, "", standing.corePercent, standing.peakMiB, standing.firstMS)
 	measure("1080p, 10,000 photos of 24 megapixels, for a minute", fullHD, time.Minute, photos)
 	measure("the same, at `--speed 15`", fullHD, 30*time.Second, photos+" --speed 15")
+}
+
+// ways measures each way of being on screen, at the pace that people run it.
+func (s survey) ways() {
+	laptop := image.Pt(1366, 768)
+	heading("% of a core, with --seed 8.", "Way", "1366x768", "1920x1080")
+	for _, way := range []struct {
+		name, args string
+		trial
+	}{
+		{name: "saver", args: "--saver"},
+		{name: "saver, with `--scale 1`", args: "--saver --scale 1"},
+		{name: "a host's window", args: "--window-id WINDOW"},
+		{name: "wallpaper", args: "--wallpaper"},
+		{name: "an ordinary window of that size", args: "--size SIZE"},
+		{name: "16-bit colour", args: "--saver", trial: trial{sixteenBits: true}},
+		{name: "two such monitors", args: "--saver", trial: trial{twoMonitors: true}},
+		{name: "`span` across them", args: "--saver --monitors span", trial: trial{twoMonitors: true}},
+	} {
+		cells := []any{way.name}
+		for _, size := range []image.Point{laptop, fullHD} {
+			t := way.trial
+			t.size = size
+			t.warmUp, t.length = 2*time.Second, 5*time.Second
+			if t.twoMonitors {
+				t.size.X *= 2
+			}
+			args := strings.ReplaceAll(way.args, "SIZE", fmt.Sprintf("%dx%d", size.X, size.Y))
+			cells = append(cells, t.watch(s.raymaze, "--seed 8 "+args).corePercent)
+		}
+		row(cells...)
+	}
 }
 
 // waiting measures what runs all day: the program that starts the saver.
