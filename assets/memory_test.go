@@ -2,12 +2,19 @@ package assets_test
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"image"
 	"image/png"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"testing"
 
+	"github.com/jsummers/gobmp"
+
 	"raymaze/assets"
+	"raymaze/assets/picture"
 )
 
 const mebibyte = 1 << 20
@@ -42,7 +49,9 @@ func TestAThemesImagesLeaveMemoryAsTheyBecomeTextures(t *testing.T) {
 	}
 	whileLoading := 0
 	services := assets.Services{ArtRead: func() { whileLoading = max(whileLoading, liveBytes()) }}
-	art, problems := services.Load(assets.Choice{Theme: theme(t, files)})
+	loader := services.NewLoader(assets.Choice{Theme: theme(t, files)})
+	art, problems := loader.Art(t.Context())
+	runtime.KeepAlive(loader)
 	if problems != nil || whileLoading == 0 {
 		t.Fatalf("the problems are %v, and %d bytes were counted", problems, whileLoading)
 	}
@@ -50,4 +59,30 @@ func TestAThemesImagesLeaveMemoryAsTheyBecomeTextures(t *testing.T) {
 		t.Errorf("loading held %d bytes besides the textures", extra)
 	}
 	runtime.KeepAlive(art)
+}
+
+func TestALoaderKeepsAFileThatWasLateForTheNextCall(t *testing.T) {
+	var file bytes.Buffer
+	if err := gobmp.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8))); err != nil {
+		t.Fatal(err)
+	}
+	wall := filepath.Join(theme(t, map[string]any{"wall.bmp": file.String()}), "wall.bmp")
+	timeIsUp, endTime := context.WithCancel(t.Context())
+	endTime()
+	answer := make(chan struct{})
+	failSlowly := func(context.Context, ...string) *exec.Cmd {
+		<-answer
+		return exec.Command("no-such-decoder")
+	}
+	loader := assets.Services{Decoder: picture.Decoder{Helper: failSlowly}}.NewLoader(assets.Choice{Wall: wall})
+
+	_, first := loader.Art(timeIsUp)
+	close(answer)
+	_, second := loader.Art(t.Context())
+	if len(first) != 1 || len(second) != 1 {
+		t.Fatalf("the problems are %v, and then %v", first, second)
+	}
+	if !errors.Is(first[0].Err, assets.ErrLate) || errors.Is(second[0].Err, assets.ErrLate) {
+		t.Errorf("it said %q, and then %q", first[0].Err, second[0].Err)
+	}
 }

@@ -210,3 +210,18 @@ func TestAPhotoLeavesMemoryWithTheLastGalleryThatWantsIt(t *testing.T) {
 		t.Errorf("%d photos are shared, and one is wanted", len(a.shared.entries))
 	}
 }
+
+func TestAPhotoThatHasChangedIsNotTakenFromAnotherMonitor(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "only.bmp", photo(1))
+	a := watch(t, dir)
+	a.after(0)
+	first := a.gallery(1)
+	first.hang(1)
+	write(t, dir, "only.bmp", photo(2))
+	a.after(usualSearchGap)
+	if shown := a.gallery(2).hang(1); shown[0] != 2 {
+		t.Errorf("the second monitor has %v", shown)
+	}
+	runtime.KeepAlive(first)
+}
