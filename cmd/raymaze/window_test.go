@@ -13,9 +13,14 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// window returns the id of raymaze's window.
+// window returns the id of raymaze's window. A search fails if any window goes while it is under way.
 func (d *xDesktop) window() string {
-	return d.do("search", "--sync", "--onlyvisible", "--name", "^raymaze$")
+	var found []byte
+	eventually(d.t, "there is a window", func() bool {
+		found, _ = d.Command("xdotool", "search", "--onlyvisible", "--name", "^raymaze$").Output()
+		return len(found) > 0
+	})
+	return strings.TrimSpace(string(found))
 }
 
 // middle is where a window of 320x240 opens, less what a title bar may shift it by.
