@@ -34,13 +34,14 @@ type Loader struct {
 	services Services
 	theme    *future[*folder]
 	images   map[string]*future[*image.RGBA] // by part; the result is nil for built-in art
+	made     *sync.Map                       // as in sources
 	photos   []*future[bool]
 	decoding sync.Mutex // one file at a time: each may be a large photo
 }
 
 // NewLoader starts on the files of c.
 func (s Services) NewLoader(c Choice) *Loader {
-	l := &Loader{choice: c, services: s, images: map[string]*future[*image.RGBA]{}}
+	l := &Loader{choice: c, services: s, made: new(sync.Map), images: map[string]*future[*image.RGBA]{}}
 	l.theme = start("theme", c.Theme, func() (*folder, error) { return openFolder(cmp.Or(c.Theme, classic)) })
 	own := c.Theme != "" && !slices.Contains(Themes, c.Theme)
 	if !own {
@@ -134,6 +135,6 @@ func (l *Loader) Art(ctx context.Context) (*Art, []Problem) {
 	if !slices.ContainsFunc(problems, isLate) {
 		l.images = nil // so that each is garbage as soon as it is a texture
 	}
-	art.makeTextures(sources{choice: l.choice, theme: theme, read: images}, l.services)
+	art.makeTextures(sources{choice: l.choice, theme: theme, read: images, made: l.made}, l.services)
 	return art, problems
 }

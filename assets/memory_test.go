@@ -61,6 +61,18 @@ func TestAThemesImagesLeaveMemoryAsTheyBecomeTextures(t *testing.T) {
 	runtime.KeepAlive(art)
 }
 
+func TestArtSharesItsTexturesWithWhatStoodInForIt(t *testing.T) {
+	choice := assets.Choice{Theme: theme(t, map[string]any{"wall.png": 1, "picture.png": 1, "logo.png": 1})}
+	loader := assets.Services{}.NewLoader(choice)
+	standIn, _ := loader.ArtWithALateFile(t.Context())
+	art, _ := loader.Art(t.Context())
+	sameWall := art.Walls[0] == standIn.Walls[0]
+	samePicture := art.Pictures()[0].Texture == standIn.Pictures()[0].Texture
+	if !sameWall || !samePicture || art.Logo != standIn.Logo {
+		t.Errorf("the art is %+v, and %+v stood in", art, standIn)
+	}
+}
+
 func TestALoaderKeepsAFileThatWasLateForTheNextCall(t *testing.T) {
 	var file bytes.Buffer
 	if err := gobmp.Encode(&file, image.NewGray(image.Rect(0, 0, 8, 8))); err != nil {

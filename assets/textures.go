@@ -20,6 +20,26 @@ type sources struct {
 	choice Choice
 	theme  *folder
 	read   map[string]*decoded // the user's files, by part
+	made   *sync.Map           // the textures of those, by use; shared with any art that stood in while some were late
+}
+
+// A use is what a texture was made of, and how.
+type use struct {
+	part           string
+	cutout, framed bool
+}
+
+// texture builds one, unless art that stood in has done so from the same file of the user's.
+func (s sources) texture(u use, build func() *raycast.Texture) *raycast.Texture {
+	if s.read[u.part] == nil {
+		return build()
+	}
+	texture, ok := s.made.Load(u)
+	if !ok {
+		texture = build()
+		s.made.Store(u, texture)
+	}
+	return texture.(*raycast.Texture)
 }
 
 // decoded is one of the user's images, until it is taken to make a texture.
@@ -118,7 +138,8 @@ func (art *Art) makeFloorAndCeiling(s sources) {
 }
 
 func (s sources) sprite(part string) *raycast.Texture {
-	return raycast.NewSprite(s.having(part).image(part))
+	img := s.having(part).image(part)
+	return s.texture(use{part: part}, func() *raycast.Texture { return raycast.NewSprite(img) })
 }
 
 // together runs jobs two at a time. More would gain little time, and hold more decoded images at once.
@@ -149,18 +170,23 @@ func (s sources) tile(part string) Tile {
 		repeats = plainLook.repeats
 	}
 	img := from.image(part)
-	build := raycast.NewTile
-	repeat := repeats.wall
-	switch {
-	case part == "floor":
-		repeat = repeats.floor
-	case part == "ceiling": // the renderer lays it out as seen from above
-		img = flipped(img)
-		repeat = repeats.ceiling
-	case s.hasSky() && !isOpaque(img):
-		build = raycast.NewCutout
+	switch part {
+	case "floor":
+		return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(img), Repeat: repeats.floor}}
+	case "ceiling": // the renderer lays it out as seen from above
+		return Tile{Surface: raycast.Surface{Texture: raycast.NewTile(flipped(img)), Repeat: repeats.ceiling}}
 	}
-	return Tile{Surface: raycast.Surface{Texture: build(img), Repeat: repeat}}
+	return Tile{Surface: raycast.Surface{Texture: s.wall(part, img), Repeat: repeats.wall}}
+}
+
+func (s sources) wall(part string, img image.Image) *raycast.Texture {
+	cutout := s.hasSky() && !isOpaque(img)
+	return s.texture(use{part: part, cutout: cutout}, func() *raycast.Texture {
+		if cutout {
+			return raycast.NewCutout(img)
+		}
+		return raycast.NewTile(img)
+	})
 }
 
 func isOpaque(img image.Image) bool { return img.(interface{ Opaque() bool }).Opaque() }
@@ -198,9 +224,11 @@ func (s sources) picture(part string) raycast.Panel {
 	const widest, tallest = 0.74, 0.5 // in a frame
 	img := s.having(part).image(part)
 	if !s.theme.look.framed {
-		return raycast.Panel{Texture: raycast.NewPicture(img), Width: 1, Height: raycast.WallHeight}
+		texture := s.texture(use{part: part}, func() *raycast.Texture { return raycast.NewPicture(img) })
+		return raycast.Panel{Texture: texture, Width: 1, Height: raycast.WallHeight}
 	}
-	texture := raycast.NewPicture(album.Mount(rgba(img)))
+	mount := func() *raycast.Texture { return raycast.NewPicture(album.Mount(rgba(img))) }
+	texture := s.texture(use{part: part, framed: true}, mount)
 	height := min(tallest, widest/texture.Aspect())
 	return raycast.Panel{Texture: texture, Width: height * texture.Aspect(), Height: height}
 }
