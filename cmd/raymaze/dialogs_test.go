@@ -101,7 +101,10 @@ func TestDesktopXScreenSaversDialogWritesJustWhatWasChosen(t *testing.T) {
 	eventually(t, "the preview runs", func() bool { return share(d.look(d.screen), brick) > 0.01 })
 	main := d.do("getactivewindow")
 	d.do("key", "alt+s")
-	eventually(t, "the page opens", func() bool { return d.do("getactivewindow") != main })
+	eventually(t, "the page opens", func() bool {
+		active, err := d.Command("xdotool", "getactivewindow").Output() // for a moment there is none
+		return err == nil && strings.TrimSpace(string(active)) != main
+	})
 	d.dialog("XScreenSaver: Raymaze Settings")
 	d.do("key", "Tab", "Tab", "Tab", "Down", "Down", "Tab", "Down", "Down")
 	d.save("")
