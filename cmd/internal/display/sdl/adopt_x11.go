@@ -59,6 +59,7 @@ func (b *backend) adopt(k kind, w xproto.Window) (display.Surface, error) {
 	if window == nil {
 		return nil, fmt.Errorf("cannot draw in window %#x: %w", w, sdl.GetError())
 	}
-	adopted := &surface{kind: k, window: (*sdl.Window)(unsafe.Pointer(window)), native: uintptr(w), opaque: depth == 24}
+	const depthWithAlpha = 32
+	adopted := &surface{kind: k, window: (*sdl.Window)(unsafe.Pointer(window)), native: uintptr(w), opaque: depth < depthWithAlpha}
 	return b.add(adopted), nil
 }
