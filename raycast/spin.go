@@ -59,7 +59,8 @@ func (r *Renderer) renderSmall(frame Frame, part, hole image.Rectangle, pitch in
 	centreX, centreY := math.Ceil(-left)+1, math.Ceil(-top)+1
 
 	width, height := part.Dx()/pitch+2*border, part.Dy()/pitch+2*border
-	r.small = slices.Grow(r.small[:0], width*height+kernel.Padding)
+	largest := (frame.Width/2 + 2*border) * (frame.Height/2 + 2*border) // growing by steps would leave garbage
+	r.small = slices.Grow(r.small[:0], largest+kernel.Padding)
 	small := Frame{Pix: r.small[:width*height], Width: width, Height: height, Stride: width}
 	for _, s := range shots {
 		v := s.Viewport
