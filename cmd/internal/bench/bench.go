@@ -26,6 +26,8 @@ const (
 type Config struct {
 	Frames int
 	Setup  Setup
+	// Restless has each flat-out frame drawn whole, or standing before a photo would flatter the figure.
+	Restless bool
 	// Tolerance is that of the paced frames, which are drawn as a saver's are. The rest cast every column.
 	Tolerance float64
 	Clock     func() time.Time
@@ -39,6 +41,7 @@ type Target interface {
 	// Allow says how long the next Step may take.
 	Allow(time.Duration)
 	SetTolerance(float64)
+	SetRestless(bool)
 	Output() show.Output
 }
 
@@ -83,6 +86,8 @@ func Run(ctx context.Context, c Config, target Target) (Report, error) {
 
 // timeFrames plays one Length flat out, and returns how long each frame took.
 func timeFrames(ctx context.Context, c Config, target Target) ([]time.Duration, error) {
+	target.SetRestless(c.Restless)
+	defer target.SetRestless(false)
 	times := make([]time.Duration, c.Frames)
 	for i := range times {
 		if ctx.Err() != nil {

@@ -18,6 +18,7 @@ type slowingTarget struct {
 	allowed   time.Duration
 	wakeUps   []time.Time
 	tolerance float64
+	restless  bool
 	steps     []benchStep
 	eachStep  func()
 }
@@ -28,6 +29,8 @@ type benchStep struct {
 }
 
 func (s *slowingTarget) SetTolerance(t float64) { s.tolerance = t }
+
+func (s *slowingTarget) SetRestless(restless bool) { s.restless = restless }
 
 func (s *slowingTarget) Step(elapsed time.Duration) error {
 	s.now = s.now.Add(time.Duration(s.frames) * time.Millisecond)
@@ -123,5 +126,22 @@ func TestAnInterruptionEndsTheBenchmarkWithinAFrame(t *testing.T) {
 			t.Errorf("%s: it ended after %d frames, not %d: %v", stage, target.frames, last, err)
 		}
 		interrupt()
+	}
+}
+
+func TestOnlyTheFlatOutFramesAreRestless(t *testing.T) {
+	target, restless := &slowingTarget{}, 0
+	target.eachStep = func() {
+		if target.restless {
+			restless++
+		}
+	}
+	c := target.config()
+	c.Restless = true
+	if _, err := Run(t.Context(), c, target); err != nil {
+		t.Fatal(err)
+	}
+	if restless != c.Frames {
+		t.Errorf("%d frames were drawn whole, want the %d that are flat out", restless, c.Frames)
 	}
 }

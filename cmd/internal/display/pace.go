@@ -63,6 +63,9 @@ func (d *Display) Allow(t time.Duration) { d.screens[0].view.Allow(t) }
 // SetTolerance is that of show.View, for the next Steps. One must have gone before.
 func (d *Display) SetTolerance(tolerance float64) { d.screens[0].view.SetTolerance(tolerance) }
 
+// SetRestless is that of show.View, for the next Steps. One must have gone before.
+func (d *Display) SetRestless(restless bool) { d.screens[0].view.SetRestless(restless) }
+
 // ready reports whether a frame drawn for the screen would be seen.
 func (s *screen) ready() bool { return !s.hidden && !s.inFlight }
 

@@ -61,7 +61,7 @@ func (s *Shows) BenchConfig(version string) bench.Config {
 	if o.Scale == display.Auto {
 		tolerance = show.Unseen
 	}
-	return bench.Config{Frames: o.Frames, Tolerance: tolerance, Clock: time.Now, Sleep: time.Sleep, Setup: bench.Setup{
+	setup := bench.Setup{
 		Scale:    fixedScale(o),
 		Mode:     o.Text("mode"),
 		Filter:   filter,
@@ -69,7 +69,15 @@ func (s *Shows) BenchConfig(version string) bench.Config {
 		Threads:  render.Threads,
 		Version:  version,
 		Settings: o.Changed(),
-	}}
+	}
+	return bench.Config{
+		Frames:    o.Frames,
+		Setup:     setup,
+		Restless:  o.Mode == options.Mode3D,
+		Tolerance: tolerance,
+		Clock:     time.Now,
+		Sleep:     time.Sleep,
+	}
 }
 
 // ExportConfig is for a screenshot or a video.

@@ -82,6 +82,9 @@ func (o *Offscreen) Allow(d time.Duration) { o.view.Allow(d) }
 // SetTolerance is that of View.
 func (o *Offscreen) SetTolerance(tolerance float64) { o.view.SetTolerance(tolerance) }
 
+// SetRestless is that of View.
+func (o *Offscreen) SetRestless(restless bool) { o.view.SetRestless(restless) }
+
 // An Output is where frames go.
 type Output struct {
 	Name    string // of the window system

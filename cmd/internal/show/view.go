@@ -31,6 +31,7 @@ type View struct {
 	small  raycast.Frame      // what the renderer draws into at scales above 1
 	damage [3]image.Rectangle // of the latest frames, newest first
 
+	restless  bool
 	tolerance float64
 	enlarger  *raycast.Enlarger
 
@@ -65,6 +66,9 @@ func (v *View) SetTolerance(tolerance float64) {
 	v.renderer.SetTolerance(tolerance)
 }
 
+// SetRestless has later frames drawn whole, even while the picture stands still.
+func (v *View) SetRestless(restless bool) { v.restless = restless }
+
 // Load takes in the files that have been read, and starts on those that a frame of that size and scale needs.
 // It never waits. Call it before each Draw, even while the picture stands still.
 func (v *View) Load(size image.Point, scale int) { v.renderer.Poll(reducedSize(size, scale)) }
@@ -81,7 +85,7 @@ func (v *View) Draw(frame raycast.Frame, age, scale int) image.Rectangle {
 	}
 	showDamage := enlarged(v.renderer.Damage(reducedSize(v.size, scale)), scale)
 	damage := v.updateLabels().Union(showDamage).Intersect(all)
-	if age == 0 {
+	if age == 0 || v.restless {
 		damage = all
 	}
 	v.cost = Cost{}

@@ -70,6 +70,16 @@ func TestAStillPictureIsNotDrawnAgainWhateverTheBuffersAge(t *testing.T) {
 	}
 }
 
+func TestARestlessViewDrawsAStillPictureAgain(t *testing.T) {
+	view := show.NewPlayer(&showtest.Show{}, show.Config{}).NewView(show.Viewport{}, time.Now)
+	frame := raycast.NewFrame(8, 8)
+	view.Draw(frame, 0, 1)
+	view.SetRestless(true)
+	if damage := view.Draw(frame, 1, 1); damage != frame.Bounds() {
+		t.Errorf("it drew %v", damage)
+	}
+}
+
 // captioned plays a black show for so many steps, and reports whether the last frame has text on it.
 func captioned(c show.Config, command show.Command, steps int) bool {
 	p := show.NewPlayer(&showtest.Show{}, c)
