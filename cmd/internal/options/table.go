@@ -230,7 +230,7 @@ func (o *Options) performanceOptions() []Option {
 		Captions: map[string]string{"auto": "As in the theme", "nearest": "Blocky"},
 	}, {
 		Name: "scale", Arg: "auto|N", Value: conf.IntegerOrAuto(&o.Scale, 1, show.MaxScale, display.Auto),
-		Help: "render at 1/N and enlarge; auto follows the load on screen, and is otherwise 1",
+		Help: "render at 1/N and enlarge; auto follows motion and the load on screen, and is otherwise 1",
 		Page: PerformancePage, Label: "Pixel size",
 		Hint:    "Larger pixels are less work. Automatic uses them only if the computer cannot keep up.",
 		Presets: []string{"auto", "1", "2", "4"},
