@@ -86,7 +86,8 @@ func (s survey) paced() {
 	measure("4K", ultraHD, usual, "")
 	measure("1080p, 2D", fullHD, usual, "--mode 2d")
 	photos := "--pictures " + s.photos(10_000, 6000, 4000)
-	standing := trial{size: fullHD, warmUp: 10 * time.Second, length: usual}.watch(s.raymaze, "--saver --seed 8 --linger 60 "+photos)
+	afterArriving := trial{size: fullHD, warmUp: 10 * time.Second, length: usual}
+	standing := afterArriving.watch(s.raymaze, "--saver --seed 8 --linger 60 "+photos)
 	row("1080p, standing before a photo", standing.updates, "", standing.corePercent, standing.peakMiB, standing.firstMS)
 	measure("1080p, 10,000 photos of 24 megapixels, for a minute", fullHD, time.Minute, photos)
 	measure("the same, at `--speed 15`", fullHD, 30*time.Second, photos+" --speed 15")

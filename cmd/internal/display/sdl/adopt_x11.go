@@ -60,6 +60,7 @@ func (b *backend) adopt(k kind, w xproto.Window) (display.Surface, error) {
 		return nil, fmt.Errorf("cannot draw in window %#x: %w", w, sdl.GetError())
 	}
 	const depthWithAlpha = 32
-	adopted := &surface{kind: k, window: (*sdl.Window)(unsafe.Pointer(window)), native: uintptr(w), opaque: depth < depthWithAlpha}
+	opaque := depth < depthWithAlpha
+	adopted := &surface{kind: k, window: (*sdl.Window)(unsafe.Pointer(window)), native: uintptr(w), opaque: opaque}
 	return b.add(adopted), nil
 }
