@@ -101,3 +101,16 @@ func TestTheFilterIsTheThemesUnlessOneIsChosen(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyThe3DBenchmarkIsRestlessAndOnlyAnAutomaticScaleShadesByMotion(t *testing.T) {
+	for args, want := range map[string]bench.Config{
+		"":                    {Restless: true, Tolerance: show.Unseen},
+		"--scale 1":           {Restless: true},
+		"--mode 2d --scale 1": {},
+	} {
+		got := showsOf(t, args).BenchConfig("")
+		if got.Restless != want.Restless || got.Tolerance != want.Tolerance {
+			t.Errorf("with %q, restless is %v and the tolerance %v", args, got.Restless, got.Tolerance)
+		}
+	}
+}
